@@ -1,0 +1,1 @@
+//! A compiler back end for AMD GPUs: LLVM IR in, code objects out.
