@@ -1,0 +1,23 @@
+//! LLVM's IR, held in dense arrays.
+//!
+//! A [`Module`] owns the [`Types`], the symbols and a few side tables. Each [`Function`] owns a [`Body`], where
+//! arguments, constants and instructions are all [`Value`]s: indices of 24-byte records. There are no use lists.
+
+mod access;
+mod body;
+pub mod graph;
+mod initializer;
+mod intrinsic;
+mod keywords;
+mod module;
+mod op;
+mod types;
+
+pub use access::{Access, AccessFlags, Ordering, RmwOp, Scope};
+pub use body::{Block, BlockData, Body, GepStep, Location, Value, ValueData};
+pub use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
+pub use initializer::{DataImage, DataRelocation, LayoutError};
+pub use intrinsic::*;
+pub use module::*;
+pub use op::{BinaryOp, CastOp, Flags, FloatPredicate, IntPredicate, Op};
+pub use types::{AddressSpace, FloatKind, Type, TypeKind, Types};
