@@ -5,19 +5,25 @@
 
 mod access;
 mod body;
+mod builder;
+pub mod eval;
 pub mod graph;
 mod initializer;
 mod intrinsic;
 mod keywords;
 mod module;
 mod op;
+mod print;
 mod types;
+mod verify;
 
 pub use access::{Access, AccessFlags, Ordering, RmwOp, Scope};
 pub use body::{Block, BlockData, Body, GepStep, Location, Value, ValueData};
+pub use builder::Builder;
 pub use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 pub use initializer::{DataImage, DataRelocation, LayoutError};
 pub use intrinsic::*;
 pub use module::*;
 pub use op::{BinaryOp, CastOp, Flags, FloatPredicate, IntPredicate, Op};
 pub use types::{AddressSpace, FloatKind, Type, TypeKind, Types};
+pub use verify::VerifyError;

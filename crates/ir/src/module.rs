@@ -6,7 +6,7 @@ use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
 
 use crate::keywords::keyword_enum;
-use crate::{AddressSpace, Body, Flags, Op, Type, Types, Value};
+use crate::{AccessFlags, AddressSpace, Body, Effects, Flags, Op, Type, Types, Value};
 
 macro_rules! ids {
     ($($name:ident $prefix:literal,)*) => {$(
@@ -86,6 +86,46 @@ impl Module {
             Symbol::Global(id) => self.globals[id].address_space,
             Symbol::Alias(id) => self.aliases[id].address_space,
         }
+    }
+
+    /// What an instruction of `body` does besides computing its result.
+    #[inline]
+    pub fn effects(&self, body: &Body, inst: Value) -> Effects {
+        match body.op(inst) {
+            Op::Binary(op) if op.is_integer_division() => Effects::GUARDED,
+            Op::Alloca { .. } => Effects::GUARDED | Effects::READS,
+            Op::Load(access) if access.is_simple() => {
+                let space = self.types.address_space(body.ty(body.operand(inst, 0)));
+                let never_changes =
+                    access.flags.contains(AccessFlags::INVARIANT) || space.is_some_and(AddressSpace::is_constant);
+                if never_changes { Effects::GUARDED } else { Effects::READS }
+            }
+            Op::Store(access) if access.is_simple() => Effects::WRITES,
+            Op::Load(_) | Op::Store(_) | Op::AtomicRmw(..) | Op::CmpXchg(_) | Op::Fence(_) | Op::VaArg => {
+                Effects::READS | Effects::WRITES | Effects::SIDE_EFFECT
+            }
+            Op::Intrinsic(intrinsic) => intrinsic.effects(),
+            Op::Call(_) | Op::InlineAsm(_) => self.call_effects(body, inst),
+            Op::Jump | Op::Branch | Op::Switch | Op::Return | Op::Unreachable => Effects::SIDE_EFFECT,
+            _ => Effects::empty(),
+        }
+    }
+
+    /// Callees are taken to involve other lanes whatever they say, since few producers mark them.
+    fn call_effects(&self, body: &Body, inst: Value) -> Effects {
+        let flags = match body.op(inst) {
+            Op::Call(site) => {
+                let callee = body.direct_callee(inst).map(|id| self.functions[id].attributes.flags);
+                self.call_sites[site].attributes.flags | callee.unwrap_or_default()
+            }
+            _ => FunctionFlags::empty(),
+        };
+        if flags.contains(FunctionFlags::WILLRETURN)
+            && flags.intersects(FunctionFlags::READNONE | FunctionFlags::READONLY)
+        {
+            return Effects::READS | Effects::CONVERGENT;
+        }
+        Effects::all()
     }
 
     #[inline]

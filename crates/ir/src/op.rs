@@ -306,4 +306,9 @@ impl Flags {
         (Self::CONTRACT, "contract"),
         (Self::AFN, "afn"),
     ];
+
+    #[inline]
+    pub fn from_keyword(word: &str) -> Option<Self> {
+        Self::KEYWORDS.iter().find(|row| row.1 == word).map(|row| row.0).or((word == "fast").then_some(Self::FAST))
+    }
 }

@@ -1,0 +1,343 @@
+//! Takes tokens straight from the text, without a token stream.
+//!
+//! The cursor always rests on the first byte of a token: whatever consumes one also skips the blanks after it.
+
+use std::borrow::Cow;
+
+/// An error, at a byte offset of the input.
+#[derive(Debug)]
+pub struct Fault {
+    pub offset: usize,
+    pub message: String,
+}
+
+pub type Parsed<T> = Result<T, Box<Fault>>;
+
+#[cold]
+pub fn fault<T>(offset: usize, message: impl Into<String>) -> Parsed<T> {
+    Err(Box::new(Fault { offset, message: message.into() }))
+}
+
+/// What follows a sigil such as `%` or `@`. Quoted text still has its escapes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Name<'a> {
+    Number(u32),
+    Text(&'a str),
+}
+
+impl std::fmt::Display for Name<'_> {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Text(text) => text.escape_debug().fmt(out),
+        }
+    }
+}
+
+const IS_WORD_BYTE: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0u8;
+    while byte < 128 {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'$' | b'.' | b'_');
+        byte += 1;
+    }
+    table
+};
+
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    pub text: &'a str,
+    pub position: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut cursor = Self { text, position: 0 };
+        cursor.advance(0);
+        cursor
+    }
+
+    /// The byte at `offset` from here, or zero past the end.
+    #[inline]
+    pub fn peek_at(&self, offset: usize) -> u8 {
+        self.text.as_bytes().get(self.position + offset).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    pub fn peek(&self) -> u8 {
+        self.peek_at(0)
+    }
+
+    pub fn at_end(&self) -> bool {
+        self.position >= self.text.len()
+    }
+
+    #[inline]
+    fn rest(&self) -> &'a [u8] {
+        self.text.as_bytes().get(self.position..).unwrap_or_default()
+    }
+
+    /// Steps over `length` bytes and the blanks and comments after them.
+    #[inline]
+    pub fn advance(&mut self, length: usize) {
+        self.position += length;
+        self.position += usize::from(self.peek() == b' ');
+        if matches!(self.peek(), 0..=b' ' | b';' | b'/') {
+            self.skip_blanks();
+        }
+    }
+
+    fn skip_blanks(&mut self) {
+        loop {
+            self.position += match self.rest() {
+                [b' ' | b'\n' | b'\t' | b'\r', ..] => 1,
+                rest @ [b';', ..] => memchr::memchr(b'\n', rest).unwrap_or(rest.len()),
+                [b'/', b'*', rest @ ..] => match memchr::memmem::find(rest, b"*/") {
+                    Some(end) => end + 4,
+                    None => return,
+                },
+                _ => return,
+            };
+        }
+    }
+
+    #[inline]
+    pub fn eat(&mut self, punctuation: u8) -> bool {
+        let found = self.peek() == punctuation;
+        if found {
+            self.advance(1);
+        }
+        found
+    }
+
+    #[inline]
+    pub fn expect(&mut self, punctuation: u8) -> Parsed<()> {
+        if self.eat(punctuation) { Ok(()) } else { self.expected_punctuation(punctuation) }
+    }
+
+    #[cold]
+    fn expected_punctuation(&self, punctuation: u8) -> Parsed<()> {
+        self.expected(&format!("'{}'", char::from(punctuation)))
+    }
+
+    #[cold]
+    pub fn expected<T>(&self, what: &str) -> Parsed<T> {
+        let rest = &self.text[self.text.floor_char_boundary(self.position)..];
+        let Some(first) = rest.chars().next() else {
+            return fault(self.position, format!("expected {what}, found the end of the input"));
+        };
+        let continues = IS_WORD_BYTE[usize::from(self.peek())] || "%@!#".contains(first);
+        let tail = rest.bytes().skip(1).take(40).take_while(|&byte| continues && IS_WORD_BYTE[usize::from(byte)]);
+        let token = &rest[..first.len_utf8() + tail.count()];
+        fault(self.position, format!("expected {what}, found '{}'", token.escape_debug()))
+    }
+
+    /// The keyword, number or bare name that starts here; empty if there is none.
+    #[inline]
+    pub fn peek_word(&self) -> &'a str {
+        let rest = self.rest();
+        let length = rest.iter().position(|&byte| !IS_WORD_BYTE[usize::from(byte)]).unwrap_or(rest.len());
+        self.text.get(self.position..self.position + length).unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn word(&mut self) -> &'a str {
+        let word = self.peek_word();
+        self.advance(word.len());
+        word
+    }
+
+    #[inline]
+    pub fn at_word(&self, word: &str) -> bool {
+        self.rest().starts_with(word.as_bytes()) && !IS_WORD_BYTE[usize::from(self.peek_at(word.len()))]
+    }
+
+    #[inline]
+    pub fn eat_word(&mut self, word: &str) -> bool {
+        let found = self.at_word(word);
+        if found {
+            self.advance(word.len());
+        }
+        found
+    }
+
+    #[inline]
+    pub fn expect_word(&mut self, word: &str) -> Parsed<()> {
+        if self.eat_word(word) { Ok(()) } else { self.expected(&format!("'{word}'")) }
+    }
+
+    /// Consumes the next word if `lookup` knows it.
+    #[inline]
+    pub fn keyword<T>(&mut self, lookup: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        let word = self.peek_word();
+        let found = lookup(word).filter(|_| !word.is_empty())?;
+        self.advance(word.len());
+        Some(found)
+    }
+
+    /// The value and length of the digits that start here. `None` if there are none, or too many for 64 bits.
+    #[inline]
+    pub fn peek_digits(&self) -> Option<(u64, usize)> {
+        let (mut number, mut length) = (0u64, 0);
+        while let digit @ b'0'..=b'9' = self.peek_at(length) {
+            number = number.checked_mul(10)?.checked_add(u64::from(digit - b'0'))?;
+            length += 1;
+        }
+        (length > 0).then_some((number, length))
+    }
+
+    #[inline]
+    pub fn unsigned<T: TryFrom<u64>>(&mut self) -> Parsed<T> {
+        let Some((number, length)) = self.peek_digits() else { return self.expected("a number") };
+        let Ok(number) = T::try_from(number) else { return fault(self.position, "this number is too large") };
+        self.advance(length);
+        Ok(number)
+    }
+
+    pub fn parenthesized_unsigned<T: TryFrom<u64>>(&mut self) -> Parsed<T> {
+        self.expect(b'(')?;
+        let number = self.unsigned()?;
+        self.expect(b')')?;
+        Ok(number)
+    }
+
+    /// A power of two, in bytes.
+    #[inline]
+    pub fn alignment(&mut self) -> Parsed<u64> {
+        let start = self.position;
+        let align: u64 = if self.peek() == b'(' { self.parenthesized_unsigned()? } else { self.unsigned()? };
+        if align.is_power_of_two() && align <= 1 << 32 {
+            Ok(align)
+        } else {
+            fault(start, "an alignment must be a power of two, up to 2^32")
+        }
+    }
+
+    /// The text between quotes, escapes and all.
+    pub fn raw_string(&mut self) -> Parsed<&'a str> {
+        let [b'"', rest @ ..] = self.rest() else { return self.expected("a string") };
+        let Some(length) = memchr::memchr(b'"', rest) else { return fault(self.position, "this string never ends") };
+        let contents = &self.text[self.position + 1..][..length];
+        self.advance(length + 2);
+        Ok(contents)
+    }
+
+    pub fn string(&mut self) -> Parsed<String> {
+        self.raw_string().map(unescape_text)
+    }
+
+    /// Consumes a sigil and the name after it.
+    #[inline]
+    pub fn name(&mut self) -> Parsed<Name<'a>> {
+        self.position += 1;
+        self.bare_name()
+    }
+
+    #[inline]
+    pub fn bare_name(&mut self) -> Parsed<Name<'a>> {
+        if let Some((number, length)) = self.peek_digits()
+            && !IS_WORD_BYTE[usize::from(self.peek_at(length))]
+            && let Ok(number) = u32::try_from(number)
+        {
+            self.advance(length);
+            return Ok(Name::Number(number));
+        }
+        match self.peek_word() {
+            "" if self.peek() == b'"' => self.raw_string().map(Name::Text),
+            "" => self.expected("a name"),
+            word => {
+                self.advance(word.len());
+                Ok(Name::Text(word))
+            }
+        }
+    }
+
+    /// Whether a label's definition starts here.
+    pub fn at_label(&self) -> bool {
+        let length = match self.rest() {
+            [b'"', rest @ ..] => memchr::memchr(b'"', rest).map_or(0, |length| length + 2),
+            _ => self.peek_word().len(),
+        };
+        length > 0 && self.peek_at(length) == b':'
+    }
+
+    /// Steps over the bracket here and everything up to its partner, at the speed of `memchr`.
+    pub fn skip_group(&mut self) -> Parsed<()> {
+        let (start, open) = (self.position, self.peek());
+        let close = match open {
+            b'(' => b')',
+            b'[' => b']',
+            b'{' => b'}',
+            _ => return self.expected("an opening bracket"),
+        };
+        let mut depth = 0;
+        while let Some(length) = memchr::memchr3(close, b'"', b';', self.rest()) {
+            depth += memchr::memchr_iter(open, &self.rest()[..length]).count();
+            self.position += length;
+            match self.peek() {
+                b'"' => drop(self.raw_string()?),
+                b';' => self.skip_blanks(),
+                _ => {
+                    self.advance(1);
+                    depth -= 1;
+                    if depth == 0 {
+                        return Ok(());
+                    }
+                }
+            }
+        }
+        fault(start, format!("this '{}' is never closed", char::from(open)))
+    }
+
+    /// Consumes a comma if what follows it satisfies `follows`.
+    #[inline]
+    pub fn eat_comma_before(&mut self, follows: impl FnOnce(&Self) -> bool) -> bool {
+        let mut ahead = *self;
+        let found = ahead.eat(b',') && follows(&ahead);
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
+    /// Consumes a comma that continues a list of operands, rather than one that starts the metadata attachments.
+    #[inline]
+    pub fn eat_list_comma(&mut self) -> bool {
+        self.eat_comma_before(|ahead| ahead.peek() != b'!')
+    }
+
+    /// Steps through a bracketed list. Says whether another item follows, and consumes the `close` if not.
+    #[inline]
+    pub fn next_item(&mut self, close: u8, is_first: bool) -> Parsed<bool> {
+        if self.eat(close) {
+            return Ok(false);
+        }
+        if !is_first && !self.eat(b',') {
+            return self.expected(&format!("',' or '{}'", char::from(close)));
+        }
+        Ok(true)
+    }
+}
+
+pub fn unescape(raw: &str) -> Cow<'_, [u8]> {
+    if !raw.contains('\\') {
+        return raw.as_bytes().into();
+    }
+    let digit = |byte: &u8| char::from(*byte).to_digit(16);
+    let mut bytes = Vec::with_capacity(raw.len());
+    let mut rest = raw.as_bytes();
+    while let [first, after @ ..] = rest {
+        let (byte, extra) = match (first, after.first().and_then(digit), after.get(1).and_then(digit)) {
+            (b'\\', Some(high), Some(low)) => ((high * 16 + low) as u8, 2),
+            (b'\\', ..) if after.first() == Some(&b'\\') => (b'\\', 1),
+            _ => (*first, 0),
+        };
+        bytes.push(byte);
+        rest = &after[extra..];
+    }
+    bytes.into()
+}
+
+pub fn unescape_text(raw: &str) -> String {
+    if raw.contains('\\') { String::from_utf8_lossy(&unescape(raw)).into_owned() } else { raw.into() }
+}

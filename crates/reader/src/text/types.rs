@@ -1,0 +1,259 @@
+//! Types, typed pointers and named structs included.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use wavesmith_ir::{AddressSpace, FloatKind, Type};
+
+use super::Parser;
+use super::cursor::{Cursor, Name, Parsed, fault};
+use crate::limits;
+
+#[derive(Clone, Copy)]
+enum Definition {
+    /// Not read yet; its body starts at this offset.
+    At(usize),
+    InProgress,
+    Read(Type),
+}
+
+#[derive(Default)]
+pub struct NamedTypes<'a> {
+    definitions: FxHashMap<Name<'a>, Definition>,
+    has_searched: bool,
+}
+
+/// What a call needs of a function type.
+#[derive(Clone, Copy)]
+pub struct CallType {
+    pub result: Type,
+    pub fixed_arguments: Option<u32>,
+}
+
+impl<'a> Parser<'a> {
+    #[inline]
+    pub(super) fn ty(&mut self) -> Parsed<Type> {
+        let base = self.base_type()?;
+        if self.at_type_suffix() { Ok(self.type_suffixes(base)?.0) } else { Ok(base) }
+    }
+
+    /// A call's result type, or its whole function type.
+    #[inline]
+    pub(super) fn call_type(&mut self) -> Parsed<CallType> {
+        let base = self.base_type()?;
+        let (result, function) = if self.at_type_suffix() { self.type_suffixes(base)? } else { (base, None) };
+        Ok(function.unwrap_or(CallType { result, fixed_arguments: None }))
+    }
+
+    #[inline]
+    fn at_type_suffix(&self) -> bool {
+        match self.cursor.peek() {
+            b'*' | b'(' => true,
+            b'a' => self.cursor.at_word("addrspace"),
+            _ => false,
+        }
+    }
+
+    fn type_suffixes(&mut self, mut ty: Type) -> Parsed<(Type, Option<CallType>)> {
+        let mut function = None;
+        while self.at_type_suffix() {
+            if self.cursor.eat(b'(') {
+                function = Some(CallType { result: ty, fixed_arguments: self.nested(Self::parameter_types)? });
+                ty = Type::OPAQUE;
+            } else {
+                let space = self.address_space()?.unwrap_or_default();
+                self.cursor.expect(b'*')?;
+                (ty, function) = (self.module.types.pointer(space), None);
+            }
+        }
+        Ok((ty, function))
+    }
+
+    /// Gives the number of parameters if dots follow them.
+    fn parameter_types(&mut self) -> Parsed<Option<u32>> {
+        let mut count = 0;
+        while self.cursor.next_item(b')', count == 0)? {
+            if self.cursor.eat_word("...") {
+                return self.cursor.expect(b')').map(|()| Some(count));
+            }
+            self.ty()?;
+            count += 1;
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    pub(super) fn address_space(&mut self) -> Parsed<Option<AddressSpace>> {
+        if !self.cursor.eat_word("addrspace") {
+            return Ok(None);
+        }
+        self.cursor.expect(b'(')?;
+        let start = self.cursor.position;
+        let space = match self.cursor.peek() {
+            b'"' => match self.cursor.raw_string()? {
+                "A" => AddressSpace::PRIVATE,
+                "G" => AddressSpace::GLOBAL,
+                "P" => AddressSpace::FLAT,
+                _ => return fault(start, "an address space's name must be \"A\", \"G\" or \"P\""),
+            },
+            _ => AddressSpace(self.cursor.unsigned()?),
+        };
+        self.cursor.expect(b')')?;
+        Ok(Some(space))
+    }
+
+    #[inline]
+    fn base_type(&mut self) -> Parsed<Type> {
+        match self.cursor.peek() {
+            b'i' if self.cursor.eat_word("i32") => Ok(Type::I32),
+            b'f' if self.cursor.eat_word("float") => Ok(Type::F32),
+            _ => self.other_base_type(),
+        }
+    }
+
+    fn other_base_type(&mut self) -> Parsed<Type> {
+        let start = self.cursor.position;
+        match self.cursor.peek() {
+            b'p' if self.cursor.eat_word("ptr") => {
+                let space = self.address_space()?.unwrap_or_default();
+                Ok(self.module.types.pointer(space))
+            }
+            b'i' if self.cursor.peek_at(1).is_ascii_digit() => {
+                self.cursor.position += 1;
+                match self.cursor.unsigned()? {
+                    bits @ 1..=limits::INTEGER_BITS => Ok(self.module.types.int(bits)),
+                    _ => fault(start, format!("an integer type must have 1 to {} bits", limits::INTEGER_BITS)),
+                }
+            }
+            b'<' | b'[' | b'{' => {
+                let ty = self.nested(Self::compound_type)?;
+                if self.module.types.size(ty) > limits::TYPE_BYTES {
+                    return fault(start, "this type is larger than the limit of 2^48 bytes");
+                }
+                Ok(ty)
+            }
+            b'%' => {
+                let name = self.cursor.name()?;
+                // A pointee is not looked up, which is what lets a struct point to itself.
+                let is_pointee = self.cursor.peek() != b'(' && self.at_type_suffix();
+                if is_pointee { Ok(Type::OPAQUE) } else { self.named_type(name, start) }
+            }
+            _ => self.keyword_type(),
+        }
+    }
+
+    fn keyword_type(&mut self) -> Parsed<Type> {
+        let word = self.cursor.peek_word();
+        let ty = match (word, FloatKind::from_keyword(word)) {
+            (_, Some(kind)) => kind.ty(),
+            ("void", _) => Type::VOID,
+            ("label", _) => Type::LABEL,
+            ("metadata", _) => Type::METADATA,
+            ("token", _) => Type::TOKEN,
+            ("opaque" | "target", _) => Type::OPAQUE,
+            ("x86_fp80" | "ppc_fp128" | "x86_mmx" | "x86_amx", _) => {
+                return fault(self.cursor.position, format!("the type {word} does not exist on AMD GPUs"));
+            }
+            _ => return self.cursor.expected("a type"),
+        };
+        self.cursor.advance(word.len());
+        if word == "target" {
+            self.cursor.skip_group()?;
+        }
+        Ok(ty)
+    }
+
+    fn compound_type(&mut self) -> Parsed<Type> {
+        let start = self.cursor.position;
+        if self.cursor.peek() == b'{' {
+            return self.struct_type(false);
+        }
+        let is_array = self.cursor.peek() == b'[';
+        self.cursor.advance(1);
+        if !is_array && self.cursor.peek() == b'{' {
+            let ty = self.struct_type(true)?;
+            return self.cursor.expect(b'>').map(|()| ty);
+        }
+        if self.cursor.at_word("vscale") {
+            return fault(start, "scalable vectors do not exist on AMD GPUs");
+        }
+        let count: u64 = self.cursor.unsigned()?;
+        self.cursor.expect(b'x')?;
+        let element = self.ty()?;
+        self.cursor.expect(if is_array { b']' } else { b'>' })?;
+        let types = &mut self.module.types;
+        if is_array {
+            return Ok(if types.is_sized(element) { types.array(element, count) } else { Type::OPAQUE });
+        }
+        if types.bits(element) == 0 || types.is_vector(element) {
+            return fault(start, "a vector's elements must be integers, floats or pointers");
+        }
+        if !(1..=limits::VECTOR_ELEMENTS.min(limits::VECTOR_BITS / types.bits(element)).into()).contains(&count) {
+            return fault(
+                start,
+                format!("a vector must have 1 to {} elements and at most 2^24 bits", limits::VECTOR_ELEMENTS),
+            );
+        }
+        Ok(types.vector(element, count as u32))
+    }
+
+    fn struct_type(&mut self, packed: bool) -> Parsed<Type> {
+        self.cursor.expect(b'{')?;
+        let mut fields = SmallVec::<[Type; 16]>::new();
+        while self.cursor.next_item(b'}', fields.is_empty())? {
+            fields.push(self.ty()?);
+        }
+        let types = &mut self.module.types;
+        Ok(if fields.iter().all(|&field| types.is_sized(field)) {
+            types.structure(&fields, packed)
+        } else {
+            Type::OPAQUE
+        })
+    }
+
+    /// `%name = type ...`
+    pub(super) fn type_definition(&mut self) -> Parsed<()> {
+        let name = self.cursor.name()?;
+        self.cursor.expect(b'=')?;
+        self.cursor.expect_word("type")?;
+        self.define_type(name).map(drop)
+    }
+
+    fn define_type(&mut self, name: Name<'a>) -> Parsed<Type> {
+        self.named_types.definitions.insert(name, Definition::InProgress);
+        let ty = self.nested(Self::ty)?;
+        self.named_types.definitions.insert(name, Definition::Read(ty));
+        Ok(ty)
+    }
+
+    fn named_type(&mut self, name: Name<'a>, start: usize) -> Parsed<Type> {
+        match self.named_types.definitions.get(&name) {
+            Some(&Definition::Read(ty)) => Ok(ty),
+            Some(Definition::InProgress) => Ok(Type::OPAQUE),
+            Some(&Definition::At(position)) => self.at(position, |parser| parser.define_type(name)),
+            None if self.named_types.has_searched => fault(start, format!("the type %{name} is not defined")),
+            None => {
+                self.named_types.search(self.cursor.text);
+                self.named_type(name, start)
+            }
+        }
+    }
+}
+
+impl<'a> NamedTypes<'a> {
+    /// Finds the definitions that the first pass has not reached. Only a use before a definition needs this.
+    fn search(&mut self, text: &'a str) {
+        self.has_searched = true;
+        let mut line_start = 0;
+        for line in text.split_inclusive('\n') {
+            let mut cursor = Cursor { text, position: line_start + line.len() - line.trim_start().len() };
+            line_start += line.len();
+            if cursor.peek() == b'%'
+                && let Ok(name) = cursor.name()
+                && cursor.eat(b'=')
+                && cursor.eat_word("type")
+            {
+                self.definitions.entry(name).or_insert(Definition::At(cursor.position));
+            }
+        }
+    }
+}
