@@ -1,0 +1,333 @@
+//! One machine instruction, and the registers that it touches.
+
+use crate::{
+    Detail, Format, ImageArgs, ModFlags, Mods, Op, OpFlags, Reg, RegRange, Target, Type, constant::literal_value,
+};
+
+/// The places of a vector memory instruction's sources.
+pub mod slot {
+    pub const ADDRESS: usize = 0;
+    pub const DATA: usize = 1;
+    /// The second datum of an LDS access.
+    pub const DATA2: usize = 2;
+    /// The scalar address of a global or scratch access, or a resource descriptor.
+    pub const BASE: usize = 2;
+    pub const SOFFSET: usize = 3;
+    pub const SAMPLER: usize = 3;
+}
+
+/// How a literal is made from a symbol's address. `Rel` kinds subtract the address of the literal itself.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Reloc {
+    Abs32,
+    Abs32Lo,
+    Abs32Hi,
+    Rel32Lo,
+    Rel32Hi,
+    GotPcRel32Lo,
+    GotPcRel32Hi,
+}
+
+/// A source operand.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
+pub enum Src {
+    #[default]
+    None,
+    Reg(Reg),
+    /// The bits that the operation sees. They become an inline constant if they can, and otherwise a literal.
+    Const(u64),
+    /// A literal as encoded, even where an inline constant would do.
+    Literal(u32),
+    /// A literal that the linker fills in. `symbol` is an index that the program gives meaning to.
+    Symbol {
+        reloc: Reloc,
+        symbol: u32,
+        addend: i32,
+    },
+    /// Where a branch goes: a label of its function.
+    Label(u32),
+    /// A literal: one half of the 64-bit distance in bytes between two labels of the function.
+    LabelDistance {
+        to: u32,
+        from: u32,
+        high: bool,
+    },
+}
+
+impl Src {
+    /// The register, or [`Reg::NONE`].
+    #[inline]
+    pub fn reg(self) -> Reg {
+        if let Src::Reg(reg) = self { reg } else { Reg::NONE }
+    }
+
+    #[inline]
+    pub fn is_none(self) -> bool {
+        matches!(self, Src::None)
+    }
+
+    /// The bits that an operand of this type reads, for a constant that needs no linking.
+    pub fn bits(self, ty: Type) -> Option<u64> {
+        match self {
+            Src::Const(bits) => Some(bits),
+            Src::Literal(literal) => Some(literal_value(literal, ty)),
+            _ => None,
+        }
+    }
+}
+
+impl From<Reg> for Src {
+    #[inline]
+    fn from(reg: Reg) -> Src {
+        if reg.is_none() { Src::None } else { Src::Reg(reg) }
+    }
+}
+
+/// Which encoding holds a vector ALU instruction.
+#[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
+pub enum Form {
+    #[default]
+    Shortest,
+    /// `_e32`.
+    Short,
+    /// `_e64`.
+    Long,
+    /// The first of a dual-issue pair. The next instruction is the second, and both read before either writes.
+    DualFirst,
+    DualSecond,
+}
+
+/// A machine instruction. Operands have the same places on every chip:
+///
+/// | Operations | `defs` | `srcs` |
+/// |---|---|---|
+/// | ALU | result, carry out | in the assembler's order, a mask or carry in last |
+/// | `v_cmp`, `v_cmpx` | mask; none for `v_cmpx` | a, b |
+/// | `v_fmamk`, `v_fmaak`, `v_fmac` | result | a, b, c of `a * b + c` |
+/// | `v_swap` | a, b | b, a |
+/// | With a 16-bit immediate | result | register, if read; the immediate is in `mods.imm` |
+/// | Branches | | [`Src::Label`], or none with a distance in dwords in `mods.imm` |
+/// | Scalar loads | data | base, offset register or none |
+/// | LDS | data | address, data, second data |
+/// | Flat, global, scratch | data | address, data, scalar base |
+/// | Buffer | data | index and offset, data, resource, scalar offset |
+/// | Image | data | address, data, resource, sampler |
+/// | `exp` | | four channels, each a VGPR or none |
+///
+/// An unused place is none. An atomic returns the old value if it has a result. An operation that keeps part of its
+/// result's old value has that as a further, [tied](crate::OpInfo::tied) source: the data place of a 16-bit load, or
+/// the place after the last for an ALU operation. A tied source may be left out.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Inst {
+    pub op: Op,
+    pub form: Form,
+    pub defs: [Reg; 2],
+    pub srcs: [Src; 4],
+    pub mods: Mods,
+    /// The second and later parts of an image address that is not one tuple.
+    pub more_addresses: [Reg; 4],
+}
+
+const _: () = assert!(size_of::<Inst>() <= 104);
+
+/// A few register ranges, held inline.
+#[derive(Clone, Copy, Default)]
+pub struct RegRanges {
+    ranges: [RegRange; 10],
+    len: u8,
+}
+
+impl RegRanges {
+    #[inline]
+    fn push(&mut self, first: Reg, dwords: u8) {
+        if first.is_some() && first != Reg::NULL && !first.is_aperture() {
+            self.ranges[usize::from(self.len)] = RegRange::new(first, if first == Reg::SCC { 1 } else { dwords });
+            self.len += 1;
+        }
+    }
+}
+
+impl std::ops::Deref for RegRanges {
+    type Target = [RegRange];
+
+    #[inline]
+    fn deref(&self) -> &[RegRange] {
+        &self.ranges[..self.len.into()]
+    }
+}
+
+impl IntoIterator for RegRanges {
+    type Item = RegRange;
+    type IntoIter = std::iter::Take<std::array::IntoIter<RegRange, 10>>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.ranges.into_iter().take(self.len.into())
+    }
+}
+
+impl Inst {
+    #[inline]
+    pub fn new(op: Op, defs: &[Reg], srcs: &[Src]) -> Inst {
+        debug_assert!(defs.len() <= 2 && srcs.len() <= 4);
+        Inst {
+            op,
+            form: Form::Shortest,
+            defs: std::array::from_fn(|index| defs.get(index).copied().unwrap_or_default()),
+            srcs: std::array::from_fn(|index| srcs.get(index).copied().unwrap_or_default()),
+            mods: Mods::default(),
+            more_addresses: [Reg::NONE; 4],
+        }
+    }
+
+    /// An instruction with only an immediate, such as `s_nop 0`.
+    #[inline]
+    pub fn with_imm(op: Op, imm: i32) -> Inst {
+        Inst::new(op, &[], &[]).with_mods(Mods::imm(imm))
+    }
+
+    #[inline]
+    #[must_use]
+    pub fn with_mods(mut self, mods: Mods) -> Inst {
+        self.mods = mods;
+        self
+    }
+
+    /// The same computation with the first two sources exchanged.
+    pub fn commuted(&self) -> Option<Inst> {
+        let mut twin = Inst { op: self.op.info().commuted.filter(|_| !self.mods.dpp.is_some())?, ..*self };
+        twin.srcs.swap(0, 1);
+        twin.mods.swap_first_sources();
+        Some(twin)
+    }
+
+    /// The type by which a constant in this place is read.
+    #[inline]
+    pub fn src_type(&self, index: usize, target: &Target) -> Type {
+        match self.op.info().srcs()[index].ty {
+            Type::Mixed if self.mods.mix_f16(index) => Type::F16,
+            Type::Mixed => Type::F32,
+            Type::Mask if !target.is_wave32() => Type::B64,
+            ty => ty,
+        }
+    }
+
+    #[inline]
+    pub fn def_dwords(&self, index: usize, target: &Target) -> u8 {
+        let info = self.op.info();
+        let usual = info.defs()[index].dwords(target);
+        match info.detail {
+            _ if usual == 0 => 0,
+            Detail::Image(args) => self.image_data_dwords(args),
+            _ => usual + u8::from(self.mods.has(ModFlags::TFE)),
+        }
+    }
+
+    /// The width of a source; for a split image address, of its first part.
+    #[inline]
+    pub fn src_dwords(&self, index: usize, target: &Target) -> u8 {
+        let info = self.op.info();
+        let usual = info.srcs()[index].dwords(target);
+        if info.unit != crate::Unit::Vmem || usual == 0 {
+            return usual;
+        }
+        match (self.op.code(target).format, index, info.detail) {
+            (Format::Global, slot::ADDRESS, _) if !self.srcs[slot::BASE].is_none() => 1,
+            (Format::Mubuf | Format::Mtbuf, slot::ADDRESS, _) => {
+                u8::from(self.mods.has(ModFlags::IDXEN)) + u8::from(self.mods.has(ModFlags::OFFEN))
+            }
+            (_, slot::ADDRESS, Detail::Image(_)) => self.image_address_part_dwords(0),
+            (_, slot::DATA, Detail::Image(args)) => self.image_data_dwords(args),
+            _ => usual,
+        }
+    }
+
+    fn image_data_dwords(&self, args: ImageArgs) -> u8 {
+        let all_four = args.intersects(ImageArgs::GATHER | ImageArgs::RAY);
+        let channels = if all_four { 4 } else { self.mods.dmask.count_ones().max(1) as u8 };
+        let dwords = if self.mods.has(ModFlags::D16) { channels.div_ceil(2) } else { channels };
+        dwords + u8::from(self.mods.has(ModFlags::TFE | ModFlags::LWE))
+    }
+
+    /// The width of an image instruction's whole address.
+    pub fn image_address_dwords(&self) -> u8 {
+        let Detail::Image(args) = self.op.info().detail else { return 0 };
+        let count = |flags: ImageArgs| (args & flags).bits().count_ones() as u8;
+        let (a16, dim) = (self.mods.has(ModFlags::A16), self.mods.dim);
+        if args.contains(ImageArgs::RAY) {
+            return count(ImageArgs::WIDE_NODE) + if a16 { 8 } else { 11 };
+        }
+        let packed_if = |packed: bool, values: u8| if packed { values.div_ceil(2) } else { values };
+        count(ImageArgs::OFFSET | ImageArgs::BIAS | ImageArgs::COMPARE)
+            + 2 * count(ImageArgs::GRADIENTS) * packed_if(args.contains(ImageArgs::G16), dim.gradients())
+            + packed_if(a16, count(ImageArgs::COORDINATES) * dim.coordinates() + count(ImageArgs::LEVEL))
+    }
+
+    /// The width of one part of an image address: part 0 is the source, and `more_addresses` has the others.
+    pub fn image_address_part_dwords(&self, part: usize) -> u8 {
+        let last = self.more_addresses.iter().take_while(|reg| reg.is_some()).count();
+        match self.op.info().detail {
+            Detail::Image(args) if last > 0 && args.contains(ImageArgs::RAY) => {
+                [1 + u8::from(args.contains(ImageArgs::WIDE_NODE)), 1, 3, 3, 3][part]
+            }
+            _ if part < last => 1,
+            _ => self.image_address_dwords().saturating_sub(last as u8),
+        }
+    }
+
+    /// The registers read, named or not, except `null` and the apertures.
+    ///
+    /// The untouched part of a result, in inactive lanes or the other half, does not count unless it is a tied source.
+    #[inline]
+    pub fn reads(&self, target: &Target) -> RegRanges {
+        let (info, mut ranges) = (self.op.info(), RegRanges::default());
+        for (index, src) in self.srcs.iter().enumerate() {
+            match *src {
+                Src::Reg(reg) => ranges.push(reg, self.src_dwords(index, target)),
+                _ if info.tied() == Some(index) => ranges.push(self.defs[0], self.def_dwords(0, target)),
+                _ => {}
+            }
+        }
+        for (index, &reg) in self.more_addresses.iter().take_while(|reg| reg.is_some()).enumerate() {
+            ranges.push(reg, self.image_address_part_dwords(index + 1));
+        }
+        if info.has(OpFlags::READS_EXEC) {
+            ranges.push(Reg::EXEC, self.exec_dwords(target));
+        }
+        if info.has(OpFlags::READS_VCC) {
+            ranges.push(Reg::VCC, target.mask_dwords());
+        }
+        if info.has(OpFlags::READS_SCC) {
+            ranges.push(Reg::SCC, 1);
+        }
+        if info.has(OpFlags::READS_M0) || self.mods.has(ModFlags::GDS | ModFlags::ROW_EN) {
+            ranges.push(Reg::M0, 1);
+        }
+        ranges
+    }
+
+    /// The registers written, named or not, except `null`.
+    #[inline]
+    pub fn writes(&self, target: &Target) -> RegRanges {
+        let (info, mut ranges) = (self.op.info(), RegRanges::default());
+        for (index, &reg) in self.defs.iter().enumerate() {
+            if reg.is_some() {
+                ranges.push(reg, self.def_dwords(index, target));
+            }
+        }
+        if info.has(OpFlags::WRITES_EXEC) {
+            ranges.push(Reg::EXEC, self.exec_dwords(target));
+        }
+        if info.has(OpFlags::WRITES_SCC) {
+            ranges.push(Reg::SCC, 1);
+        }
+        ranges
+    }
+
+    /// A scalar operation on EXEC has its own width, whatever the wave's.
+    #[inline]
+    fn exec_dwords(&self, target: &Target) -> u8 {
+        let info = self.op.info();
+        if info.unit == crate::Unit::Salu { info.defs()[0].dwords(target) } else { target.mask_dwords() }
+    }
+}

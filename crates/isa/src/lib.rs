@@ -1,0 +1,28 @@
+//! What the hardware is: targets, operations, and the bytes and text of an instruction.
+//!
+//! An [`Inst`] names an [`Op`] and its operands in one order for every chip. Which of the hardware's encodings holds it
+//! is decided when it is encoded. All tables are static and hold no pointers, so a process pays nothing to start.
+
+mod constant;
+mod encode;
+pub mod hazards;
+mod inst;
+mod mods;
+mod op;
+mod reg;
+mod target;
+mod timing;
+mod waits;
+
+pub use constant::{fits_literal, is_inline_constant};
+pub use encode::{EncodeError, Encoded, can_dual_issue, encode, encode_dual, fits_short_form, size};
+pub use inst::{Form, Inst, RegRanges, Reloc, Src, slot};
+pub use mods::{Dim, Dpp, ModFlags, Mods, Omod, RowControl};
+pub use op::{
+    AtomicOp, Code, Detail, Format, Half, ImageArgs, Kinds, Op, OpFlags, OpInfo, Operand, Outcomes, Signature, Type,
+    Unit,
+};
+pub use reg::{Reg, RegRange};
+pub use target::{Chip, Feature, Generation, MemoryKind, Setting, Target, TargetError};
+pub use timing::Timing;
+pub use waits::{AluDelay, AluDependency, Counter, DepCounters, MemoryEvent, WaitCounts};

@@ -1,0 +1,191 @@
+//! Everything in an instruction that is neither its operation nor a register.
+
+use bitflags::bitflags;
+
+bitflags! {
+    #[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
+    pub struct ModFlags: u16 {
+        const CLAMP = 1 << 0;
+        /// On an atomic this bit asks for the old value. The encoder sets it there when there is a result.
+        const GLC = 1 << 1;
+        const SLC = 1 << 2;
+        const DLC = 1 << 3;
+        const GDS = 1 << 4;
+        /// A buffer address holds an offset, after the index if there is one.
+        const OFFEN = 1 << 5;
+        const IDXEN = 1 << 6;
+        const TFE = 1 << 7;
+        const LWE = 1 << 8;
+        const UNORM = 1 << 9;
+        const R128 = 1 << 10;
+        const A16 = 1 << 11;
+        const D16 = 1 << 12;
+        /// The last export of its kind.
+        const DONE = 1 << 13;
+        const ROW_EN = 1 << 14;
+    }
+}
+
+/// What a float result is multiplied by.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
+pub enum Omod {
+    #[default]
+    None,
+    Mul2,
+    Mul4,
+    Div2,
+}
+
+impl Omod {
+    pub const ALL: [Omod; 4] = [Omod::None, Omod::Mul2, Omod::Mul4, Omod::Div2];
+}
+
+/// The shape of an image.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
+pub enum Dim {
+    #[default]
+    D1,
+    D2,
+    D3,
+    Cube,
+    D1Array,
+    D2Array,
+    D2Msaa,
+    D2MsaaArray,
+}
+
+impl Dim {
+    pub const ALL: [Dim; 8] =
+        [Dim::D1, Dim::D2, Dim::D3, Dim::Cube, Dim::D1Array, Dim::D2Array, Dim::D2Msaa, Dim::D2MsaaArray];
+
+    pub fn coordinates(self) -> u8 {
+        [1, 2, 3, 3, 2, 3, 3, 4][self as usize]
+    }
+
+    /// How many coordinates have gradients, in each of the two screen directions.
+    pub fn gradients(self) -> u8 {
+        [1, 2, 3, 2, 1, 2, 2, 2][self as usize]
+    }
+}
+
+/// Which lane of its row of 16 each lane reads: the hardware's `dpp_ctrl`, which is also the intrinsics' operand.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct RowControl(pub u16);
+
+impl RowControl {
+    pub const MIRROR: RowControl = RowControl(0x140);
+    pub const HALF_MIRROR: RowControl = RowControl(0x141);
+
+    pub const fn quad_perm(lanes: [u16; 4]) -> Self {
+        RowControl(lanes[0] | lanes[1] << 2 | lanes[2] << 4 | lanes[3] << 6)
+    }
+
+    pub const fn shift_left(lanes: u16) -> Self {
+        RowControl(0x100 + lanes)
+    }
+
+    pub const fn shift_right(lanes: u16) -> Self {
+        RowControl(0x110 + lanes)
+    }
+
+    pub const fn rotate_right(lanes: u16) -> Self {
+        RowControl(0x120 + lanes)
+    }
+
+    pub const fn share(lane: u16) -> Self {
+        RowControl(0x150 + lane)
+    }
+
+    pub const fn xor(mask: u16) -> Self {
+        RowControl(0x160 + mask)
+    }
+
+    pub const fn is_valid(self) -> bool {
+        matches!(self.0, 0..=0xff | 0x101..=0x10f | 0x111..=0x11f | 0x121..=0x12f | 0x140 | 0x141 | 0x150..=0x16f)
+    }
+}
+
+/// Takes the first source from another lane.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
+pub enum Dpp {
+    #[default]
+    None,
+    /// DPP16. A lane whose source is out of range or inactive reads zero with `bound_ctrl`, and otherwise keeps its
+    /// old result, as does one that the masks leave out.
+    Row { control: RowControl, row_mask: u8, bank_mask: u8, bound_ctrl: bool, fetch_inactive: bool },
+    /// DPP8: three bits for each of eight lanes, least significant byte first.
+    Octet { selects: [u8; 3], fetch_inactive: bool },
+}
+
+impl Dpp {
+    pub const fn octet(selects: u32, fetch_inactive: bool) -> Dpp {
+        let [low, middle, high, _] = selects.to_le_bytes();
+        Dpp::Octet { selects: [low, middle, high], fetch_inactive }
+    }
+
+    #[inline]
+    pub fn is_some(self) -> bool {
+        !matches!(self, Dpp::None)
+    }
+}
+
+/// An instruction's modifiers and immediate fields. The default means the plain operation, for packed ones too.
+///
+/// In the bit sets, bit `i` belongs to source `i`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
+pub struct Mods {
+    /// A memory offset in bytes; the two offsets of a paired LDS access as `first | second << 8`; the 16-bit immediate
+    /// of a scalar instruction; an export's target; or `attribute * 4 + channel` of a parameter load.
+    pub imm: i32,
+    pub flags: ModFlags,
+    /// Negates a source, or the low half of a packed one. In `iu8` and `iu4` operations it marks a source as signed.
+    pub neg: u8,
+    /// Takes the absolute value before any negation. In a packed operation, negates the high half instead.
+    pub abs: u8,
+    /// Reads the high half of a source, for the low result if packed. [`Mods::HIGH_RESULT`] writes the high half.
+    /// For `v_permlane16` bit 0 fetches inactive lanes and bit 1 reads zero for them.
+    pub op_sel: u8,
+    /// Where the hardware's `op_sel_hi` differs from its usual value: see [`Mods::high_reads_low`], [`Mods::mix_f16`].
+    pub op_sel_hi_flip: u8,
+    pub omod: Omod,
+    pub dpp: Dpp,
+    /// An image's channels.
+    pub dmask: u8,
+    pub dim: Dim,
+    /// A typed buffer's format, `wait_exp` of an interpolation, or `wait_vdst` of a parameter load.
+    pub extra: u8,
+}
+
+impl Mods {
+    /// The bit of `op_sel` that belongs to the result.
+    pub const HIGH_RESULT: u8 = 8;
+
+    /// Only an offset or a 16-bit immediate.
+    pub fn imm(imm: i32) -> Mods {
+        Mods { imm, ..Mods::default() }
+    }
+
+    #[inline]
+    pub fn has(&self, flags: ModFlags) -> bool {
+        self.flags.intersects(flags)
+    }
+
+    /// In a packed operation: the high result reads this source's low half.
+    #[inline]
+    pub fn high_reads_low(&self, source: usize) -> bool {
+        self.op_sel_hi_flip >> source & 1 != 0
+    }
+
+    /// In a `v_fma_mix` operation: this source is an f16, in the half that `op_sel` picks.
+    #[inline]
+    pub fn mix_f16(&self, source: usize) -> bool {
+        self.op_sel_hi_flip >> source & 1 != 0
+    }
+
+    /// Follows an exchange of the first two sources.
+    pub fn swap_first_sources(&mut self) {
+        for bits in [&mut self.neg, &mut self.abs, &mut self.op_sel, &mut self.op_sel_hi_flip] {
+            *bits = *bits & !3 | (*bits & 1) << 1 | *bits >> 1 & 1;
+        }
+    }
+}

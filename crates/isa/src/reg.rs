@@ -1,0 +1,174 @@
+//! Registers, numbered as gfx11 numbers its operands whatever the chip.
+
+use std::fmt;
+
+/// One 32-bit register, or the first of a tuple.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Reg(pub u16);
+
+impl Reg {
+    /// No operand here. Not the hardware's [`Reg::NULL`], which reads as zero and discards writes.
+    pub const NONE: Reg = Reg(u16::MAX);
+    pub const VCC: Reg = Reg(106);
+    pub const VCC_HI: Reg = Reg(107);
+    pub const TTMP0: Reg = Reg(108);
+    pub const NULL: Reg = Reg(124);
+    pub const M0: Reg = Reg(125);
+    pub const EXEC: Reg = Reg(126);
+    pub const EXEC_HI: Reg = Reg(127);
+    /// The apertures are 64-bit sources whose high half is the useful one.
+    pub const SHARED_BASE: Reg = Reg(235);
+    pub const SHARED_LIMIT: Reg = Reg(236);
+    pub const PRIVATE_BASE: Reg = Reg(237);
+    pub const PRIVATE_LIMIT: Reg = Reg(238);
+    pub const SCC: Reg = Reg(253);
+    pub const V0: Reg = Reg(256);
+    pub const A0: Reg = Reg(512);
+    /// The length of a table indexed by register.
+    pub const COUNT: usize = 768;
+
+    pub const fn sgpr(number: u16) -> Reg {
+        Reg(number)
+    }
+
+    pub const fn vgpr(number: u16) -> Reg {
+        Reg(Reg::V0.0 + number)
+    }
+
+    pub const fn agpr(number: u16) -> Reg {
+        Reg(Reg::A0.0 + number)
+    }
+
+    pub const fn is_none(self) -> bool {
+        self.0 == Reg::NONE.0
+    }
+
+    pub const fn is_some(self) -> bool {
+        !self.is_none()
+    }
+
+    /// One of s0 to s105.
+    pub const fn is_sgpr(self) -> bool {
+        self.0 < Reg::VCC.0
+    }
+
+    /// An SGPR, or a special register that the whole wave shares.
+    pub const fn is_scalar(self) -> bool {
+        self.0 < Reg::V0.0
+    }
+
+    pub const fn is_vgpr(self) -> bool {
+        self.0 >> 8 == 1
+    }
+
+    pub const fn is_agpr(self) -> bool {
+        self.0 >> 8 == 2
+    }
+
+    pub const fn is_aperture(self) -> bool {
+        self.0 >= Reg::SHARED_BASE.0 && self.0 <= Reg::PRIVATE_LIMIT.0
+    }
+
+    /// The number within its own file: 3 for s3, v3 and a3.
+    pub const fn number(self) -> u16 {
+        self.0 & 0xff
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn offset(self, dwords: u16) -> Reg {
+        Reg(self.0 + dwords)
+    }
+}
+
+impl Default for Reg {
+    fn default() -> Self {
+        Reg::NONE
+    }
+}
+
+/// Consecutive registers.
+#[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
+pub struct RegRange {
+    pub first: Reg,
+    pub dwords: u8,
+}
+
+impl RegRange {
+    pub const fn new(first: Reg, dwords: u8) -> Self {
+        RegRange { first, dwords }
+    }
+
+    /// The registers' places in a table of [`Reg::COUNT`] entries.
+    pub const fn indices(self) -> std::ops::Range<usize> {
+        self.first.index()..self.first.index() + self.dwords as usize
+    }
+
+    pub fn regs(self) -> impl Iterator<Item = Reg> {
+        self.indices().map(|index| Reg(index as u16))
+    }
+
+    pub fn contains(self, reg: Reg) -> bool {
+        self.indices().contains(&reg.index())
+    }
+
+    pub fn overlaps(self, other: RegRange) -> bool {
+        self.indices().start < other.indices().end && other.indices().start < self.indices().end
+    }
+}
+
+/// The assembler's names for special registers. A width of 0 stands for any.
+pub(crate) const fn special_names() -> [(&'static str, Reg, u8); 13] {
+    [
+        ("vcc", Reg::VCC, 2),
+        ("vcc_lo", Reg::VCC, 1),
+        ("vcc_hi", Reg::VCC_HI, 1),
+        ("exec", Reg::EXEC, 2),
+        ("exec_lo", Reg::EXEC, 1),
+        ("exec_hi", Reg::EXEC_HI, 1),
+        ("m0", Reg::M0, 1),
+        ("null", Reg::NULL, 0),
+        ("src_shared_base", Reg::SHARED_BASE, 0),
+        ("src_shared_limit", Reg::SHARED_LIMIT, 0),
+        ("src_private_base", Reg::PRIVATE_BASE, 0),
+        ("src_private_limit", Reg::PRIVATE_LIMIT, 0),
+        ("src_scc", Reg::SCC, 0),
+    ]
+}
+
+impl fmt::Display for RegRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (prefix, number) = match self.first {
+            reg if reg.is_vgpr() => ("v", reg.number()),
+            reg if reg.is_sgpr() => ("s", reg.number()),
+            reg if reg.is_agpr() => ("a", reg.number()),
+            reg if (Reg::TTMP0..Reg::NULL).contains(&reg) => ("ttmp", reg.0 - Reg::TTMP0.0),
+            Reg::NONE => return f.write_str("off"),
+            reg => {
+                let named = special_names().into_iter().find(|row| row.1 == reg && [0, self.dwords].contains(&row.2));
+                return match named {
+                    Some((name, ..)) => f.write_str(name),
+                    None => write!(f, "operand{}x{}", reg.0, self.dwords),
+                };
+            }
+        };
+        match self.dwords {
+            0 | 1 => write!(f, "{prefix}{number}"),
+            dwords => write!(f, "{prefix}[{number}:{}]", number + u16::from(dwords) - 1),
+        }
+    }
+}
+
+impl fmt::Display for Reg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        RegRange::new(*self, 1).fmt(f)
+    }
+}
+
+impl fmt::Debug for Reg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
