@@ -158,7 +158,7 @@ impl HintsId {
 /// Optional promises about an instruction's result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Hints {
-    /// From `!range` or `range()`.
+    /// From `!range` or `range()`, or on a phi from the trip count of its loop.
     pub range: Option<ValueRange>,
     /// The bits of `!fpmath`'s float; see [`Self::max_ulp_error`].
     pub fpmath: Option<u32>,

@@ -10,6 +10,7 @@ mod dead_code;
 mod edit;
 mod flatten;
 mod fold;
+mod guards;
 mod inline;
 mod loops;
 mod memory;
@@ -63,6 +64,20 @@ pub fn optimize_observed(module: &mut Module, options: &Options, observer: Obser
     }
 }
 
+/// Only removes dead code and tidies control flow, in every function. Shrinking a test case wants no more than that.
+pub fn tidy(module: &mut Module) {
+    for id in module.functions.keys() {
+        if !module.functions[id].is_declaration() {
+            Passes { module, id, observer: &mut |_, _, _| {} }.run("tidy", |function| {
+                control_flow::clean(function);
+                dead_code::remove(function);
+                control_flow::clean(function);
+            });
+        }
+    }
+    inline::drop_unused_functions(module);
+}
+
 /// How often a step may repeat. Each round is linear, so these keep the whole pipeline linear.
 const PROMOTION_ROUNDS: usize = 4;
 const UNROLLING_ROUNDS: usize = 6;
@@ -93,6 +108,9 @@ fn optimize_function(passes: &mut Passes, has_inlined: bool) {
     }
     if is_stale {
         simplify(passes);
+    }
+    if is_raw && passes.module.functions[passes.id].body.blocks.len() > 4 && passes.run("guards", guards::join_guards) {
+        passes.run("control-flow", control_flow::clean);
     }
     if has_loops && passes.run("hoist", loops::hoist) {
         passes.run("control-flow", control_flow::clean);

@@ -145,8 +145,11 @@ impl Walk<'_> {
             }
         }
         let Some(value) = only else { return Some(body.poison(body.ty(phi))) };
-        let is_defined_above = || self.is_available(value, block) && self.home[value.index()] != block.as_u32();
-        (!skipped_poison || !body.is_instruction(value) || is_defined_above()).then_some(value)
+        // The value dominates every edge that can be taken, but not those that bring poison.
+        let home = self.home.get(value.index()).copied().unwrap_or(UNSEEN);
+        let is_defined_above =
+            home != UNSEEN && home != block.as_u32() && (!skipped_poison || self.is_available(value, block));
+        (is_defined_above || !body.is_instruction(value)).then_some(value)
     }
 
     /// An earlier value that equals `inst`. If there is none, `inst` is noted for later ones.

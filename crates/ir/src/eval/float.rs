@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 
 use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single};
-use rustc_apfloat::{Float, FloatConvert, Round as Direction, Status};
+use rustc_apfloat::{Float, FloatConvert, Round as Direction};
 
 use super::{Format, Outcome, truncate};
 use crate::{BinaryOp, Flags, FloatKind, FloatPredicate, Intrinsic};
@@ -145,16 +145,22 @@ pub fn parse(kind: FloatKind, text: &str) -> Option<u128> {
 
 /// Truncates towards zero and saturates. The flag says whether the value was in range; a NaN gives zero.
 pub fn to_int(kind: FloatKind, bits: u128, width: u32, is_signed: bool) -> (u128, bool) {
-    let (result, status) = with_soft_type!(kind, Soft => {
-        let value = Soft::from_bits(bits);
-        let converted = if is_signed {
-            value.to_i128_r(width as usize, Direction::TowardZero, &mut false).map(|number| number as u128)
-        } else {
-            value.to_u128_r(width as usize, Direction::TowardZero, &mut false)
-        };
-        (converted.value, converted.status)
-    });
-    (truncate(result, width), !status.contains(Status::INVALID_OP))
+    if is_nan(kind, bits) {
+        return (0, false);
+    }
+    let (stored, fraction_bits) = (magnitude(kind, bits), kind.fraction_bits());
+    let exponent = (stored >> fraction_bits) as i32 - (one(kind) >> fraction_bits) as i32;
+    let significand = 1 << 127 | stored << (127 - fraction_bits);
+    let size = (stored != infinity(kind) && exponent < 128).then(|| significand.unbounded_shr((127 - exponent) as u32));
+    let is_negative = stored != bits;
+    let limit = match (is_signed, is_negative) {
+        (true, _) => (1 << (width - 1)) - u128::from(!is_negative),
+        (false, true) => 0,
+        (false, false) => truncate(u128::MAX, width),
+    };
+    let fitting = size.filter(|&size| size <= limit);
+    let size = fitting.unwrap_or(limit);
+    (truncate(if is_negative { size.wrapping_neg() } else { size }, width), fitting.is_some())
 }
 
 pub fn from_int(kind: FloatKind, is_negative: bool, size: u128) -> u128 {

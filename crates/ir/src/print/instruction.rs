@@ -214,7 +214,8 @@ impl<'a> Printer<'a> {
             _ => out.write_str(&all),
         }?;
         let hints = self.module.hints(data.hints);
-        if let Some(range) = hints.range {
+        // LLVM has no place for the range that the optimizer gives a loop's counter.
+        if let Some(range) = hints.range.filter(|_| !data.op.is_phi()) {
             let element = self.ty(self.module.types.scalar(data.ty));
             write!(out, ", !range !{{{element} {}, {element} {}}}", range.start, range.end)?;
         }

@@ -1,12 +1,14 @@
 //! Counts the trips of a loop whose latch compares a counter with a constant.
 
 use wavesmith_ir::eval::compare_ints;
-use wavesmith_ir::{BinaryOp, Body, Flags, IntPredicate, Op, Types, Value};
+use wavesmith_ir::{BinaryOp, Flags, Hints, IntPredicate, Op, Value, ValueRange};
 
 use super::{Exit, Shape};
+use crate::Editing;
 
-/// How often the body runs, at least once. The counter's increment is given the flags that this proves.
-pub fn trip_count(types: &Types, body: &mut Body, shape: Shape, exit: Exit) -> Option<u64> {
+/// How often the body runs, at least once. The counter and its increment are given the range and flags that this proves.
+pub fn trip_count(function: &mut Editing, shape: Shape, exit: Exit) -> Option<u64> {
+    let (types, body) = (&function.module.types, &mut *function.body);
     let condition = body.operand(body.terminator(exit.from), 0);
     let (Op::ICmp(predicate), &[tested, bound]) = (body.op(condition), body.operands(condition)) else { return None };
     let goes_on = if body.successors(exit.from)[0] == exit.stay { predicate } else { predicate.inverse() };
@@ -39,5 +41,10 @@ pub fn trip_count(types: &Types, body: &mut Body, shape: Shape, exit: Exit) -> O
         return None;
     }
     body[increment].flags |= if step > 0 && start >= 0 { Flags::NSW | Flags::NUW } else { Flags::NSW };
+    let last = end - step;
+    if start.min(last) >= 0 {
+        let range = ValueRange { start: start.min(last) as u64, end: start.max(last) as u64 + 1 };
+        body[counter].hints = function.module.intern_hints(Hints { range: Some(range), ..Hints::default() });
+    }
     u64::try_from(last_trip + 1).ok()
 }

@@ -21,6 +21,9 @@ const FULL_LIMIT: u64 = 300;
 const LDS_LIMIT: u64 = 600;
 /// Constant offsets let an array live in registers.
 const STACK_LIMIT: u64 = 4000;
+/// In a short loop, most branches test the counter to skip the borders of a stencil, and so are decided.
+const BRANCH_LIMIT: u64 = 900;
+const MOST_DECIDED_TRIPS: u64 = 4;
 const PARTIAL_LIMIT: u64 = 150;
 const MOST_PARTIAL_COPIES: u64 = 8;
 
@@ -30,6 +33,7 @@ pub fn unroll_fully(function: &mut Editing, has_allocas: bool) -> bool {
         let limit = match weight {
             Weight { indexes_stack: true, .. } if has_allocas => STACK_LIMIT,
             Weight { indexes_lds: true, .. } => LDS_LIMIT,
+            Weight { has_branches: true, .. } if trips <= MOST_DECIDED_TRIPS => BRANCH_LIMIT,
             _ => FULL_LIMIT,
         };
         (trips == 1 || weight.size.saturating_mul(trips) <= limit).then_some(trips)
@@ -55,9 +59,10 @@ fn unroll_each(function: &mut Editing, choose_copies: impl Fn(&Weight, u64) -> O
     let mut unroller = Unroller { nest: &nest, values: ValueMap::default() };
     let mut varies = vec![false; function.body.value_count()];
     let mut changed = false;
-    for shape in nest.shapes().filter(|shape| nest.loops[shape.id].is_innermost) {
+    for shape in nest.shapes() {
         if let Some(exit) = nest.only_exit(function.body, shape)
-            && let Some(trips) = trip_count(&function.module.types, function.body, shape, exit)
+            && let Some(trips) = trip_count(function, shape, exit)
+            && nest.loops[shape.id].is_innermost
             && let Some(weight) = Weight::of(function, &nest, shape, &mut varies)
             && let Some(copies) = choose_copies(&weight, trips)
         {
@@ -73,6 +78,7 @@ struct Weight {
     size: u64,
     indexes_stack: bool,
     indexes_lds: bool,
+    has_branches: bool,
 }
 
 impl Weight {
@@ -83,7 +89,8 @@ impl Weight {
         if insts().any(|inst| matches!(body.op(inst), Op::Call(_) | Op::InlineAsm(_) | Op::Alloca { .. })) {
             return None;
         }
-        let mut weight = Self { size: 1, indexes_stack: false, indexes_lds: false };
+        let has_branches = shape.header != shape.latch;
+        let mut weight = Self { size: 1, indexes_stack: false, indexes_lds: false, has_branches };
         for inst in insts() {
             let op = body.op(inst);
             // Value numbering leaves one copy of what is the same on every trip.

@@ -1,0 +1,273 @@
+//! Statements and control flow.
+//!
+//! Each edge remembers the pool at its start. Where edges meet, what all their pools begin with still dominates, and
+//! new phis draw on the rest. So values leave loops without a phi, on whichever trip a lane leaves.
+
+use wavesmith_ir::{BinaryOp, Block, IntPredicate, Type, Value};
+
+use super::values::Known;
+use super::{Features, Generator};
+
+const DEEPEST_NESTING: u32 = 4;
+
+/// A block that has not been filled yet, and the edges into it so far.
+pub struct Target {
+    block: Block,
+    edges: Vec<(Block, Vec<Known>)>,
+}
+
+/// A block that edges will go back to, so that its phis exist before their operands do.
+struct Header {
+    target: Target,
+    phis: Vec<Value>,
+    counter: Value,
+    counter_values: Vec<Value>,
+}
+
+impl Generator {
+    pub(super) fn statement(&mut self) {
+        self.frame.budget -= 1;
+        let may_nest = self.frame.depth < DEEPEST_NESTING && self.frame.budget > 0;
+        let whole_group = self.frame.lane.filter(|_| self.frame.is_converged && self.frame.depth == 0);
+        match (self.rng.u32(..40), whole_group) {
+            (0..=3, _) if may_nest && self.has(Features::BRANCHES) => self.conditional(),
+            (4..=6, _) if may_nest && self.has(Features::LOOPS) => self.counted_loop(),
+            (7, _) if may_nest && self.has(Features::SWITCHES) => self.switch(),
+            (8, _) if may_nest && self.has(Features::IRREDUCIBLE) => self.tangle(),
+            (9..=11, _) if self.has(Features::JUMPS) => self.jump_out(),
+            (12..=15, _) => self.load(),
+            (16..=17, _) => self.store(),
+            (18..=19, _) if self.has(Features::ATOMICS) => self.atomic(),
+            (20, _) if self.has(Features::MEMORY_INTRINSICS) => self.copy(),
+            (21..=22, _) if !self.callees.is_empty() => self.call(),
+            (23..=25, _) if self.frame.is_converged && self.has(Features::WAVE_OPERATIONS) => self.wave_operation(),
+            (26, Some(lane)) if self.has(Features::LDS) => self.exchange(lane),
+            (27..=28, _) => self.store_recent(0, 1),
+            _ => self.operation(),
+        }
+    }
+
+    fn region(&mut self) {
+        let first = self.pool.len();
+        self.frame.depth += 1;
+        (0..self.rng.u32(..7)).for_each(|_| self.statement());
+        self.frame.depth -= 1;
+        let most = self.rng.usize(..3);
+        self.store_recent(first, most);
+    }
+
+    fn any_condition(&mut self) -> Value {
+        let is_uniform = self.frame.is_kernel && self.rng.u32(..5) < 2;
+        self.condition(is_uniform)
+    }
+
+    fn target(&mut self) -> Target {
+        Target { block: self.body.add_block(), edges: Vec::new() }
+    }
+
+    fn edge(&self) -> (Block, Vec<Known>) {
+        (self.block, self.pool.clone())
+    }
+
+    fn jump(&mut self, target: &mut Target) {
+        target.edges.push(self.edge());
+        self.build().jump(target.block);
+    }
+
+    /// Goes to the first target if the condition holds, though it may say so the other way round.
+    fn branch(&mut self, condition: Value, taken: &mut Target, other: &mut Target) {
+        taken.edges.push(self.edge());
+        other.edges.push(self.edge());
+        if self.one_in(3) {
+            let inverse = self.with_constant(BinaryOp::Xor, condition, 1);
+            self.build().branch(inverse, other.block, taken.block);
+        } else {
+            self.build().branch(condition, taken.block, other.block);
+        }
+    }
+
+    fn incoming(&mut self, ty: Type, edges: &[(Block, Vec<Known>)], is_uniform: bool) -> Vec<(Block, Value)> {
+        let entry = |(from, pool): &(Block, Vec<Known>)| {
+            let found = self
+                .find(Some(pool), |this, known| this.body.ty(known.value) == ty && (known.is_uniform || !is_uniform));
+            (*from, found.filter(|_| !self.one_in(8)).map_or_else(|| self.constant(ty), |known| known.value))
+        };
+        edges.iter().map(entry).collect()
+    }
+
+    /// Goes on in a block that has all its edges.
+    fn enter(&mut self, target: Target) {
+        self.block = target.block;
+        self.pool = target.edges[0].1.clone();
+        for (_, pool) in &target.edges[1..] {
+            self.pool.truncate(self.pool.iter().zip(pool).take_while(|(first, second)| first == second).count());
+        }
+        for _ in 0..self.rng.u32(..if target.edges.len() > 1 { 5 } else { 2 }) {
+            let (ty, is_uniform) = (self.any_type(), self.one_in(3));
+            let incoming = self.incoming(ty, &target.edges, is_uniform);
+            let value = self.build().phi(ty, &incoming);
+            self.pool.push(Known { value, is_uniform });
+        }
+    }
+
+    fn conditional(&mut self) {
+        let condition = self.any_condition();
+        let (mut then, mut otherwise) = (self.target(), self.target());
+        self.branch(condition, &mut then, &mut otherwise);
+        let (arms, mut join) =
+            if self.rng.bool() { (vec![then], otherwise) } else { (vec![then, otherwise], self.target()) };
+        for arm in arms {
+            self.enter(arm);
+            self.region();
+            self.jump(&mut join);
+        }
+        self.enter(join);
+    }
+
+    /// Cases may share an arm, and an arm may fall through into the next.
+    fn switch(&mut self) {
+        let is_uniform = self.one_in(3);
+        let value = self.index_below(8, is_uniform);
+        let mut arms: Vec<Target> = (0..self.rng.u32(2..6)).map(|_| self.target()).collect();
+        let mut cases = Vec::new();
+        for number in 0..arms.len() + self.rng.usize(..4) {
+            let arm = if number < arms.len() { number } else { self.rng.usize(..arms.len()) };
+            cases.push((self.build().int(Type::I32, number as u64), arms[arm].block));
+        }
+        let default = cases.remove(self.rng.usize(..cases.len())).1;
+        self.build().switch(value, default, &cases);
+        arms.iter_mut().for_each(|arm| arm.edges.push(self.edge()));
+        let mut join = arms.remove(0);
+        let was_converged = std::mem::take(&mut self.frame.is_converged);
+        while let Some(arm) = arms.pop() {
+            self.enter(arm);
+            self.region();
+            let falls_through = self.one_in(3);
+            self.jump(arms.last_mut().filter(|_| falls_through).unwrap_or(&mut join));
+        }
+        self.frame.is_converged = was_converged && !self.has(Features::JUMPS);
+        self.enter(join);
+    }
+
+    /// A conditional break, continue or return.
+    fn jump_out(&mut self) {
+        if self.targets.is_empty() && !self.one_in(4) {
+            return;
+        }
+        let condition = self.any_condition();
+        let mut stay = self.target();
+        if self.targets.is_empty() || self.one_in(8) {
+            let mut leave = self.target();
+            self.branch(condition, &mut leave, &mut stay);
+            self.enter(leave);
+            self.store_recent(0, 2);
+            self.emit_return();
+            self.frame.is_converged = false;
+        } else {
+            let position = self.rng.usize(..self.targets.len());
+            let mut target = self.targets.remove(position);
+            self.branch(condition, &mut target, &mut stay);
+            self.targets.insert(position, target);
+        }
+        self.enter(stay);
+    }
+
+    fn header(&mut self) -> Header {
+        let target = self.target();
+        let types: Vec<Type> = (0..self.rng.u32(..5)).map(|_| self.any_type()).chain([Type::I32]).collect();
+        let mut phis: Vec<Value> = types.into_iter().map(|ty| self.body.add_phi(ty, &[])).collect();
+        self.body.blocks[target.block].insts.extend(&phis);
+        let counter = phis.pop().expect("it was just added");
+        Header { target, phis, counter, counter_values: Vec::new() }
+    }
+
+    fn enter_header(&mut self, header: &Header, pool: &[Known]) {
+        (self.block, self.pool) = (header.target.block, pool.to_vec());
+        for &value in header.phis.iter().chain([&header.counter]) {
+            self.pool.push(Known { value, is_uniform: value == header.counter || self.rng.u32(..3) == 0 });
+        }
+    }
+
+    fn close_header(&mut self, header: Header) {
+        let counts: Vec<_> = header.target.edges.iter().map(|edge| edge.0).zip(header.counter_values).collect();
+        self.body.set_incoming(header.counter, &counts);
+        for phi in header.phis {
+            let is_uniform = self.one_in(3);
+            let incoming = self.incoming(self.body.ty(phi), &header.target.edges, is_uniform);
+            self.body.set_incoming(phi, &incoming);
+        }
+    }
+
+    fn trip_limit(&mut self) -> Value {
+        let (constant, is_uniform) = (self.rng.u64(..7), self.rng.bool());
+        if self.one_in(3) { self.build().int(Type::I32, constant) } else { self.index_below(4, is_uniform) }
+    }
+
+    fn counted_loop(&mut self) {
+        let (limit, zero) = (self.trip_limit(), self.build().int(Type::I32, 0));
+        let (mut header, mut exit, latch) = (self.header(), self.target(), self.target());
+        let was_converged = std::mem::take(&mut self.frame.is_converged);
+        self.jump(&mut header.target);
+        self.enter_header(&header, &self.pool.clone());
+        let tests_at_top = self.rng.bool();
+        if tests_at_top {
+            if self.one_in(3) {
+                self.operation();
+            }
+            let (goes_on, mut body) = (self.build().icmp(IntPredicate::Ult, header.counter, limit), self.target());
+            self.branch(goes_on, &mut body, &mut exit);
+            self.enter(body);
+        }
+        self.targets.extend([exit, latch]);
+        self.region();
+        let (mut latch, mut exit) = self.targets.pop().zip(self.targets.pop()).expect("they were just added");
+        self.jump(&mut latch);
+        self.enter(latch);
+        let next = self.with_constant(BinaryOp::Add, header.counter, 1);
+        self.pool.push(Known { value: next, is_uniform: true });
+        header.counter_values = vec![zero, next];
+        if tests_at_top {
+            self.jump(&mut header.target);
+        } else {
+            let goes_on = self.build().icmp(IntPredicate::Slt, next, limit);
+            self.branch(goes_on, &mut header.target, &mut exit);
+        }
+        self.close_header(header);
+        self.frame.is_converged = was_converged && !self.has(Features::JUMPS);
+        self.enter(exit);
+    }
+
+    /// A few blocks that go to each other at random, entered in two places, until a counter runs out.
+    fn tangle(&mut self) {
+        let (limit, zero) = (self.trip_limit(), self.build().int(Type::I32, 0));
+        let limit = self.with_constant(BinaryOp::Add, limit, 2);
+        let mut knots: Vec<Header> = (0..self.rng.u32(2..5)).map(|_| self.header()).collect();
+        let mut exit = self.target();
+        self.frame.is_converged = false;
+        self.branch_to_knots(&mut knots, 0, zero);
+        let pool = self.pool.clone();
+        for index in 0..knots.len() {
+            self.enter_header(&knots[index], &pool);
+            self.targets.push(exit);
+            self.region();
+            exit = self.targets.pop().expect("it was just added");
+            let next = self.with_constant(BinaryOp::Add, knots[index].counter, 1);
+            let (goes_on, mut again) = (self.build().icmp(IntPredicate::Ult, next, limit), self.target());
+            self.branch(goes_on, &mut again, &mut exit);
+            self.enter(again);
+            self.branch_to_knots(&mut knots, index + 1, next);
+        }
+        knots.into_iter().for_each(|knot| self.close_header(knot));
+        self.enter(exit);
+    }
+
+    /// Branches to the knot at `first`, so that each is reachable, and to some other.
+    fn branch_to_knots(&mut self, knots: &mut [Header], first: usize, count: Value) {
+        let positions = [first, first + self.rng.usize(1..knots.len())].map(|position| position % knots.len());
+        let [taken, other] = knots.get_disjoint_mut(positions).expect("the two differ");
+        let condition = self.any_condition();
+        self.branch(condition, &mut taken.target, &mut other.target);
+        taken.counter_values.push(count);
+        other.counter_values.push(count);
+    }
+}

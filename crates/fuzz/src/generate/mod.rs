@@ -1,0 +1,239 @@
+//! Generates valid programs that end, have no undefined behaviour and no races.
+//!
+//! A program is a kernel and a few functions that it may call. Every lane stores what it computes to a region of its
+//! own. Each program uses a random subset of the features, so that rare combinations are not drowned out.
+
+mod control;
+mod memory;
+mod operations;
+mod values;
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use wavesmith_ir::{
+    AddressSpace, BinaryOp, Block, Body, Builder, CallSite, CallingConvention, Function, FunctionFlags, FunctionId,
+    Intrinsic, Linkage, Module, Param, ParamAttributes, ParamFlags, Symbol, Type, Value,
+};
+
+use control::Target;
+use memory::{Array, LANE_BYTES};
+use values::Known;
+
+bitflags::bitflags! {
+    /// What a program may contain, besides 32-bit integers and global memory.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Features: u32 {
+        const BRANCHES = 1 << 0;
+        const LOOPS = 1 << 1;
+        const SWITCHES = 1 << 2;
+        /// Breaks, continues and returns from any depth.
+        const JUMPS = 1 << 3;
+        const IRREDUCIBLE = 1 << 4;
+        const NARROW_INTS = 1 << 5;
+        const INT64 = 1 << 6;
+        const ODD_INTS = 1 << 7;
+        const INT128 = 1 << 8;
+        const FLOAT = 1 << 9;
+        const DOUBLE = 1 << 10;
+        const HALF = 1 << 11;
+        const BFLOAT = 1 << 12;
+        const VECTORS = 1 << 13;
+        const AGGREGATES = 1 << 14;
+        const DIVISION = 1 << 15;
+        const INTRINSICS = 1 << 16;
+        const SCRATCH = 1 << 17;
+        const LDS = 1 << 18;
+        const CONSTANT_TABLES = 1 << 19;
+        const FLAT = 1 << 20;
+        const ATOMICS = 1 << 21;
+        const WAVE_OPERATIONS = 1 << 22;
+        const CALLS = 1 << 23;
+        /// Many values that are live from the start to the end.
+        const PRESSURE = 1 << 24;
+        const UNALIGNED = 1 << 25;
+        const MEMORY_INTRINSICS = 1 << 26;
+    }
+}
+
+/// The largest workgroup that a kernel allows.
+const GROUP_SIZE: u64 = 64;
+
+/// The same seed and features always give the same program.
+pub fn generate(seed: u64, allowed: Features) -> Module {
+    let mut rng = Rng::with_seed(seed);
+    let sparse = Features::from_bits_truncate(rng.u32(..) & if rng.bool() { rng.u32(..) } else { u32::MAX });
+    let control = Features::from_bits_truncate(rng.u32(..)) & (Features::BRANCHES | Features::LOOPS | Features::JUMPS);
+    let mut module = Module::default();
+    module.triple = Some("amdgcn-amd-amdhsa".into());
+    let mut generator = Generator {
+        features: (sparse | control) & allowed,
+        rng,
+        module,
+        body: Body::default(),
+        block: Block::ENTRY,
+        scalars: Vec::new(),
+        types: Vec::new(),
+        pool: Vec::new(),
+        arrays: Vec::new(),
+        targets: Vec::new(),
+        callees: Vec::new(),
+        frame: Frame::default(),
+    };
+    generator.choose_types();
+    for index in 0..if generator.has(Features::CALLS) { generator.rng.usize(1..=3) } else { 0 } {
+        let id = generator.callee(index);
+        generator.callees.push(id);
+    }
+    generator.kernel();
+    generator.module
+}
+
+/// What belongs to the function being generated.
+#[derive(Default)]
+struct Frame {
+    /// Roughly how many more statements it gets.
+    budget: i32,
+    depth: u32,
+    /// The lane's own region of the output, and how many results have been stored there.
+    output: Option<Value>,
+    stored_count: u64,
+    lane: Option<Value>,
+    return_type: Type,
+    /// Whether it is certain which lanes run here together, as operations across lanes need.
+    is_converged: bool,
+    is_kernel: bool,
+}
+
+struct Generator {
+    rng: Rng,
+    features: Features,
+    module: Module,
+    body: Body,
+    block: Block,
+    /// The program's scalar types, and all of its types.
+    scalars: Vec<Type>,
+    types: Vec<Type>,
+    /// The values that dominate the current block, oldest first.
+    pool: Vec<Known>,
+    arrays: Vec<Array>,
+    /// Where a jump out of the enclosing constructs can go.
+    targets: Vec<Target>,
+    callees: Vec<FunctionId>,
+    frame: Frame,
+}
+
+impl Generator {
+    fn has(&self, feature: Features) -> bool {
+        self.features.contains(feature)
+    }
+
+    fn one_in(&mut self, odds: u32) -> bool {
+        self.rng.u32(..odds) == 0
+    }
+
+    fn any_of<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.rng.usize(..choices.len())]
+    }
+
+    fn build(&mut self) -> Builder<'_> {
+        Builder::new(&mut self.module.types, &mut self.body, self.block)
+    }
+
+    fn begin(&mut self, function: &Function, budget: i32) {
+        self.body = function.empty_body();
+        self.block = self.body.add_block();
+        self.pool.clear();
+        self.arrays.clear();
+        let (return_type, is_kernel) = (function.return_type, function.is_kernel());
+        self.frame = Frame { budget, return_type, is_kernel, is_converged: is_kernel, ..Frame::default() };
+        for (index, param) in function.params.iter().enumerate() {
+            if self.module.types.address_space(param.ty).is_none() {
+                self.pool.push(Known { value: function.argument(index), is_uniform: is_kernel });
+            }
+        }
+    }
+
+    fn finish(&mut self, mut function: Function) -> FunctionId {
+        self.add_arrays();
+        let long_lived = if self.has(Features::PRESSURE) { self.rng.usize(20..150) } else { 0 };
+        (0..long_lived).for_each(|_| self.load());
+        let (kept, first) = (self.pool.clone(), self.pool.len());
+        while self.frame.budget > 0 {
+            self.statement();
+        }
+        self.store_recent(first, 8);
+        kept.iter().rev().take(long_lived).for_each(|known| self.store_result(known.value));
+        self.emit_return();
+        function.body = std::mem::take(&mut self.body);
+        self.module.functions.push(function)
+    }
+
+    fn params(&mut self, leading: &[Type], most: usize) -> Vec<Param> {
+        let extra: Vec<Type> = (0..self.rng.usize(1..=most)).map(|_| self.any_type()).collect();
+        leading.iter().chain(&extra).map(|&ty| Param { ty, ..Param::default() }).collect()
+    }
+
+    fn callee(&mut self, index: usize) -> FunctionId {
+        let mut function = Function { name: format!("callee{index}"), ..Function::default() };
+        let most = if self.one_in(6) { 40 } else { 5 };
+        function.params = self.params(&[Type::PTR_GLOBAL, Type::I32], most);
+        function.return_type = if self.one_in(5) { Type::VOID } else { self.any_type() };
+        function.linkage = self.any_of(&[Linkage::Internal, Linkage::External]);
+        function.dso_local = true;
+        function.attributes.flags = FunctionFlags::NORECURSE;
+        function.attributes.flags.set(FunctionFlags::NOINLINE, !self.one_in(3));
+        let budget = self.rng.i32(3..25);
+        self.begin(&function, budget);
+        self.frame.output = Some(function.argument(0));
+        self.finish(function)
+    }
+
+    fn kernel(&mut self) {
+        let mut function =
+            Function { name: "kernel".into(), convention: CallingConvention::Kernel, ..Function::default() };
+        let input = self.any_of(&[Type::PTR_GLOBAL, Type::PTR_GLOBAL, Type::PTR_CONSTANT]);
+        function.params = self.params(&[Type::PTR_GLOBAL, input, Type::I32, Type::I32], 4);
+        for param in &mut function.params[..2] {
+            param.attributes.flags.set(ParamFlags::NOALIAS, !self.one_in(3));
+        }
+        function.attributes.strings = Arc::new(vec![("amdgpu-flat-work-group-size".into(), format!("1,{GROUP_SIZE}"))]);
+        // Without the optimizer, control flow reaches code generation as wild as it was made.
+        if self.one_in(3) {
+            function.attributes.flags = FunctionFlags::OPTNONE | FunctionFlags::NOINLINE;
+        }
+        let budget = self.any_of(&[8, 20, 40, 100]);
+        self.begin(&function, budget);
+        let lane = self.build().intrinsic(Intrinsic::WorkitemIdX, Type::I32, &[]);
+        let group = self.build().intrinsic(Intrinsic::WorkgroupIdX, Type::I32, &[]);
+        self.pool.extend([Known { value: lane, is_uniform: false }, Known { value: group, is_uniform: true }]);
+        let first_lane = self.with_constant(BinaryOp::Mul, group, GROUP_SIZE);
+        let item = self.build().binary(BinaryOp::Add, first_lane, lane);
+        let region = self.module.types.array(Type::I8, LANE_BYTES);
+        self.frame.output = Some(self.build().gep(region, &[function.argument(0), item]));
+        self.frame.lane = Some(lane);
+        self.arrays.push(Array::shared_input(function.argument(1)));
+        self.finish(function);
+    }
+
+    fn call(&mut self) {
+        let id = self.callees[self.rng.usize(..self.callees.len())];
+        let (params, ty) = (self.module.functions[id].params.clone(), self.module.functions[id].return_type);
+        let mut arguments = vec![self.frame.output.expect("every function has an output")];
+        arguments.extend(params[1..].iter().map(|param| self.pick(param.ty, false)));
+        let site = CallSite { arguments: vec![ParamAttributes::default(); arguments.len()], ..CallSite::default() };
+        let site = self.module.call_sites.push(site);
+        let pointer = self.module.types.pointer(AddressSpace::FLAT);
+        let callee = self.body.address(Symbol::Function(id), pointer);
+        let value = self.build().call(site, ty, callee, &arguments);
+        if ty != Type::VOID {
+            self.pool.push(Known { value, is_uniform: false });
+        }
+    }
+
+    fn emit_return(&mut self) {
+        let ty = self.frame.return_type;
+        let value = (ty != Type::VOID).then(|| self.pick(ty, false));
+        self.build().ret(value);
+    }
+}
