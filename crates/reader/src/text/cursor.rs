@@ -44,6 +44,14 @@ const IS_WORD_BYTE: [bool; 256] = {
     table
 };
 
+const STARTS_BLANK: [bool; 256] = {
+    let (mut table, mut rest) = ([false; 256], b" \n\t\r;/".as_slice());
+    while let [byte, others @ ..] = rest {
+        (table[*byte as usize], rest) = (true, others);
+    }
+    table
+};
+
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     pub text: &'a str,
@@ -82,7 +90,7 @@ impl<'a> Cursor<'a> {
     pub fn advance(&mut self, length: usize) {
         self.position += length;
         self.position += usize::from(self.peek() == b' ');
-        if matches!(self.peek(), 0..=b' ' | b';' | b'/') {
+        if STARTS_BLANK[usize::from(self.peek())] {
             self.skip_blanks();
         }
     }
@@ -90,6 +98,7 @@ impl<'a> Cursor<'a> {
     fn skip_blanks(&mut self) {
         loop {
             self.position += match self.rest() {
+                [b'\n', b' ', b' ', ..] => 3,
                 [b' ' | b'\n' | b'\t' | b'\r', ..] => 1,
                 rest @ [b';', ..] => memchr::memchr(b'\n', rest).unwrap_or(rest.len()),
                 [b'/', b'*', rest @ ..] => match memchr::memmem::find(rest, b"*/") {
@@ -227,13 +236,13 @@ impl<'a> Cursor<'a> {
     }
 
     /// Consumes a sigil and the name after it.
-    #[inline]
+    #[inline(always)]
     pub fn name(&mut self) -> Parsed<Name<'a>> {
         self.position += 1;
         self.bare_name()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bare_name(&mut self) -> Parsed<Name<'a>> {
         if let Some((number, length)) = self.peek_digits()
             && !IS_WORD_BYTE[usize::from(self.peek_at(length))]
@@ -243,13 +252,17 @@ impl<'a> Cursor<'a> {
             return Ok(Name::Number(number));
         }
         match self.peek_word() {
-            "" if self.peek() == b'"' => self.raw_string().map(Name::Text),
-            "" => self.expected("a name"),
+            "" => self.quoted_name().map(Name::Text),
             word => {
                 self.advance(word.len());
                 Ok(Name::Text(word))
             }
         }
+    }
+
+    #[cold]
+    fn quoted_name(&mut self) -> Parsed<&'a str> {
+        if self.peek() == b'"' { self.raw_string() } else { self.expected("a name") }
     }
 
     /// Whether a label's definition starts here.
@@ -272,11 +285,20 @@ impl<'a> Cursor<'a> {
         };
         let mut depth = 0;
         while let Some(length) = memchr::memchr3(close, b'"', b';', self.rest()) {
-            depth += memchr::memchr_iter(open, &self.rest()[..length]).count();
-            self.position += length;
+            let rest = self.rest();
+            let mut marks =
+                memchr::memchr2_iter(open, b'/', &rest[..length]).inspect(|&at| depth += u32::from(rest[at] == open));
+            self.position += marks.find(|&at| rest[at..].starts_with(b"/*")).unwrap_or(length);
             match self.peek() {
                 b'"' => drop(self.raw_string()?),
                 b';' => self.skip_blanks(),
+                b'/' => {
+                    let comment = self.position;
+                    self.skip_blanks();
+                    if self.position == comment {
+                        return fault(comment, "this comment never ends");
+                    }
+                }
                 _ => {
                     self.advance(1);
                     depth -= 1;

@@ -35,7 +35,7 @@ impl<'a, T: Copy> NameTable<'a, T> {
         self.named.clear();
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot(&mut self, name: Name<'a>) -> &mut Option<T> {
         match name {
             Name::Number(number) if (number as usize) < self.numbered.len() => &mut self.numbered[number as usize],
@@ -159,7 +159,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Binds a name. Gives the value's final id, which is the placeholder's if there was one.
-    #[inline]
+    #[inline(always)]
     fn define(&mut self, name: Option<Name<'a>>, value: Value, is_new: bool, start: usize) -> Parsed<Value> {
         let name = self.locals.assign_number(name);
         match *self.locals.values.slot(name).get_or_insert(value) {
@@ -172,6 +172,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    #[inline(never)]
     fn fill_placeholder(&mut self, name: Name<'a>, placeholder: Value, value: Value, start: usize) -> Parsed<Value> {
         if !self.is_placeholder(placeholder) {
             return fault(start, format!("%{name} is defined twice"));
@@ -201,6 +202,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    #[inline(never)]
     fn forward_reference(&mut self, name: Name<'a>, ty: Type, start: usize) -> Parsed<Value> {
         if !self.locals.is_active {
             return fault(start, "a local name cannot be used outside a function");
@@ -250,7 +252,7 @@ impl<'a> Locals<'a> {
     }
 
     /// Values and blocks without a name share one sequence of numbers, which may have gaps.
-    #[inline]
+    #[inline(always)]
     fn assign_number(&mut self, name: Option<Name<'a>>) -> Name<'a> {
         let name = name.unwrap_or(Name::Number(self.next_number));
         match name {
