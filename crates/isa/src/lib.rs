@@ -4,17 +4,21 @@
 //! is decided when it is encoded. All tables are static and hold no pointers, so a process pays nothing to start.
 
 mod constant;
+mod decode;
 mod encode;
 pub mod hazards;
 mod inst;
 mod mods;
 mod op;
+mod print;
 mod reg;
+mod syntax;
 mod target;
 mod timing;
 mod waits;
 
 pub use constant::{fits_literal, is_inline_constant};
+pub use decode::{Decoded, decode};
 pub use encode::{EncodeError, Encoded, can_dual_issue, encode, encode_dual, fits_short_form, size};
 pub use inst::{Form, Inst, RegRanges, Reloc, Src, slot};
 pub use mods::{Dim, Dpp, ModFlags, Mods, Omod, RowControl};
@@ -22,6 +26,7 @@ pub use op::{
     AtomicOp, Code, Detail, Format, Half, ImageArgs, Kinds, Op, OpFlags, OpInfo, Operand, Outcomes, Signature, Type,
     Unit,
 };
+pub use print::{Names, Numbered, Printed};
 pub use reg::{Reg, RegRange};
 pub use target::{Chip, Feature, Generation, MemoryKind, Setting, Target, TargetError};
 pub use timing::Timing;

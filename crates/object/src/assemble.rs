@@ -1,0 +1,185 @@
+//! Lays a program out in sections: encodes its instructions, resolves labels, and leaves relocations for symbols.
+
+use wavesmith_isa::{EncodeError, Form, Inst, Op, Src, encode, encode_dual};
+
+use crate::{
+    Abi, Data, Error, Function, KernelDescriptor, Linkage, Object, ObjectSymbol, Place, Program, RelocKind, Relocation,
+    Section, SectionKind, Symbol, SymbolKind, Visibility,
+};
+
+/// The index of `.text`, which is always the first section.
+const TEXT: usize = 0;
+
+impl Program {
+    pub fn assemble(&self) -> Result<Object, Error> {
+        if !matches!(self.code_object_version, 5 | 6) {
+            return Err(Error::Version(self.code_object_version));
+        }
+        let undefined = |symbol: &Symbol| ObjectSymbol { symbol: symbol.clone(), ..ObjectSymbol::default() };
+        let mut object = Object {
+            target: self.target,
+            abi: self.abi,
+            code_object_version: self.code_object_version,
+            linked: false,
+            sections: vec![Section::new(".text", SectionKind::Code)],
+            symbols: self.symbols.iter().map(undefined).collect(),
+            metadata: self.metadata(),
+        };
+        // Descriptors go first, because some loaders look for one at the start of `.rodata`.
+        for function in &self.functions {
+            let text = &mut object.sections[TEXT];
+            let offset = text.align(function.effective_alignment().into());
+            self.encode_function(function, text)?;
+            let size = text.size - offset;
+            define(
+                &mut object,
+                function.symbol,
+                SymbolKind::Function,
+                Place::InSection { section: TEXT, offset },
+                size,
+            );
+            if let Some(kernel) = &function.kernel {
+                add_descriptor(&mut object, function.symbol, &kernel.descriptor.encode(&self.target, size));
+            }
+        }
+        if let Some((line, padding)) = self.code_padding() {
+            let text = &mut object.sections[TEXT];
+            let end = text.size.next_multiple_of(line.into()) + u64::from(padding);
+            text.bytes.extend((text.size..end).map(|offset| self.code_end_word().to_le_bytes()[offset as usize % 4]));
+            (text.size, text.alignment) = (end, text.alignment.max(line.into()));
+        }
+        self.data.iter().for_each(|data| add_data(&mut object, data));
+        for alias in &self.aliases {
+            let ObjectSymbol { kind, place, size, .. } = object.symbols[alias.aliasee as usize];
+            let Place::InSection { section, offset } = place else {
+                return Err(Error::UndefinedSymbol(self.name(alias.aliasee).into()));
+            };
+            let place = Place::InSection { section, offset: offset + alias.offset };
+            define(&mut object, alias.symbol, kind, place, size.saturating_sub(alias.offset));
+        }
+        Ok(object)
+    }
+
+    /// The alignment and then the bytes of padding that keep instruction prefetch inside the code.
+    pub(crate) fn code_padding(&self) -> Option<(u32, u32)> {
+        let line = self.target.instruction_cache_line();
+        (matches!(self.abi, Abi::Hsa | Abi::Pal) && !self.functions.is_empty()).then_some((line, 3 * line))
+    }
+
+    pub(crate) fn code_end_word(&self) -> u32 {
+        encode(&Inst::with_imm(Op::s_code_end, 0), &self.target).map_or(0, |encoded| encoded.words()[0])
+    }
+
+    fn encode_function(&self, function: &Function, text: &mut Section) -> Result<(), Error> {
+        let insts = &function.insts;
+        text.bytes.reserve(8 * insts.len() + 512);
+        let mut offsets = Vec::with_capacity(insts.len() + 1);
+        // The last dword of each instruction that names a label, and its operand.
+        let mut fixups: Vec<(usize, Src)> = Vec::new();
+        while let Some(inst) = insts.get(offsets.len()) {
+            let group =
+                &insts[offsets.len()..insts.len().min(offsets.len() + 1 + usize::from(inst.form == Form::DualFirst))];
+            let encoded = match (inst.form, group) {
+                (Form::DualFirst, [first, second]) => encode_dual(first, second, &self.target),
+                (Form::DualFirst | Form::DualSecond, _) => Err(EncodeError::BadPair),
+                _ => encode(inst, &self.target),
+            };
+            let encoded = encoded.map_err(|cause| Error::Encode {
+                function: self.name(function.symbol).into(),
+                instruction: inst.display(&self.target).paired_with(group.get(1)).to_string(),
+                cause,
+            })?;
+            offsets.extend(group.iter().map(|_| text.bytes.len() as u32));
+            encoded.words().iter().for_each(|word| text.bytes.extend_from_slice(&word.to_le_bytes()));
+            let last_word = text.bytes.len() - 4;
+            let is_deferred =
+                |src: &&Src| matches!(src, Src::Symbol { .. } | Src::Label(_) | Src::LabelDistance { .. });
+            match group.iter().find_map(|inst| inst.srcs.iter().find(is_deferred)) {
+                Some(&Src::Symbol { reloc, symbol, addend }) => {
+                    let (offset, addend) = (last_word as u64, addend.into());
+                    text.relocations.push(Relocation { offset, kind: reloc.into(), symbol, addend });
+                }
+                Some(&src) => fixups.push((last_word, src)),
+                None => {}
+            }
+        }
+        offsets.push(text.bytes.len() as u32);
+        text.size = text.bytes.len() as u64;
+
+        let name = || self.name(function.symbol).to_owned();
+        let offset_of = |label: u32| {
+            let offset = function.labels.get(label as usize).and_then(|&index| offsets.get(index as usize));
+            offset.map(|&offset| u64::from(offset)).ok_or_else(|| Error::UnplacedLabel { function: name(), label })
+        };
+        for (place, src) in fixups {
+            let (kind, from, to) = match src {
+                Src::LabelDistance { to, from, high: true } => (RelocKind::Rel32Hi, offset_of(from)?, to),
+                Src::LabelDistance { to, from, high: false } => (RelocKind::Rel32Lo, offset_of(from)?, to),
+                Src::Label(to) => (RelocKind::Rel16, place as u64, to),
+                _ => continue,
+            };
+            if !kind.apply(&mut text.bytes[place..], from, offset_of(to)?) {
+                return Err(Error::BranchOutOfRange { function: name() });
+            }
+        }
+        Ok(())
+    }
+}
+
+fn define(object: &mut Object, symbol: u32, kind: SymbolKind, place: Place, size: u64) {
+    let symbol = &mut object.symbols[symbol as usize];
+    (symbol.kind, symbol.place, symbol.size) = (kind, place, size);
+}
+
+fn add_descriptor(object: &mut Object, code: u32, bytes: &[u8; KernelDescriptor::SIZE]) {
+    let (section, size) = (object.section_index(".rodata", SectionKind::ReadOnly), bytes.len() as u64);
+    let rodata = &mut object.sections[section];
+    let offset = rodata.align(size);
+    rodata.append(bytes, size);
+    // The field holds the distance from the descriptor's start, not from itself.
+    let field = KernelDescriptor::ENTRY_OFFSET as u64;
+    rodata.relocations.push(Relocation {
+        offset: offset + field,
+        kind: RelocKind::Rel64,
+        symbol: code,
+        addend: field as i64,
+    });
+    let kernel = &mut object.symbols[code as usize].symbol;
+    let symbol = Symbol { name: [&kernel.name, ".kd"].concat(), ..*kernel };
+    // That distance can only be fixed at link time if no other object can replace the code.
+    if kernel.linkage != Linkage::Local {
+        kernel.visibility = kernel.visibility.max(Visibility::Protected);
+    }
+    object.symbols.push(ObjectSymbol {
+        symbol,
+        kind: SymbolKind::Data,
+        place: Place::InSection { section, offset },
+        size,
+    });
+}
+
+impl Data {
+    /// A constant that holds addresses must be writable, for the loader's sake.
+    pub(crate) fn placement(&self) -> (&str, SectionKind) {
+        let (usual_name, kind) = match self.kind {
+            SectionKind::ReadOnly if !self.relocs.is_empty() => (".data.rel.ro", SectionKind::Writable),
+            kind => (kind.usual_name(), kind),
+        };
+        (self.section.as_deref().unwrap_or(usual_name), kind)
+    }
+}
+
+fn add_data(object: &mut Object, data: &Data) {
+    let (name, kind) = data.placement();
+    let index = object.section_index(name, kind);
+    let section = &mut object.sections[index];
+    let offset = section.align(data.alignment.into());
+    section.append(&data.bytes, data.size);
+    section.relocations.extend(data.relocs.iter().map(|reloc| Relocation {
+        offset: offset + reloc.offset,
+        kind: reloc.kind,
+        symbol: reloc.symbol,
+        addend: reloc.addend,
+    }));
+    define(object, data.symbol, SymbolKind::Data, Place::InSection { section: index, offset }, data.size);
+}

@@ -1,0 +1,160 @@
+//! A code object as a runtime leaves it in memory: at an address, relocated, with its kernels found.
+
+use wavesmith_isa::Target;
+
+use crate::{
+    Abi, Error, KernelDescriptor, KernelMetadata, Object, Place, RelocKind, SectionKind, SymbolKind, Undefined, Value,
+    link, malformed,
+};
+
+/// The memory of one section.
+#[derive(Clone, Debug)]
+pub struct Segment {
+    pub name: String,
+    pub kind: SectionKind,
+    pub address: u64,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug)]
+pub struct LoadedSymbol {
+    pub name: String,
+    pub kind: SymbolKind,
+    pub address: u64,
+    pub size: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct LoadedKernel {
+    pub name: String,
+    /// With the descriptor's wave size and CU mode.
+    pub target: Target,
+    pub descriptor: KernelDescriptor,
+    pub descriptor_address: u64,
+    pub entry: u64,
+    pub metadata: Option<KernelMetadata>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Image {
+    /// In the modes of the first kernel, or else the chip's default ones.
+    pub target: Target,
+    pub abi: Abi,
+    pub segments: Vec<Segment>,
+    /// The named, defined symbols, in order of address.
+    pub symbols: Vec<LoadedSymbol>,
+    pub kernels: Vec<LoadedKernel>,
+}
+
+const MAX_SECTION_SIZE: u64 = 1 << 31;
+
+impl Image {
+    /// Loads an ELF file at `base`, linking it first if it is relocatable. `external` gives the address of a symbol
+    /// that the file does not define; without one, a symbol that is not weak is an error.
+    pub fn load(bytes: &[u8], base: u64, external: &mut dyn FnMut(&str) -> Option<u64>) -> Result<Image, Error> {
+        let mut object = Object::read(bytes)?;
+        if !object.linked {
+            object = Object::read(&link(&[object], Undefined::Allow)?)?;
+        }
+        let address_of = |place: Place| match place {
+            Place::InSection { .. } => object.address_of(place).map(|address| base + address),
+            _ => object.address_of(place),
+        };
+        let mut segments = Vec::new();
+        for section in object.sections.iter().filter(|section| section.kind != SectionKind::Unloaded) {
+            if section.size > MAX_SECTION_SIZE {
+                return Err(malformed(format!("section '{}' is too large to load", section.name)));
+            }
+            let mut bytes =
+                if section.bytes.is_empty() { vec![0; section.size as usize] } else { section.bytes.clone() };
+            let address = base + section.address;
+            for relocation in &section.relocations {
+                let symbol = &object.symbols[relocation.symbol as usize];
+                let value = match relocation.kind {
+                    RelocKind::Relative64 => base,
+                    _ => address_of(symbol.place)
+                        .or_else(|| external(&symbol.symbol.name))
+                        .or((symbol.symbol.linkage == crate::Linkage::Weak).then_some(0))
+                        .ok_or_else(|| Error::UndefinedSymbol(symbol.symbol.name.clone()))?,
+                };
+                let field = &mut bytes[relocation.offset as usize..];
+                relocation.kind.apply(field, address + relocation.offset, value.wrapping_add_signed(relocation.addend));
+            }
+            segments.push(Segment { name: section.name.clone(), kind: section.kind, address, bytes });
+        }
+        let defined = object.symbols.iter().filter(|symbol| matches!(symbol.place, Place::InSection { .. }));
+        let mut symbols: Vec<LoadedSymbol> = defined
+            .filter(|symbol| !symbol.symbol.name.is_empty())
+            .filter_map(|symbol| {
+                let (name, address) = (symbol.symbol.name.clone(), address_of(symbol.place)?);
+                Some(LoadedSymbol { name, kind: symbol.kind, address, size: symbol.size })
+            })
+            .collect();
+        symbols.sort_by(|a, b| (a.address, &a.name).cmp(&(b.address, &b.name)));
+        symbols.dedup_by(|a, b| a.address == b.address && a.name == b.name);
+        let mut image = Image { target: object.target, abi: object.abi, segments, symbols, kernels: Vec::new() };
+        image.kernels = image.find_kernels(object.metadata.as_ref())?;
+        image.target = image.kernels.first().map_or(image.target, |kernel| kernel.target);
+        Ok(image)
+    }
+
+    fn find_kernels(&self, metadata: Option<&Value>) -> Result<Vec<LoadedKernel>, Error> {
+        let entries = metadata.and_then(|metadata| metadata.get("amdhsa.kernels")).map_or(&[][..], Value::elements);
+        let mut kernels = Vec::new();
+        for symbol in self.symbols.iter().filter(|symbol| symbol.kind == SymbolKind::Data) {
+            let Some(name) = symbol.name.strip_suffix(".kd") else { continue };
+            let damaged = |part: &str| malformed(format!("the {part} of kernel '{name}' is unreadable"));
+            let bytes = self.bytes_from(symbol.address).first_chunk().ok_or_else(|| damaged("descriptor"))?;
+            let (descriptor, target) = KernelDescriptor::decode(bytes, self.target);
+            let distance =
+                u64::from_le_bytes(std::array::from_fn(|index| bytes[KernelDescriptor::ENTRY_OFFSET + index]));
+            let entry = entries.iter().find(|entry| entry.get(".symbol").and_then(Value::as_str) == Some(&symbol.name));
+            let metadata = entry.map(|entry| KernelMetadata::from_value(entry).ok_or_else(|| damaged("metadata")));
+            kernels.push(LoadedKernel {
+                name: name.into(),
+                target,
+                descriptor,
+                descriptor_address: symbol.address,
+                entry: symbol.address.wrapping_add(distance),
+                metadata: metadata.transpose()?,
+            });
+        }
+        Ok(kernels)
+    }
+
+    /// The bytes from `address` to the end of its segment; none if no segment holds it.
+    pub fn bytes_from(&self, address: u64) -> &[u8] {
+        let rest = self
+            .segments
+            .iter()
+            .filter_map(|segment| segment.bytes.get(address.checked_sub(segment.address)? as usize..));
+        rest.into_iter().find(|rest| !rest.is_empty()).unwrap_or(&[])
+    }
+
+    pub fn symbol(&self, name: &str) -> Option<&LoadedSymbol> {
+        self.symbols.iter().find(|symbol| symbol.name == name)
+    }
+
+    /// The symbols that start code, in order of address: functions, and plain labels that lie in none.
+    pub fn functions(&self) -> impl Iterator<Item = &LoadedSymbol> {
+        let is_code = |address: u64| {
+            let mut code = self.segments.iter().filter(|segment| segment.kind == SectionKind::Code);
+            code.any(|segment| address.wrapping_sub(segment.address) < segment.bytes.len() as u64)
+        };
+        let mut covered = 0;
+        self.symbols.iter().filter(move |symbol| {
+            let starts_code =
+                is_code(symbol.address) && (symbol.kind == SymbolKind::Function || symbol.address >= covered);
+            covered = covered.max(symbol.address + symbol.size);
+            starts_code && symbol.kind != SymbolKind::Data
+        })
+    }
+
+    /// A code address as `function+0x10`.
+    pub fn describe(&self, address: u64) -> String {
+        match self.functions().take_while(|function| function.address <= address).last() {
+            Some(function) => format!("{}+{:#x}", function.name, address - function.address),
+            None => format!("{address:#x}"),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Code objects: from the instructions and data that a compiler made, to the bytes that a runtime loads, and back.
+//!
+//! ```text
+//! Program ──assemble──▶ Object ──link──▶ linked ELF ──load──▶ Image
+//!    │                   ▲   │
+//!    ▼                 read  write
+//! assembly text      relocatable ELF
+//! ```
+
+mod assemble;
+mod descriptor;
+mod elf;
+mod image;
+mod link;
+mod metadata;
+mod print;
+mod program;
+mod sections;
+
+pub use descriptor::{FloatMode, KernelDescriptor, UserSgprs};
+pub use image::{Image, LoadedKernel, LoadedSymbol, Segment};
+pub use link::{Undefined, link};
+pub use metadata::{
+    Access, AddressSpace, ArgKind, ArgQualifiers, HiddenArg, HiddenArgs, KernelArg, KernelMetadata, Value,
+};
+pub use program::{Abi, Alias, Data, DataReloc, Function, Kernel, Linkage, Program, Symbol, SymbolId, Visibility};
+pub use sections::{Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, SymbolKind};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("cannot encode `{instruction}` in '{function}': {cause}")]
+    Encode { function: String, instruction: String, cause: wavesmith_isa::EncodeError },
+    #[error("a branch in '{function}' is too far from its label")]
+    BranchOutOfRange { function: String },
+    #[error("label {label} of '{function}' is used but not placed")]
+    UnplacedLabel { function: String, label: u32 },
+    #[error("code object version {0} is not supported: use 5 or 6")]
+    Version(u8),
+    #[error("damaged or unsupported object: {0}")]
+    Malformed(String),
+    #[error(transparent)]
+    Target(#[from] wavesmith_isa::TargetError),
+    #[error("undefined symbol '{0}'")]
+    UndefinedSymbol(String),
+    #[error("symbol '{0}' is defined twice")]
+    DuplicateSymbol(String),
+    #[error("cannot link: {0}")]
+    Link(String),
+}
+
+impl From<object::read::Error> for Error {
+    fn from(error: object::read::Error) -> Error {
+        Error::Malformed(error.to_string())
+    }
+}
+
+fn malformed(cause: impl Into<String>) -> Error {
+    Error::Malformed(cause.into())
+}

@@ -1,0 +1,195 @@
+//! Links relocatable objects into one code object.
+//!
+//! Every reference binds to the definition in this code object, so the loader is left only with addresses in data:
+//! those of the GOT and of pointers in variables.
+
+use rustc_hash::FxHashMap;
+
+use crate::elf::SharedLayout;
+use crate::{
+    Error, Linkage, Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, Symbol, Visibility,
+};
+
+/// What to do about a symbol that no object defines. A weak one is never an error.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Undefined {
+    Refuse,
+    /// Leave it to the loader, or take it as zero where the loader cannot help.
+    Allow,
+}
+
+/// The linked ELF file.
+pub fn link(objects: &[Object], undefined: Undefined) -> Result<Vec<u8>, Error> {
+    let first = objects.first().ok_or_else(|| Error::Link("there are no objects".into()))?;
+    let mut output =
+        Object { linked: true, sections: output_sections(objects), symbols: Vec::new(), metadata: None, ..*first };
+    let mut globals = FxHashMap::default();
+    for object in objects {
+        if object.linked {
+            return Err(Error::Link("an input is already linked".into()));
+        }
+        if (object.target.elf_flags(), object.abi, object.code_object_version)
+            != (first.target.elf_flags(), first.abi, first.code_object_version)
+        {
+            return Err(Error::Link("the objects differ in chip, ABI or code object version".into()));
+        }
+        add_object(&mut output, &mut globals, object)?;
+    }
+    let mut relocations = output.sections.iter().flat_map(|section| &section.relocations);
+    let is_missing = |symbol: &ObjectSymbol| symbol.place == Place::Undefined && symbol.symbol.linkage != Linkage::Weak;
+    if undefined == Undefined::Refuse
+        && let Some(relocation) = relocations.find(|relocation| is_missing(&output.symbols[relocation.symbol as usize]))
+    {
+        return Err(Error::UndefinedSymbol(output.symbols[relocation.symbol as usize].symbol.name.clone()));
+    }
+    route_through_got(&mut output);
+    let for_loader = |section: &Section| {
+        section.relocations.iter().filter(|relocation| needs_loader(&output, section, relocation)).count()
+    };
+    let loader_relocations = output.sections.iter().map(for_loader).sum();
+    let layout = SharedLayout::new(&mut output, loader_relocations);
+    (0..output.sections.len()).try_for_each(|index| relocate(&mut output, index))?;
+    Ok(layout.write(&output))
+}
+
+/// Sections such as `.text.name` join the usual one of their kind.
+fn output_name(section: &Section) -> &str {
+    let usual = section.kind.usual_name();
+    if section.name.strip_prefix(usual).is_some_and(|rest| rest.starts_with('.')) { usual } else { &section.name }
+}
+
+/// The empty output sections, in their final order.
+fn output_sections(objects: &[Object]) -> Vec<Section> {
+    let inputs = || objects.iter().flat_map(|object| &object.sections);
+    let uses_got = inputs().flat_map(|section| &section.relocations).any(|relocation| relocation.kind.uses_got());
+    let names = inputs().map(|section| (output_name(section), section.kind));
+    let mut sections: Vec<Section> = Vec::new();
+    for (name, kind) in names.chain(uses_got.then_some((".got", SectionKind::Writable))) {
+        if !sections.iter().any(|section| section.name == name && section.kind == kind) {
+            sections.push(Section::new(name, kind));
+        }
+    }
+    sections.sort_by_key(|section| section.kind);
+    sections
+}
+
+fn add_object<'a>(output: &mut Object, globals: &mut FxHashMap<&'a str, u32>, object: &'a Object) -> Result<(), Error> {
+    let append = |input: &Section| {
+        let index = output.section_index(output_name(input), input.kind);
+        let start = output.sections[index].align(input.alignment);
+        output.sections[index].append(&input.bytes, input.size);
+        (index, start)
+    };
+    let starts: Vec<(usize, u64)> = object.sections.iter().map(append).collect();
+    let mut symbol_indices = Vec::with_capacity(object.symbols.len());
+    for (input, written) in object.symbols.iter().zip(object.written_symbols()) {
+        let place = match input.place {
+            Place::InSection { section, offset } => {
+                Place::InSection { section: starts[section].0, offset: starts[section].1 + offset }
+            }
+            place => place,
+        };
+        let next = output.symbols.len() as u32;
+        let is_global = written && input.symbol.linkage != Linkage::Local;
+        let index = if is_global { *globals.entry(&input.symbol.name).or_insert(next) } else { next };
+        symbol_indices.push(index);
+        if written {
+            let symbol = ObjectSymbol { place, ..input.clone() };
+            match output.symbols.get_mut(index as usize) {
+                Some(known) => resolve(known, symbol)?,
+                None => output.symbols.push(symbol),
+            }
+        }
+    }
+    for (input, &(index, start)) in object.sections.iter().zip(&starts) {
+        output.sections[index].relocations.extend(input.relocations.iter().map(|relocation| Relocation {
+            offset: start + relocation.offset,
+            symbol: symbol_indices[relocation.symbol as usize],
+            ..*relocation
+        }));
+    }
+    object.metadata.iter().for_each(|metadata| output.add_metadata(metadata));
+    Ok(())
+}
+
+/// Settles two mentions of one name: a definition beats a reference, and a strong one beats a weak one.
+fn resolve(known: &mut ObjectSymbol, new: ObjectSymbol) -> Result<(), Error> {
+    let strength = |symbol: &ObjectSymbol| (symbol.place != Place::Undefined, symbol.symbol.linkage == Linkage::Global);
+    if strength(known) == (true, true) && strength(&new) == (true, true) {
+        return Err(Error::DuplicateSymbol(new.symbol.name));
+    }
+    let visibility = known.symbol.visibility.max(new.symbol.visibility);
+    if strength(&new) > strength(known) {
+        *known = new;
+    }
+    known.symbol.visibility = visibility;
+    Ok(())
+}
+
+/// Gives each symbol that is reached through the GOT a slot, and points those references at the slot.
+fn route_through_got(output: &mut Object) {
+    let mut slots: FxHashMap<u32, i64> = FxHashMap::default();
+    let mut entries = Vec::new();
+    let got_symbol = output.symbols.len() as u32;
+    let relocations = output.sections.iter_mut().flat_map(|section| &mut section.relocations);
+    for relocation in relocations.filter(|relocation| relocation.kind.uses_got()) {
+        let symbol = std::mem::replace(&mut relocation.symbol, got_symbol);
+        let slot = *slots.entry(symbol).or_insert_with(|| {
+            entries.push(Relocation { offset: 8 * entries.len() as u64, kind: RelocKind::Abs64, symbol, addend: 0 });
+            8 * (entries.len() as i64 - 1)
+        });
+        relocation.addend = relocation.addend.wrapping_add(slot);
+    }
+    if !entries.is_empty() {
+        let section = output.section_index(".got", SectionKind::Writable);
+        let got = &mut output.sections[section];
+        let offset = got.align(8);
+        got.append(&[], 8 * entries.len() as u64);
+        got.relocations.extend(entries.iter().map(|entry| Relocation { offset: offset + entry.offset, ..*entry }));
+        let symbol = Symbol { name: "_GLOBAL_OFFSET_TABLE_".into(), linkage: Linkage::Local, ..Symbol::default() };
+        output.symbols.push(ObjectSymbol { symbol, place: Place::InSection { section, offset }, ..Default::default() });
+    }
+}
+
+fn needs_loader(output: &Object, section: &Section, relocation: &Relocation) -> bool {
+    let ObjectSymbol { symbol, place, .. } = &output.symbols[relocation.symbol as usize];
+    relocation.kind.is_absolute()
+        && section.kind != SectionKind::Unloaded
+        && match place {
+            Place::Absolute(_) => false,
+            Place::InSection { .. } => true,
+            Place::Undefined => symbol.linkage != Linkage::Local && symbol.visibility != Visibility::Hidden,
+        }
+}
+
+/// Applies a section's relocations, and keeps those that depend on the load address.
+fn relocate(output: &mut Object, index: usize) -> Result<(), Error> {
+    for relocation in std::mem::take(&mut output.sections[index].relocations) {
+        let symbol = &output.symbols[relocation.symbol as usize];
+        let value = output.address_of(symbol.place).unwrap_or(0).wrapping_add_signed(relocation.addend);
+        let for_loader = needs_loader(output, &output.sections[index], &relocation);
+        let section = &mut output.sections[index];
+        let done = match relocation.kind {
+            _ if for_loader && symbol.place == Place::Undefined => {
+                section.relocations.push(relocation);
+                true
+            }
+            RelocKind::Abs64 if for_loader => {
+                let (kind, addend) = (RelocKind::Relative64, value as i64);
+                section.relocations.push(Relocation { offset: relocation.offset, kind, symbol: u32::MAX, addend });
+                true
+            }
+            _ if for_loader => false,
+            kind => {
+                kind.apply(&mut section.bytes[relocation.offset as usize..], section.address + relocation.offset, value)
+            }
+        };
+        if !done {
+            return Err(Error::Link(format!(
+                "a {:?} relocation cannot reach '{}'",
+                relocation.kind, symbol.symbol.name
+            )));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,179 @@
+//! A program as assembly text that LLVM's assembler turns into the same code.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+use wavesmith_isa::{Form, Names, Src};
+
+use crate::{Abi, Data, Error, Function, Linkage, Object, Program, SectionKind, SymbolId, Visibility};
+
+/// A symbol's name, in quotes if the assembler needs them.
+struct Quoted<'a>(&'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let plain = self.0.chars().all(|c| c.is_ascii_alphanumeric() || "_.$".contains(c));
+        if plain && self.0.starts_with(|first: char| !first.is_ascii_digit()) {
+            return f.write_str(self.0);
+        }
+        write!(f, "\"{}\"", self.0.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
+    }
+}
+
+struct FunctionNames<'a> {
+    program: &'a Program,
+    number: usize,
+}
+
+impl Names for FunctionNames<'_> {
+    fn symbol(&self, index: u32, out: &mut Formatter<'_>) -> fmt::Result {
+        Quoted(self.program.name(index)).fmt(out)
+    }
+
+    fn label(&self, index: u32, out: &mut Formatter<'_>) -> fmt::Result {
+        write!(out, ".LBB{}_{index}", self.number)
+    }
+}
+
+impl Program {
+    /// The assembly text. It fails where making an object would.
+    pub fn to_assembly(&self) -> Result<String, Error> {
+        let mut printer = Printer { program: self, object: self.assemble()?, out: String::new() };
+        printer.program().map_err(|error| crate::malformed(error.to_string()))?;
+        Ok(printer.out)
+    }
+}
+
+struct Printer<'a> {
+    program: &'a Program,
+    object: Object,
+    out: String,
+}
+
+impl Printer<'_> {
+    fn program(&mut self) -> fmt::Result {
+        let program = self.program;
+        if program.abi == Abi::Hsa {
+            writeln!(self.out, "\t.amdgcn_target \"{}\"", program.abi.full_target_id(&program.target))?;
+            writeln!(self.out, "\t.amdhsa_code_object_version {}", program.code_object_version)?;
+        }
+        for (number, function) in program.functions.iter().enumerate() {
+            self.function(number, function)?;
+        }
+        if let Some((line, padding)) = program.code_padding() {
+            let word = program.code_end_word();
+            writeln!(
+                self.out,
+                "\n\t.text\n\t.p2alignl {}, {word:#x}\n\t.fill {}, 4, {word:#x}",
+                line.ilog2(),
+                padding / 4
+            )?;
+        }
+        program.data.iter().try_for_each(|data| self.data(data))?;
+        for alias in &program.aliases {
+            self.binding(alias.symbol)?;
+            let [name, aliasee] = [alias.symbol, alias.aliasee].map(|symbol| Quoted(program.name(symbol)));
+            writeln!(self.out, "\t.set {name}, {aliasee}+{}", alias.offset)?;
+        }
+        for (index, used) in self.object.written_symbols().into_iter().enumerate() {
+            if used && self.object.symbols[index].place == crate::Place::Undefined {
+                self.binding(index as SymbolId)?;
+            }
+        }
+        if let Some(metadata) = &self.object.metadata {
+            self.out.push_str("\n\t.amdgpu_metadata\n---\n");
+            metadata.write_yaml(0, &mut self.out)?;
+            self.out.push_str("\n...\n\t.end_amdgpu_metadata\n");
+        }
+        Ok(())
+    }
+
+    fn binding(&mut self, symbol: SymbolId) -> fmt::Result {
+        let symbol = &self.program.symbols[symbol as usize];
+        let directives = [
+            (".globl", symbol.linkage == Linkage::Global),
+            (".weak", symbol.linkage == Linkage::Weak),
+            (".protected", symbol.visibility == Visibility::Protected),
+            (".hidden", symbol.visibility == Visibility::Hidden),
+        ];
+        directives
+            .iter()
+            .filter(|row| row.1)
+            .try_for_each(|row| writeln!(self.out, "\t{} {}", row.0, Quoted(&symbol.name)))
+    }
+
+    fn start_symbol(&mut self, symbol: SymbolId, kind: &str, alignment: u32) -> fmt::Result {
+        self.binding(symbol)?;
+        let name = Quoted(self.program.name(symbol));
+        writeln!(self.out, "\t.p2align {}\n\t.type {name},@{kind}\n{name}:", alignment.max(1).ilog2())
+    }
+
+    fn function(&mut self, number: usize, function: &Function) -> fmt::Result {
+        let (target, name) = (&self.program.target, Quoted(self.program.name(function.symbol)));
+        self.out.push_str("\n\t.text\n");
+        self.start_symbol(function.symbol, "function", function.effective_alignment())?;
+        let names = FunctionNames { program: self.program, number };
+        let mut labels = used_labels(function).into_iter().peekable();
+        for index in 0..=function.insts.len() {
+            while let Some((_, label)) = labels.next_if(|label| label.0 as usize == index) {
+                writeln!(self.out, ".LBB{number}_{label}:")?;
+            }
+            if let Some(inst) = function.insts.get(index).filter(|inst| inst.form != Form::DualSecond) {
+                let second = function.insts.get(index + 1).filter(|_| inst.form == Form::DualFirst);
+                writeln!(self.out, "\t{}", inst.display(target).paired_with(second).with_names(&names))?;
+            }
+        }
+        writeln!(self.out, ".Lfunc_end{number}:\n\t.size {name}, .Lfunc_end{number}-{name}")?;
+        if let Some(kernel) = &function.kernel {
+            writeln!(self.out, "\n\t.section .rodata,\"a\",@progbits\n\t.p2align 6\n\t.amdhsa_kernel {name}")?;
+            kernel.descriptor.print(target, self.object.symbols[function.symbol as usize].size, &mut self.out)?;
+            self.out.push_str("\t.end_amdhsa_kernel\n");
+        }
+        Ok(())
+    }
+
+    fn data(&mut self, data: &Data) -> fmt::Result {
+        let (section, kind) = data.placement();
+        let attributes = match kind {
+            SectionKind::ReadOnly => "\"a\",@progbits",
+            SectionKind::Code => "\"ax\",@progbits",
+            SectionKind::Writable => "\"aw\",@progbits",
+            SectionKind::Zeroed => "\"aw\",@nobits",
+            SectionKind::Unloaded => "\"\",@progbits",
+        };
+        writeln!(self.out, "\n\t.section {},{attributes}", Quoted(section))?;
+        self.start_symbol(data.symbol, "object", data.alignment)?;
+        let mut done = 0;
+        for reloc in &data.relocs {
+            self.bytes(data, done, reloc.offset)?;
+            let directive = if reloc.kind.bytes() == 8 { ".quad" } else { ".long" };
+            writeln!(self.out, "\t{directive} {}{:+}", Quoted(self.program.name(reloc.symbol)), reloc.addend)?;
+            done = reloc.offset + reloc.kind.bytes() as u64;
+        }
+        self.bytes(data, done, data.size)?;
+        writeln!(self.out, "\t.size {}, {}", Quoted(self.program.name(data.symbol)), data.size)
+    }
+
+    fn bytes(&mut self, data: &Data, start: u64, end: u64) -> fmt::Result {
+        let given = data.bytes.get(start as usize..data.bytes.len().min(end as usize)).unwrap_or(&[]);
+        for line in given.chunks(16) {
+            writeln!(self.out, "\t.byte {}", line.iter().map(u8::to_string).collect::<Vec<_>>().join(", "))?;
+        }
+        match end.saturating_sub(start + given.len() as u64) {
+            0 => Ok(()),
+            zeros => writeln!(self.out, "\t.zero {zeros}"),
+        }
+    }
+}
+
+/// The instruction index and number of each label that something refers to, in order.
+fn used_labels(function: &Function) -> Vec<(u32, u32)> {
+    let referred = function.insts.iter().flat_map(|inst| inst.srcs).flat_map(|src| match src {
+        Src::Label(label) => [Some(label), None],
+        Src::LabelDistance { to, from, .. } => [Some(to), Some(from)],
+        _ => [None, None],
+    });
+    let mut labels: Vec<_> = referred.flatten().map(|label| (function.labels[label as usize], label)).collect();
+    labels.sort_unstable();
+    labels.dedup();
+    labels
+}

@@ -1,0 +1,166 @@
+//! What a compiler hands over: symbols, and the functions, data and kernels that define them.
+
+use wavesmith_isa::{Inst, Target};
+
+use crate::{Error, KernelDescriptor, KernelMetadata, RelocKind, SectionKind, Undefined, link};
+
+/// An index into [`Program::symbols`], as in `Src::Symbol`.
+pub type SymbolId = u32;
+
+/// The third field of the target triple.
+#[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
+pub enum Abi {
+    #[default]
+    Hsa,
+    Pal,
+    Mesa,
+    None,
+}
+
+impl Abi {
+    pub fn of_triple(triple: &str) -> Abi {
+        [Abi::Hsa, Abi::Pal, Abi::Mesa]
+            .into_iter()
+            .find(|abi| triple.split('-').nth(2) == Some(abi.name()))
+            .unwrap_or(Abi::None)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["amdhsa", "amdpal", "mesa3d", "unknown"][self as usize]
+    }
+
+    /// The triple and target id, as the metadata and `.amdgcn_target` give them.
+    pub fn full_target_id(self, target: &Target) -> String {
+        ["amdgcn-amd-", self.name(), "--", &target.target_id()].concat()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
+pub enum Linkage {
+    Local,
+    #[default]
+    Global,
+    Weak,
+}
+
+/// In order of strictness.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default, Debug)]
+pub enum Visibility {
+    #[default]
+    Default,
+    Protected,
+    Hidden,
+}
+
+/// A name. If nothing in the program defines it, it is undefined, and is only written if something refers to it.
+#[derive(Clone, PartialEq, Eq, Default, Debug)]
+pub struct Symbol {
+    pub name: String,
+    pub linkage: Linkage,
+    pub visibility: Visibility,
+}
+
+#[derive(Clone, Default, Debug)]
+pub struct Function {
+    pub symbol: SymbolId,
+    /// In bytes. Kernels get 256 whatever this says, and other functions at least 4.
+    pub alignment: u32,
+    pub insts: Vec<Inst>,
+    /// For each label, the index of the instruction that follows it, which may be one past the last. A label that
+    /// nothing uses may have any greater value.
+    pub labels: Vec<u32>,
+    pub kernel: Option<Kernel>,
+}
+
+/// What makes a function an HSA kernel. Its descriptor gets the symbol `NAME.kd`.
+#[derive(Clone, Default, Debug)]
+pub struct Kernel {
+    pub descriptor: KernelDescriptor,
+    pub metadata: KernelMetadata,
+}
+
+/// A global variable.
+#[derive(Clone, Debug)]
+pub struct Data {
+    pub symbol: SymbolId,
+    pub kind: SectionKind,
+    /// A section other than the usual one for its kind.
+    pub section: Option<String>,
+    pub alignment: u32,
+    pub size: u64,
+    /// Its first bytes; the rest are zero.
+    pub bytes: Vec<u8>,
+    /// In order of offset.
+    pub relocs: Vec<DataReloc>,
+}
+
+/// An address within a global variable: [`RelocKind::Abs64`] or [`RelocKind::Abs32`].
+#[derive(Clone, Copy, Debug)]
+pub struct DataReloc {
+    pub offset: u64,
+    pub kind: RelocKind,
+    pub symbol: SymbolId,
+    pub addend: i64,
+}
+
+/// A second name for a place in a function or variable.
+#[derive(Clone, Copy, Debug)]
+pub struct Alias {
+    pub symbol: SymbolId,
+    pub aliasee: SymbolId,
+    pub offset: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub target: Target,
+    pub abi: Abi,
+    pub code_object_version: u8,
+    pub symbols: Vec<Symbol>,
+    pub functions: Vec<Function>,
+    pub data: Vec<Data>,
+    pub aliases: Vec<Alias>,
+    /// The formats of `printf` calls, as the metadata lists them.
+    pub printf_formats: Vec<String>,
+}
+
+impl Program {
+    /// An empty HSA program of code object version 6.
+    pub fn new(target: Target) -> Program {
+        Program {
+            target,
+            abi: Abi::Hsa,
+            code_object_version: 6,
+            symbols: Vec::new(),
+            functions: Vec::new(),
+            data: Vec::new(),
+            aliases: Vec::new(),
+            printf_formats: Vec::new(),
+        }
+    }
+
+    pub fn add_symbol(&mut self, name: impl Into<String>, linkage: Linkage, visibility: Visibility) -> SymbolId {
+        self.symbols.push(Symbol { name: name.into(), linkage, visibility });
+        self.symbols.len() as SymbolId - 1
+    }
+
+    pub fn name(&self, symbol: SymbolId) -> &str {
+        &self.symbols[symbol as usize].name
+    }
+
+    /// The relocatable ELF file.
+    pub fn to_relocatable(&self) -> Result<Vec<u8>, Error> {
+        Ok(self.assemble()?.write())
+    }
+
+    /// The linked code object, which a runtime can load.
+    pub fn to_code_object(&self) -> Result<Vec<u8>, Error> {
+        link(&[self.assemble()?], Undefined::Refuse)
+    }
+}
+
+impl Function {
+    pub(crate) fn effective_alignment(&self) -> u32 {
+        self.alignment.max(if self.kernel.is_some() { 256 } else { 4 })
+    }
+}
