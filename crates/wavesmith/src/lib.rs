@@ -1,1 +1,15 @@
 //! A compiler back end for AMD GPUs: LLVM IR in, code objects out.
+//!
+//! ```
+//! let options = wavesmith::Options { mcpu: Some("gfx1100".into()), ..Default::default() };
+//! let compiled = wavesmith::compile(b"define amdgpu_kernel void @nothing() { ret void }", "nothing.ll", &options)?;
+//! assert!(compiled.emit(wavesmith::FileType::CodeObject)?.starts_with(b"\x7fELF"));
+//! # Ok::<(), wavesmith::Error>(())
+//! ```
+
+mod compile;
+mod target;
+
+pub use compile::{Compilation, Error, FileType, Options, compile, compile_module};
+pub use target::{Targets, choose_targets};
+pub use wavesmith_codegen::{Resources, Stress};

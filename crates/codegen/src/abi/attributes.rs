@@ -1,0 +1,94 @@
+//! What a function's string attributes ask of the back end.
+
+use wavesmith_ir::{CallingConvention, Function};
+use wavesmith_isa::Target;
+
+use crate::error::{Result, invalid};
+
+/// Whether denormals are kept in results and in operands; `None` where only the running code can know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Denormals {
+    pub results: Option<bool>,
+    pub operands: Option<bool>,
+}
+
+impl Denormals {
+    fn parse(text: Option<&str>) -> Self {
+        let text = text.unwrap_or("ieee");
+        let keeps = |word: &str| (word.trim() != "dynamic").then_some(matches!(word.trim(), "ieee" | ""));
+        let (results, operands) = text.split_once(',').unwrap_or((text, text));
+        Self { results: keeps(results), operands: keeps(operands) }
+    }
+
+    /// The two bits of the mode register.
+    pub fn mode(self) -> u8 {
+        u8::from(self.operands.unwrap_or(true)) | u8::from(self.results.unwrap_or(true)) << 1
+    }
+
+    pub fn are_kept(self) -> Option<bool> {
+        self.results.filter(|_| self.results == self.operands)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Attributes {
+    pub max_workgroup_size: u32,
+    /// The largest work-item id along each axis.
+    pub max_ids: [u32; 3],
+    pub max_vgprs: u32,
+    pub single_denormals: Denormals,
+    /// For halves and doubles.
+    pub other_denormals: Denormals,
+    pub ieee_mode: bool,
+    pub dx10_clamp: bool,
+    /// The upper half of the address that a 32-bit constant pointer means.
+    pub address_high_bits: u32,
+    pub unsafe_float_atomics: bool,
+}
+
+/// The integers of an attribute such as `"1, 256"`.
+pub fn numbers(function: &Function, key: &str) -> Result<Vec<u32>> {
+    let Some(text) = function.attributes.get(key) else { return Ok(Vec::new()) };
+    let parse = |word: &str| match word.strip_prefix("0x") {
+        Some(digits) => u32::from_str_radix(digits, 16).ok(),
+        None => word.parse::<i64>().ok().map(|number| number as u32),
+    };
+    let numbers: Option<Vec<u32>> = text.split(',').map(|word| parse(word.trim())).collect();
+    numbers.map_or_else(|| invalid(format_args!("the attribute \"{key}\" must hold integers, not \"{text}\"")), Ok)
+}
+
+impl Attributes {
+    pub fn new(function: &Function, target: &Target) -> Result<Self> {
+        let get = |key: &str| function.attributes.get(key);
+        let is_set = |key: &str, default: bool| get(key).map_or(default, |value| value == "true");
+        let is_graphics = function.convention.is_shader() && function.convention != CallingConvention::Compute;
+        let required = function.kernel_metadata.required_workgroup_size;
+        let max_workgroup_size = match numbers(function, "amdgpu-flat-work-group-size")?[..] {
+            [least, most] if (least.max(1)..=target.max_workgroup_size()).contains(&most) => most,
+            _ if is_graphics => target.wave_size(),
+            _ => target.max_workgroup_size(),
+        };
+        let mut max_vgprs = target.max_vgprs_for_workgroup(max_workgroup_size);
+        if let Some(&waves) =
+            numbers(function, "amdgpu-waves-per-eu")?.first().filter(|&&waves| waves <= target.max_waves())
+        {
+            max_vgprs = max_vgprs.min(target.max_vgprs_for_waves(waves));
+        }
+        if let Some(&count @ 1..) = numbers(function, "amdgpu-num-vgpr")?.first() {
+            max_vgprs = max_vgprs.min(count);
+        }
+        let sizes = required.unwrap_or([max_workgroup_size; 3]);
+        let other_denormals = get("denormal-fp-math");
+        Ok(Self {
+            max_workgroup_size,
+            max_ids: sizes.map(|size| size.clamp(1, target.max_workgroup_size()) - 1),
+            max_vgprs,
+            single_denormals: Denormals::parse(get("denormal-fp-math-f32").or(other_denormals)),
+            other_denormals: Denormals::parse(other_denormals),
+            ieee_mode: is_set("amdgpu-ieee", !function.convention.is_shader()),
+            dx10_clamp: is_set("amdgpu-dx10-clamp", true),
+            address_high_bits: numbers(function, "amdgpu-32bit-address-high-bits")?.first().copied().unwrap_or(0),
+            unsafe_float_atomics: is_set("amdgpu-unsafe-fp-atomics", false),
+        })
+    }
+}

@@ -1,0 +1,21 @@
+//! How code meets its surroundings: the dispatcher, its callers and callees, and the memory that it shares.
+
+mod attributes;
+mod entry;
+mod kernel;
+mod lds;
+mod signature;
+mod usage;
+
+pub use attributes::{Attributes, numbers};
+pub use entry::{EntryRegs, KernelArguments};
+pub use kernel::describe_kernel;
+pub use lds::{LdsLayout, is_placed_by_linker};
+pub use signature::{Location, Signature, preserved_regs, register_dwords};
+pub use usage::{Inputs, Usage, is_static_alloca, survey};
+use wavesmith_isa::Reg;
+
+pub const RETURN_ADDRESS: Reg = Reg::sgpr(30);
+pub const STACK_POINTER: Reg = Reg::sgpr(32);
+pub const FRAME_POINTER: Reg = Reg::sgpr(33);
+pub const STACK_ALIGN: u32 = 16;

@@ -1,0 +1,98 @@
+//! Where the arguments and results of a call go, as LLVM's conventions have it.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+use wavesmith_ir::{CallingConvention, ParamAttributes, ParamFlags, Type, TypeKind, Types};
+use wavesmith_isa::Reg;
+
+use crate::mir::Bank;
+use crate::regalloc::RegSet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Location {
+    Reg(Reg),
+    /// This many bytes above the stack pointer at the call. For a `byval` argument the pointee itself is there.
+    Stack(u32),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Signature {
+    /// For each argument, the place of each dword.
+    pub arguments: Vec<SmallVec<[Location; 2]>>,
+    pub results: Vec<Reg>,
+    /// A result too large for registers is stored through a private pointer that comes here.
+    pub result_pointer: Option<Reg>,
+    pub stack_bytes: u32,
+}
+
+/// How many registers hold a value. Only 16-bit vector elements share one.
+pub fn register_dwords(types: &Types, ty: Type) -> u64 {
+    match types.kind(ty) {
+        TypeKind::Vector(element, count) if types.bits(element) == 16 => count.div_ceil(2).into(),
+        TypeKind::Vector(element, count) => u64::from(count) * register_dwords(types, element),
+        TypeKind::Array(element, count) => count.saturating_mul(register_dwords(types, element)),
+        TypeKind::Struct { .. } => {
+            types.fields(ty).iter().fold(0, |sum, &field| sum.saturating_add(register_dwords(types, field)))
+        }
+        _ => types.bits(ty).div_ceil(32).into(),
+    }
+}
+
+/// The registers that a convention hands out.
+struct Convention {
+    sgprs: [Range<u16>; 2],
+    vgprs: Range<u16>,
+    result_vgprs: u16,
+}
+
+/// s4 to s15 and v31 carry the implicit inputs.
+const C: Convention = Convention { sgprs: [0..4, 16..30], vgprs: 0..31, result_vgprs: 32 };
+const GFX: Convention = Convention { sgprs: [4..30, 0..0], vgprs: 0..32, result_vgprs: 136 };
+
+/// The registers that a callee gives back as it found them. The return address is not among them: the call sets it.
+pub fn preserved_regs(is_graphics: bool, bank: Bank) -> RegSet {
+    let every_other_eight = |range: Range<u16>| range.clone().filter(|index| (index - range.start) % 16 < 8).collect();
+    match (bank, is_graphics) {
+        (Bank::Vgpr, _) => every_other_eight(40..256),
+        (Bank::Sgpr, false) => every_other_eight(32..96) | RegSet::range(96..106),
+        (Bank::Sgpr, true) => RegSet::range(4..30) | RegSet::range(32..35) | RegSet::range(64..106),
+    }
+}
+
+impl Signature {
+    pub fn new<'a>(
+        types: &Types,
+        convention: CallingConvention,
+        params: impl Iterator<Item = (Type, &'a ParamAttributes)>,
+        result: Type,
+    ) -> Self {
+        let Convention { sgprs, vgprs, result_vgprs } = if convention == CallingConvention::Gfx { GFX } else { C };
+        let (mut sgprs, mut vgprs) = (sgprs.into_iter().flatten().map(Reg::sgpr), vgprs.map(Reg::vgpr));
+        let mut signature = Self::default();
+        match u16::try_from(register_dwords(types, result)) {
+            Ok(dwords) if dwords <= result_vgprs => signature.results = (0..dwords).map(Reg::vgpr).collect(),
+            _ => signature.result_pointer = vgprs.next(),
+        }
+        let mut push = |bytes: u64, align: u64| {
+            let offset = signature.stack_bytes.next_multiple_of(align.max(4) as u32);
+            signature.stack_bytes = offset.saturating_add(bytes.min(1 << 30).next_multiple_of(4) as u32);
+            Location::Stack(offset)
+        };
+        let place = |(ty, attributes): (Type, &ParamAttributes)| {
+            if let Some(pointee) = attributes.byval {
+                return smallvec::smallvec![push(
+                    types.size(pointee),
+                    attributes.align.unwrap_or(types.align(pointee))
+                )];
+            }
+            let dword = |_| {
+                let scalar = attributes.flags.contains(ParamFlags::INREG).then(|| sgprs.next()).flatten();
+                scalar.or_else(|| vgprs.next()).map_or_else(|| push(4, 4), Location::Reg)
+            };
+            (0..register_dwords(types, ty)).map(dword).collect()
+        };
+        let arguments = params.map(place).collect();
+        Self { arguments, ..signature }
+    }
+}

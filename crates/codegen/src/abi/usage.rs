@@ -1,0 +1,173 @@
+//! What each function needs from the dispatcher and from its callees, found before any is compiled.
+
+use cranelift_entity::{EntityRef, PrimaryMap};
+use wavesmith_ir::graph::Graph;
+use wavesmith_ir::{
+    AddressSpace, Block, Body, CallingConvention, Function, FunctionId, GlobalId, Intrinsic, Module, Op, Value,
+};
+
+bitflags::bitflags! {
+    /// What arrives in registers without being an argument.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Inputs: u16 {
+        const DISPATCH_PTR = 1 << 0;
+        const QUEUE_PTR = 1 << 1;
+        const IMPLICIT_ARGS = 1 << 2;
+        const DISPATCH_ID = 1 << 3;
+        const GROUP_X = 1 << 4;
+        const GROUP_Y = 1 << 5;
+        const GROUP_Z = 1 << 6;
+        const ITEM_X = 1 << 7;
+        const ITEM_Y = 1 << 8;
+        const ITEM_Z = 1 << 9;
+
+        const ITEMS = Self::ITEM_X.bits() | Self::ITEM_Y.bits() | Self::ITEM_Z.bits();
+    }
+}
+
+/// Each input, the intrinsic that reads it, and the attribute by which a function promises that no callee does.
+const INPUTS: [(Inputs, Intrinsic, &str); 10] = [
+    (Inputs::DISPATCH_PTR, Intrinsic::DispatchPtr, "amdgpu-no-dispatch-ptr"),
+    (Inputs::QUEUE_PTR, Intrinsic::QueuePtr, "amdgpu-no-queue-ptr"),
+    (Inputs::IMPLICIT_ARGS, Intrinsic::ImplicitArgPtr, "amdgpu-no-implicitarg-ptr"),
+    (Inputs::DISPATCH_ID, Intrinsic::DispatchId, "amdgpu-no-dispatch-id"),
+    (Inputs::GROUP_X, Intrinsic::WorkgroupIdX, "amdgpu-no-workgroup-id-x"),
+    (Inputs::GROUP_Y, Intrinsic::WorkgroupIdY, "amdgpu-no-workgroup-id-y"),
+    (Inputs::GROUP_Z, Intrinsic::WorkgroupIdZ, "amdgpu-no-workgroup-id-z"),
+    (Inputs::ITEM_X, Intrinsic::WorkitemIdX, "amdgpu-no-workitem-id-x"),
+    (Inputs::ITEM_Y, Intrinsic::WorkitemIdY, "amdgpu-no-workitem-id-y"),
+    (Inputs::ITEM_Z, Intrinsic::WorkitemIdZ, "amdgpu-no-workitem-id-z"),
+];
+
+impl Inputs {
+    pub fn group(axis: usize) -> Self {
+        Self::from_bits_retain(Self::GROUP_X.bits() << axis)
+    }
+
+    pub fn item(axis: usize) -> Self {
+        Self::from_bits_retain(Self::ITEM_X.bits() << axis)
+    }
+
+    /// What code that we cannot see may need, if it is this function or is called from it.
+    fn not_ruled_out(function: &Function) -> Self {
+        INPUTS.iter().filter(|row| function.attributes.get(row.2).is_none()).map(|row| row.0).collect()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Usage {
+    /// Its own and its callees'.
+    pub inputs: Inputs,
+    /// The LDS variables that it names itself.
+    pub lds: Vec<GlobalId>,
+    /// Those that it may call, directly or not by name.
+    pub callees: Vec<FunctionId>,
+    pub has_calls: bool,
+    pub has_graphics_calls: bool,
+    pub has_indirect_calls: bool,
+    pub has_dynamic_stack: bool,
+    pub reads_kernarg_pointer: bool,
+}
+
+/// Whether an `alloca` is part of the frame, rather than growing the stack when it runs.
+pub fn is_static_alloca(body: &Body, block: Block, alloca: Value) -> bool {
+    block == Block::ENTRY && body.bits(body.operand(alloca, 0)).is_some()
+}
+
+/// Also returns the call graph, in which node 0 calls every function and function `n` is node `n + 1`.
+pub fn survey(module: &Module) -> (PrimaryMap<FunctionId, Usage>, Graph) {
+    let mut address_taken: Vec<FunctionId> = Vec::new();
+    let mut usages: PrimaryMap<FunctionId, Usage> =
+        module.functions.values().map(|function| survey_function(module, function, &mut address_taken)).collect();
+    for value in module.constants.values() {
+        if let Op::FunctionAddress(id) = module.constants.op(value) {
+            address_taken.push(id);
+        }
+    }
+    address_taken.retain(|&id| !module.functions[id].convention.is_entry());
+    for usage in usages.values_mut() {
+        if usage.has_indirect_calls {
+            usage.callees.extend(&address_taken);
+        }
+        usage.callees.sort_unstable();
+        usage.callees.dedup();
+    }
+    let all: Vec<FunctionId> = module.functions.keys().collect();
+    let graph = Graph::new(all.len() + 1, |node| {
+        let callees = if node == 0 { &all } else { &usages[FunctionId::new(node as usize - 1)].callees };
+        callees.iter().map(|callee| callee.as_u32() + 1)
+    });
+    let mut pending = all;
+    while let Some(callee) = pending.pop() {
+        let inputs = usages[callee].inputs;
+        for caller in graph
+            .predecessors(callee.as_u32() + 1)
+            .iter()
+            .filter_map(|node| node.checked_sub(1))
+            .map(FunctionId::from_u32)
+        {
+            let is_guess = module.functions[callee].is_declaration();
+            let needed = if is_guess { inputs & Inputs::not_ruled_out(&module.functions[caller]) } else { inputs };
+            if !usages[caller].inputs.contains(needed) {
+                usages[caller].inputs |= needed;
+                pending.push(caller);
+            }
+        }
+    }
+    (usages, graph)
+}
+
+fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec<FunctionId>) -> Usage {
+    let (body, mut usage) = (&function.body, Usage::default());
+    if function.is_declaration() {
+        usage.inputs = Inputs::not_ruled_out(function);
+    }
+    let has_symbols = !module.globals.is_empty() || module.functions.len() > 1 || !function.convention.is_entry();
+    for (block, data) in &body.blocks {
+        for &inst in &data.insts {
+            let mut operands = body.operands(inst);
+            match body.op(inst) {
+                Op::Intrinsic(Intrinsic::KernargSegmentPtr) => usage.reads_kernarg_pointer = true,
+                Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => usage.has_dynamic_stack = true,
+                Op::Intrinsic(intrinsic) => {
+                    usage.inputs.extend(INPUTS.iter().filter(|row| row.1 == intrinsic).map(|row| row.0))
+                }
+                Op::Alloca { .. } => usage.has_dynamic_stack |= !is_static_alloca(body, block, inst),
+                Op::Call(site) => {
+                    usage.has_graphics_calls |= module.call_sites[site].convention == CallingConvention::Gfx;
+                    usage.has_calls = true;
+                    if let Some(callee) = body.direct_callee(inst) {
+                        usage.callees.push(callee);
+                        operands = body.call_parts(inst).1;
+                    } else {
+                        usage.has_indirect_calls = true;
+                        usage.inputs |= Inputs::not_ruled_out(function);
+                    }
+                }
+                _ => {}
+            }
+            if has_symbols {
+                operands.iter().for_each(|&operand| note_symbols(module, body, operand, &mut usage, address_taken));
+            }
+        }
+    }
+    usage.lds.sort_unstable();
+    usage.lds.dedup();
+    usage
+}
+
+#[inline]
+fn note_symbols(module: &Module, body: &Body, value: Value, usage: &mut Usage, address_taken: &mut Vec<FunctionId>) {
+    if !body.is_constant(value) {
+        return;
+    }
+    match body.op(value) {
+        Op::GlobalAddress(id)
+            if module.globals[id].address_space == AddressSpace::LOCAL && usage.lds.last() != Some(&id) =>
+        {
+            usage.lds.push(id);
+        }
+        Op::FunctionAddress(id) => address_taken.push(id),
+        _ => body.operands(value).iter().for_each(|&operand| note_symbols(module, body, operand, usage, address_taken)),
+    }
+}

@@ -1,0 +1,121 @@
+//! Shares out a function's registers, allocates both banks, and lays out its stack frame.
+//!
+//! The frame holds, from its base up: incoming stack arguments, variables, spilled VGPRs, the VGPRs that the caller
+//! wants back, and the old contents of the VGPRs whose lanes hold SGPRs.
+
+use wavesmith_ir::CallingConvention;
+use wavesmith_isa::Reg;
+
+use crate::abi::{FRAME_POINTER, STACK_ALIGN, STACK_POINTER, preserved_regs};
+use crate::error::{Problem, Result};
+use crate::lower::Setting;
+use crate::mir::{Bank, Function, Kind, Role};
+use crate::regalloc::{self, Allocation, Budget, Liveness, Place, RegSet};
+
+/// Four SGPRs that no convention preserves or passes anything in, kept for the code that is added after allocation.
+pub const SPARE_SGPRS: Reg = Reg::sgpr(44);
+
+pub struct Allocated {
+    pub sgprs: Allocation,
+    pub vgprs: Allocation,
+    /// Their lanes hold spilled SGPRs, and then the saved ones.
+    pub lane_vgprs: Vec<Reg>,
+    /// For moves between slots.
+    pub spare_vgprs: Vec<Reg>,
+    pub saved_sgprs: Vec<Reg>,
+    pub saved_vgprs: Vec<Reg>,
+    pub spill_offset: u32,
+    pub save_offset: u32,
+    pub frame_bytes: u32,
+}
+
+impl Allocated {
+    pub fn used_vgprs(&self) -> RegSet {
+        self.vgprs.used | self.lane_vgprs.iter().chain(&self.spare_vgprs).map(|reg| reg.number()).collect()
+    }
+}
+
+/// The registers of one bank that a convention names somewhere in the function.
+fn fixed_regs(func: &Function, bank: Bank, kinds: &[Kind]) -> RegSet {
+    let insts = func.insts.iter().filter(|inst| inst.roles.contains(Role::FIXED) && kinds.contains(&inst.kind));
+    let operands =
+        insts.flat_map(|inst| func.operands(inst)).filter(|operand| operand.role.contains(Role::FIXED | bank.flag()));
+    operands.map(|operand| operand.reg.number()).collect()
+}
+
+pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> Result<Allocated> {
+    let (target, usage, stress) = (setting.target, setting.usage(), &setting.options.stress);
+    let liveness = Liveness::new(func);
+    let owed = |bank: Bank| match setting.function.convention {
+        convention if convention.is_entry() => RegSet::EMPTY,
+        convention => preserved_regs(convention == CallingConvention::Gfx, bank),
+    };
+    let surviving = |bank: Bank| preserved_regs(false, bank) & preserved_regs(usage.has_graphics_calls, bank);
+    let budget = |bank: Bank, all: RegSet, roomy_count: u32| {
+        let tight = (all - owed(bank)).lowest(liveness.peak(bank).min(RegSet::CAPACITY.into()) as u16);
+        let roomy = tight
+            | all & RegSet::below(roomy_count as u16)
+            | if usage.has_calls { all & surviving(bank) } else { RegSet::EMPTY };
+        Budget { tight, roomy, all, preserved: surviving(bank), aligns_tuples: target.vgpr_alignment(2) > 1 }
+    };
+    let conventional = [Kind::Entry, Kind::Call, Kind::Return];
+
+    let mut all = RegSet::below(stress.max_sgprs.unwrap_or(u32::MAX).min(target.addressable_sgprs()) as u16);
+    all = (all | fixed_regs(func, Bank::Sgpr, &conventional)) - RegSet::range(SPARE_SGPRS.0..SPARE_SGPRS.0 + 4);
+    if !setting.is_entry() || setting.moves_stack_pointer() {
+        all -= RegSet::range(STACK_POINTER.0..FRAME_POINTER.0 + 1);
+    }
+    let sgprs = regalloc::allocate(func, &liveness, Bank::Sgpr, budget(Bank::Sgpr, all, target.addressable_sgprs()));
+    let sgprs = sgprs.map_err(|_| Problem::TooFewRegisters(all.count().into()))?;
+    let mut changed = sgprs.used;
+    if usage.has_calls {
+        changed |= RegSet::below(target.addressable_sgprs() as u16)
+            - surviving(Bank::Sgpr)
+            - RegSet::range(STACK_POINTER.0..FRAME_POINTER.0 + 1);
+    }
+    if setting.moves_stack_pointer() {
+        changed.insert(FRAME_POINTER.0);
+    }
+    let saved_sgprs: Vec<Reg> = (changed & owed(Bank::Sgpr)).iter().map(Reg::sgpr).collect();
+
+    // The reserved VGPRs are kept out at the top, and afterwards take the lowest that turned out to be free.
+    let lane_count = (sgprs.slots + saved_sgprs.len() as u32).div_ceil(target.wave_size()) as u16;
+    let fixed = fixed_regs(func, Bank::Vgpr, &conventional);
+    let limit = setting.attributes.max_vgprs.min(stress.max_vgprs.unwrap_or(u32::MAX));
+    let mut usable = RegSet::below(limit as u16) | fixed;
+    if usage.has_calls {
+        usable |= surviving(Bank::Vgpr).lowest(lane_count);
+    }
+    let for_lanes = (if usage.has_calls { usable & surviving(Bank::Vgpr) } else { usable }) - fixed;
+    let highest = |set: RegSet, count: u16| set - set.lowest(set.count().saturating_sub(count));
+    let mut all = usable - highest(for_lanes, lane_count);
+    all -= highest(all - fixed, 2);
+    let waves = target.waves_for_vgprs(liveness.peak(Bank::Vgpr) + u32::from(lane_count));
+    let roomy = target.max_vgprs_for_waves(waves) - u32::from(lane_count);
+    let vgprs = regalloc::allocate(func, &liveness, Bank::Vgpr, budget(Bank::Vgpr, all, roomy));
+    let vgprs = vgprs.map_err(|_| Problem::TooFewRegisters(limit))?;
+    let lanes = (for_lanes - vgprs.used).lowest(lane_count);
+    let needs_spare =
+        vgprs.moves.iter().any(|step| matches!(step.to, Place::Slot(_)) && step.phase != regalloc::Phase::After);
+    let spare = (usable - vgprs.used - lanes).lowest(if needs_spare { 2 } else { 0 });
+    if lanes.count() < lane_count || needs_spare && spare.count() < 2 {
+        return Err(Problem::TooFewRegisters(limit));
+    }
+    let saved = ((vgprs.used | spare) & owed(Bank::Vgpr)) - fixed_regs(func, Bank::Vgpr, &[Kind::Return]);
+
+    let spill_offset = variable_bytes.next_multiple_of(4);
+    let save_offset = spill_offset + 4 * vgprs.slots;
+    let end = save_offset + 4 * u32::from(saved.count() + if setting.is_entry() { 0 } else { lane_count });
+    let regs = |set: RegSet| set.iter().map(Reg::vgpr).collect();
+    Ok(Allocated {
+        sgprs,
+        vgprs,
+        lane_vgprs: regs(lanes),
+        spare_vgprs: regs(spare),
+        saved_sgprs,
+        saved_vgprs: regs(saved),
+        spill_offset,
+        save_offset,
+        frame_bytes: if setting.moves_stack_pointer() { end.next_multiple_of(STACK_ALIGN) } else { end },
+    })
+}

@@ -1,0 +1,159 @@
+//! Tracks the recent instructions that could make a hazard, and cures one when it would happen.
+//! [`wavesmith_isa::hazards`] has each one's trigger, reach and cure.
+
+use smallvec::SmallVec;
+use wavesmith_isa::hazards::{drains_valu_results, partial_forwarding, trans_use};
+use wavesmith_isa::{DepCounters, Feature, Format, Inst, Op, OpFlags, Reg, RegRange, Target, Type, Unit};
+
+/// A recent result of the vector ALU.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Written {
+    regs: RegRange,
+    unit: Unit,
+    /// How many vector, transcendental and EXEC-writing instructions have come since.
+    valus: u8,
+    transcendentals: u8,
+    exec_writes: u8,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Recent {
+    results: SmallVec<[Written; 4]>,
+    /// The SGPRs that the vector ALU may still be reading as lane masks.
+    masks: u128,
+    /// One of those has just been overwritten.
+    owes_scalar_wait: bool,
+}
+
+/// What goes before an instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cure {
+    pub counters: DepCounters,
+    pub has_nop: bool,
+}
+
+impl Cure {
+    pub const NONE: Self = Self { counters: DepCounters::NONE, has_nop: false };
+}
+
+const FORWARDING_REACH: u8 = partial_forwarding::BETWEEN_WRITES + 1 + partial_forwarding::BEFORE_READ;
+
+fn scalar_bits(regs: RegRange) -> u128 {
+    if regs.first.0 < Reg::EXEC.0 { ((1 << regs.dwords) - 1) << regs.first.0 } else { 0 }
+}
+
+impl Recent {
+    #[inline]
+    pub fn step(&mut self, inst: &Inst, reads: &[RegRange], writes: &[RegRange], target: &Target) -> Cure {
+        let (unit, is_wave64) = (inst.op.unit(), !target.is_wave32());
+        let mut cure = Cure::NONE;
+        if std::mem::take(&mut self.owes_scalar_wait) {
+            cure.counters = DepCounters::SALU_RESULTS;
+        }
+        if !self.results.is_empty() {
+            self.cure_results(inst, reads, target, &mut cure);
+        }
+        // Whatever last touched the register that a parameter load writes, this is enough.
+        if inst.op.code(target).format == Format::Ldsdir && target.has(Feature::LdsDirectHazard) {
+            cure.counters = cure.counters & DepCounters::MEMORY_SOURCES;
+        }
+        if unit.is_valu() {
+            self.age(unit == Unit::Transcendental, is_wave64);
+            let is_tracked = match unit {
+                Unit::Transcendental if target.has(Feature::TransUseHazard) => true,
+                Unit::Matrix if target.has(Feature::WmmaOverlapHazard) => true,
+                _ => is_wave64 && target.has(Feature::PartialForwardingHazard),
+            };
+            let results = writes.iter().filter(|regs| is_tracked && regs.first.is_vgpr());
+            self.results.extend(results.map(|&regs| Written {
+                regs,
+                unit,
+                valus: 0,
+                transcendentals: 0,
+                exec_writes: 0,
+            }));
+        } else if is_wave64 && writes.iter().any(|regs| regs.first.0 & !1 == Reg::EXEC.0) {
+            self.results
+                .iter_mut()
+                .for_each(|result| result.exec_writes = (result.exec_writes + 1).min(FORWARDING_REACH));
+        }
+        if is_wave64 && target.has(Feature::MaskWriteHazard) {
+            self.track_masks(inst, writes);
+        }
+        cure
+    }
+
+    fn cure_results(&mut self, inst: &Inst, reads: &[RegRange], target: &Target, cure: &mut Cure) {
+        let unit = inst.op.unit();
+        let read = self.results.iter().filter(|result| reads.iter().any(|regs| regs.overlaps(result.regs)));
+        let is_fresh_transcendental = |result: &Written| {
+            result.unit == Unit::Transcendental
+                && result.valus <= trans_use::VALU_REACH
+                && result.transcendentals <= trans_use::TRANS_REACH
+        };
+        let straddles_exec_write = |later: &Written| {
+            later.valus <= partial_forwarding::BEFORE_READ
+                && read
+                    .clone()
+                    .any(|earlier| earlier.exec_writes > later.exec_writes || earlier.exec_writes == FORWARDING_REACH)
+        };
+        // What runs after a call or a return knows nothing of these.
+        let leaves = matches!(inst.op, Op::s_swappc_b64 | Op::s_setpc_b64);
+        let drains = if leaves {
+            self.results.iter().any(|result| result.unit != Unit::Valu || !target.is_wave32())
+        } else {
+            unit.is_valu() && read.clone().any(|result| is_fresh_transcendental(result) || straddles_exec_write(result))
+        };
+        if unit == Unit::Matrix {
+            let last_matrix = self.results.iter().filter(|result| result.unit == Unit::Matrix && result.valus == 0);
+            cure.has_nop =
+                last_matrix.into_iter().any(|result| reads[..2].iter().any(|regs| regs.overlaps(result.regs)));
+        }
+        if drains {
+            cure.counters = cure.counters & DepCounters::VALU_RESULTS;
+        }
+        if drains || drains_valu_results(inst, target) {
+            self.results.retain(|result| result.unit == Unit::Matrix && result.valus == 0);
+        }
+    }
+
+    fn age(&mut self, is_transcendental: bool, is_wave64: bool) {
+        self.results.retain(|result| {
+            result.valus += 1;
+            result.transcendentals += u8::from(is_transcendental);
+            result.valus
+                <= if is_wave64 {
+                    FORWARDING_REACH
+                } else {
+                    trans_use::VALU_REACH * u8::from(result.unit == Unit::Transcendental)
+                }
+        });
+    }
+
+    fn track_masks(&mut self, inst: &Inst, writes: &[RegRange]) {
+        let info = inst.op.info();
+        if info.unit.is_valu() {
+            let named =
+                info.srcs().iter().zip(inst.srcs).filter(|(spec, _)| spec.ty == Type::Mask).map(|(_, src)| src.reg());
+            named
+                .chain(info.has(OpFlags::READS_VCC).then_some(Reg::VCC))
+                .for_each(|reg| self.masks |= scalar_bits(RegRange::new(reg, 2)));
+        } else if info.unit == Unit::Salu && writes.iter().any(|&regs| self.masks & scalar_bits(regs) != 0) {
+            self.owes_scalar_wait = true;
+            self.masks &= !writes.iter().fold(0, |bits, &regs| bits | scalar_bits(regs));
+        }
+    }
+
+    /// Takes in what another path has done, and says whether that is anything new.
+    pub fn merge(&mut self, other: &Self) -> bool {
+        let before = (self.results.len(), self.masks, self.owes_scalar_wait);
+        for result in &other.results {
+            if !self.results.contains(result) {
+                self.results.push(*result);
+            }
+        }
+        self.masks |= other.masks;
+        self.owes_scalar_wait |= other.owes_scalar_wait;
+        before != (self.results.len(), self.masks, self.owes_scalar_wait)
+    }
+}

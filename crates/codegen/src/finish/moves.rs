@@ -1,0 +1,112 @@
+//! Parallel moves as instructions, spills and reloads included. None of them changes SCC.
+
+use smallvec::SmallVec;
+use wavesmith_isa::{Inst, MemoryKind, Mods, Op, Reg, Src};
+
+use super::expand::Expander;
+use super::frame::SPARE_SGPRS;
+use crate::mir::Bank;
+use crate::regalloc::{Move, Place};
+
+/// The first two spare SGPRs hold a lane mask or an address while moves run.
+const PARKED_SGPR: Reg = SPARE_SGPRS.offset(2);
+const STAGING_SGPR: Reg = SPARE_SGPRS.offset(3);
+
+impl Expander<'_> {
+    pub(super) fn parallel_moves(&mut self, bank: Bank, moves: &[Move]) {
+        if let [only] = moves {
+            return self.single_move(bank, only.to, only.from);
+        }
+        let mut left: SmallVec<[(Place, Place); 16]> = moves.iter().map(|step| (step.to, step.from)).collect();
+        while !left.is_empty() {
+            let before = left.len();
+            let mut next = 0;
+            while let Some(&(to, from)) = left.get(next) {
+                if to != from && left.iter().any(|&(_, source)| source == to) {
+                    next += 1;
+                    continue;
+                }
+                self.single_move(bank, to, from);
+                left.remove(next);
+            }
+            if left.len() < before {
+                continue;
+            }
+            // Only cycles remain. Put one value aside, or exchange two VGPRs.
+            let (to, from) = left[0];
+            let moved_to = match (bank, to, from) {
+                (Bank::Vgpr, Place::Reg(first), Place::Reg(second)) => {
+                    self.emit(Op::v_swap_b32, &[first, second], &[second.into(), first.into()]);
+                    left.remove(0);
+                    from
+                }
+                _ => {
+                    let parked = Place::Reg(if bank == Bank::Sgpr {
+                        self.spare_sgpr(PARKED_SGPR)
+                    } else {
+                        self.allocated.spare_vgprs[0]
+                    });
+                    self.single_move(bank, parked, to);
+                    parked
+                }
+            };
+            left.iter_mut().filter(|step| step.1 == to).for_each(|step| step.1 = moved_to);
+        }
+    }
+
+    pub(super) fn single_move(&mut self, bank: Bank, to: Place, from: Place) {
+        let source = match from {
+            _ if to == from => return,
+            Place::Reg(reg) => Src::Reg(reg),
+            Place::Constant(bits) => Src::Const(bits.into()),
+            Place::Slot(_) => Src::None,
+        };
+        match (bank, to, from) {
+            (_, Place::Reg(reg), Place::Slot(slot)) => self.access_slot(bank, reg, slot, false),
+            (_, Place::Slot(slot), Place::Reg(reg)) => self.access_slot(bank, reg, slot, true),
+            (Bank::Sgpr, Place::Reg(reg), _) => self.emit(Op::s_mov_b32, &[reg], &[source]),
+            (Bank::Vgpr, Place::Reg(reg), _) => self.emit(Op::v_mov_b32, &[reg], &[source]),
+            _ => {
+                let staging = Place::Reg(if bank == Bank::Sgpr {
+                    self.spare_sgpr(STAGING_SGPR)
+                } else {
+                    self.allocated.spare_vgprs[1]
+                });
+                self.single_move(bank, staging, from);
+                self.single_move(bank, to, staging);
+            }
+        }
+    }
+
+    pub(super) fn access_slot(&mut self, bank: Bank, reg: Reg, slot: u32, stores: bool) {
+        if bank == Bank::Vgpr {
+            return self.access_stack(reg, self.frame_base, self.allocated.spill_offset + 4 * slot, stores);
+        }
+        let lanes = self.target.wave_size();
+        let (holder, lane) = (self.allocated.lane_vgprs[(slot / lanes) as usize], Src::Const((slot % lanes).into()));
+        match stores {
+            true => self.emit(Op::v_writelane_b32, &[holder], &[reg.into(), lane]),
+            false => self.emit(Op::v_readlane_b32, &[reg], &[holder.into(), lane]),
+        }
+    }
+
+    /// `base` is none for an entry function, whose frame starts at zero.
+    pub(super) fn access_stack(&mut self, reg: Reg, mut base: Reg, mut offset: u32, stores: bool) {
+        if !self.target.offset_range(MemoryKind::Scratch).contains(&(offset as i32)) {
+            let (sum, flag) = (self.spare_sgpr(STAGING_SGPR), PARKED_SGPR);
+            if base.is_none() {
+                self.emit(Op::s_mov_b32, &[sum], &[Src::Const(offset.into())]);
+            } else {
+                self.emit(Op::s_cselect_b32, &[flag], &[Src::Const(1), Src::Const(0)]);
+                self.emit(Op::s_add_i32, &[sum], &[base.into(), Src::Const(offset.into())]);
+                self.emit(Op::s_cmp_lg_u32, &[], &[flag.into(), Src::Const(0)]);
+            }
+            (base, offset) = (sum, 0);
+        }
+        let inst = match stores {
+            true => Inst::new(Op::scratch_store_b32, &[], &[Src::None, reg.into(), base.into()]),
+            false => Inst::new(Op::scratch_load_b32, &[reg], &[Src::None, Src::None, base.into()]),
+        };
+        self.code.insts.push(inst.with_mods(Mods::imm(offset as i32)));
+    }
+}

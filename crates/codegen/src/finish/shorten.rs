@@ -1,0 +1,48 @@
+//! Picks the shortest instruction that does the same, now that the registers are known.
+
+use wavesmith_isa::{Format, Inst, Mods, Op, Src, Target, Type, is_inline_constant};
+
+#[inline]
+pub fn shorten(inst: &mut Inst, target: &Target) {
+    let is_vgpr = |src: Src| src.reg().is_vgpr();
+    match inst.op.code(target).format {
+        Format::Vop2 | Format::Vopc if !is_vgpr(inst.srcs[1]) && is_vgpr(inst.srcs[0]) => {
+            *inst = inst.commuted().unwrap_or(*inst)
+        }
+        Format::Vop3 if inst.op == Op::v_fma_f32 && inst.mods == Mods::default() => shorten_fma(inst),
+        Format::Sop1 | Format::Sop2 => use_immediate(inst),
+        _ => {}
+    }
+}
+
+fn shorten_fma(inst: &mut Inst) {
+    let is_literal = |src: Src| matches!(src, Src::Const(bits) if !is_inline_constant(bits, Type::F32));
+    let [mut a, mut b, c, _] = inst.srcs;
+    if !b.reg().is_vgpr() {
+        (a, b) = (b, a);
+    }
+    let (op, srcs) = match () {
+        () if !b.reg().is_vgpr() => return,
+        () if c.reg() == inst.defs[0] => (Op::v_fmac_f32, [a, b, c]),
+        () if is_literal(c) && !is_literal(a) => (Op::v_fmaak_f32, [a, b, c]),
+        () if is_literal(a) && c.reg().is_vgpr() => (Op::v_fmamk_f32, [b, a, c]),
+        () => return,
+    };
+    *inst = Inst::new(op, &inst.defs[..1], &srcs);
+}
+
+/// A literal that fits in 16 bits can go in the instruction itself.
+fn use_immediate(inst: &mut Inst) {
+    let small = |src: Src| match src {
+        Src::Const(bits) if !is_inline_constant(bits, Type::B32) => i16::try_from(bits as i32).ok(),
+        _ => None,
+    };
+    let Some(imm) = small(inst.srcs[0]) else { return };
+    let (op, source) = match inst.op {
+        Op::s_mov_b32 => (Op::s_movk_i32, Src::None),
+        Op::s_add_i32 if inst.srcs[1].reg() == inst.defs[0] => (Op::s_addk_i32, inst.srcs[1]),
+        Op::s_mul_i32 if inst.srcs[1].reg() == inst.defs[0] => (Op::s_mulk_i32, inst.srcs[1]),
+        _ => return,
+    };
+    *inst = Inst::new(op, &inst.defs[..1], &[source]).with_mods(Mods::imm(i32::from(imm as u16)));
+}

@@ -1,0 +1,140 @@
+//! Tracks which registers memory instructions have yet to write, or to read, and what wait covers each.
+
+use smallvec::SmallVec;
+use wavesmith_isa::{Counter, Inst, MemoryEvent, Op, Reg, RegRange, Target, WaitCounts};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Pending {
+    regs: RegRange,
+    counter: Counter,
+    event: MemoryEvent,
+    /// How many later events are sure to end after this one. A count that low means that it has ended.
+    younger: u8,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outstanding {
+    pending: SmallVec<[Pending; 8]>,
+    /// The registers in `pending`, and maybe others.
+    maybe: [u64; Reg::COUNT / 64],
+    /// Whether each counter may be above zero.
+    is_counting: [bool; Counter::COUNT],
+}
+
+/// A flat access may end on either of its counters at any time.
+fn queue(event: MemoryEvent, target: &Target) -> Option<MemoryEvent> {
+    event.queue(target).filter(|_| !matches!(event, MemoryEvent::FlatLoad | MemoryEvent::FlatStore))
+}
+
+impl Outstanding {
+    /// A callee waits for everything but stores, both when it starts and before it returns.
+    pub fn after_call() -> Self {
+        let mut state = Self::default();
+        state.is_counting[Counter::Vs as usize] = true;
+        state
+    }
+
+    fn add(&mut self, entry: Pending) {
+        entry.regs.indices().for_each(|reg| self.maybe[reg / 64] |= 1 << (reg % 64));
+        self.pending.push(entry);
+    }
+
+    #[inline]
+    fn may_hold(&self, regs: RegRange) -> bool {
+        regs.indices().any(|reg| self.maybe[reg / 64] >> (reg % 64) & 1 != 0)
+    }
+
+    /// The wait that `inst` needs, given that the memory model asks for `wanted`.
+    #[inline]
+    pub fn needed(
+        &self,
+        event: Option<MemoryEvent>,
+        reads: &[RegRange],
+        writes: &[RegRange],
+        wanted: WaitCounts,
+    ) -> WaitCounts {
+        let mut counts = WaitCounts::NONE;
+        if wanted != WaitCounts::NONE {
+            for counter in Counter::ALL.into_iter().filter(|&counter| self.is_counting[counter as usize]) {
+                counts.require(counter, wanted.0[counter as usize]);
+            }
+        }
+        if self.pending.is_empty() {
+            return counts;
+        }
+        for (ranges, is_write) in [(reads, false), (writes, true)] {
+            for &regs in ranges.iter().filter(|&&regs| self.may_hold(regs)) {
+                for entry in self.pending.iter().filter(|entry| entry.regs.overlaps(regs)) {
+                    // An export only reads its registers, and plain vector loads write theirs in order.
+                    let is_safe = if is_write {
+                        event == Some(entry.event) && entry.event == MemoryEvent::VectorLoad
+                    } else {
+                        entry.event == MemoryEvent::Export
+                    };
+                    if !is_safe {
+                        counts.require(entry.counter, entry.younger);
+                    }
+                }
+            }
+        }
+        counts
+    }
+
+    pub fn wait(&mut self, counts: WaitCounts) {
+        for (is_counting, count) in self.is_counting.iter_mut().zip(counts.0) {
+            *is_counting &= count != 0;
+        }
+        let mut left = std::mem::take(&mut self.pending);
+        self.maybe = Default::default();
+        left.retain(|entry| entry.younger < counts.0[entry.counter as usize]);
+        left.iter().flat_map(|entry| entry.regs.indices()).for_each(|reg| self.maybe[reg / 64] |= 1 << (reg % 64));
+        self.pending = left;
+    }
+
+    #[inline]
+    pub fn issue(
+        &mut self,
+        inst: &Inst,
+        event: Option<MemoryEvent>,
+        reads: &[RegRange],
+        writes: &[RegRange],
+        target: &Target,
+    ) {
+        if inst.op == Op::s_swappc_b64 {
+            *self = Self::after_call();
+        }
+        let Some(event) = event else { return };
+        if let Some(own) = queue(event, target) {
+            for entry in self.pending.iter_mut().filter(|entry| queue(entry.event, target) == Some(own)) {
+                entry.younger = (entry.younger + 1).min(entry.counter.max(target) - 1);
+            }
+        }
+        let held = if event == MemoryEvent::Export { reads } else { writes };
+        for &counter in event.counters(target) {
+            self.is_counting[counter as usize] = true;
+            for &regs in held.iter().filter(|regs| event != MemoryEvent::Export || regs.first.is_vgpr()) {
+                if self.may_hold(regs) {
+                    self.pending.retain(|entry| (entry.regs, entry.counter, entry.event) != (regs, counter, event));
+                }
+                self.add(Pending { regs, counter, event, younger: 0 });
+            }
+        }
+    }
+
+    /// Takes in what may be outstanding on another path, and says whether that is anything new.
+    pub fn merge(&mut self, other: &Self) -> bool {
+        let mut changed = false;
+        for (ours, theirs) in self.is_counting.iter_mut().zip(other.is_counting) {
+            changed |= theirs && !std::mem::replace(ours, true);
+        }
+        for &theirs in &other.pending {
+            match self.pending.iter_mut().find(|ours| Pending { younger: theirs.younger, ..**ours } == theirs) {
+                Some(ours) if ours.younger <= theirs.younger => continue,
+                Some(ours) => ours.younger = theirs.younger,
+                None => self.add(theirs),
+            }
+            changed = true;
+        }
+        changed
+    }
+}

@@ -1,0 +1,70 @@
+//! Counts the uses of each value, and drops what has none and no effect.
+
+use cranelift_entity::EntityRef;
+
+use crate::buckets::Buckets;
+use crate::lir::{Function, Kind, Traits, Val};
+
+pub struct Uses(Vec<u32>);
+
+impl Uses {
+    #[inline]
+    pub fn count(&self, val: Val) -> u32 {
+        self.0.get(val.index()).copied().unwrap_or(u32::MAX)
+    }
+
+    #[inline]
+    pub fn is_used(&self, val: Val) -> bool {
+        self.count(val) != 0
+    }
+}
+
+/// Cost: one visit for each live node.
+pub fn remove_dead_code(func: &mut Function) -> Uses {
+    let mut edges = Vec::new();
+    let mut place = vec![0u32; func.nodes.len()];
+    for (from, block) in (0..).zip(&func.blocks) {
+        edges.extend((0..).zip(block.end.edges()).map(|(which, edge)| (edge.to, 2 * from + which)));
+        (0..).zip(&block.params).for_each(|(index, param)| place[param.index()] = index);
+    }
+    let incoming = Buckets::new(func.blocks.len(), &edges);
+    let mut counts = vec![0u32; func.nodes.len()];
+    let mut is_live = vec![false; func.nodes.len()];
+    let mut pending: Vec<Val> = Vec::new();
+    let mut note = |val: Val, uses: u32, pending: &mut Vec<Val>| {
+        counts[val.index()] += uses;
+        let producer = func.producer(val);
+        if !std::mem::replace(&mut is_live[producer.index()], true) {
+            pending.push(producer);
+        }
+    };
+    for block in &func.blocks {
+        block.end.reads().iter().for_each(|&val| note(val, 1, &mut pending));
+        block.nodes.iter().filter(|&&val| func.has(val, Traits::EFFECT)).for_each(|&val| note(val, 0, &mut pending));
+        while let Some(val) = pending.pop() {
+            func.args(val).iter().for_each(|&arg| note(arg, 1, &mut pending));
+            if func[val].kind == Kind::Param {
+                for &edge in incoming.get(func[val].block) {
+                    let edge = &func.blocks[edge as usize / 2].end.edges()[edge as usize % 2];
+                    note(edge.args[place[val.index()] as usize], 1, &mut pending);
+                }
+            }
+        }
+    }
+    for index in 0..func.blocks.len() {
+        let block = &mut func.blocks[index];
+        block.nodes.retain(|val| is_live[val.index()]);
+        if block.params.iter().all(|param| is_live[param.index()]) {
+            continue;
+        }
+        let kept: Vec<bool> = block.params.iter().map(|param| is_live[param.index()]).collect();
+        block.params.retain(|param| is_live[param.index()]);
+        for &edge in incoming.get(index as u32) {
+            let mut kept = kept.iter();
+            func.blocks[edge as usize / 2].end.edges_mut()[edge as usize % 2]
+                .args
+                .retain(|_| kept.next() == Some(&true));
+        }
+    }
+    Uses(counts)
+}

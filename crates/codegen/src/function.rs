@@ -1,0 +1,73 @@
+//! The pipeline for one function.
+
+use std::fmt;
+
+use wavesmith_ir::Symbol;
+use wavesmith_isa::Reg;
+
+use crate::error::Result;
+use crate::finish::{self, Code};
+use crate::flow::{Plan, lay_out, remove_dead_code};
+use crate::lower::{Lowered, Setting, lower};
+use crate::regalloc::RegSet;
+use crate::{Observer, Resources, combine, merge, select, waterfall};
+
+/// A branch holds a signed 16-bit count of dwords.
+const BRANCH_REACH: u32 = 4 << 15;
+
+/// The code, and what it needs without its callees.
+pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: Observer) -> Result<(Code, Resources)> {
+    let (target, options) = (setting.target, setting.options);
+    let mut passed = |pass: &'static str, state: &dyn fmt::Display| observer(pass, &setting.function.name, state);
+
+    let Lowered { mut func, frame_bytes } = lower(setting)?;
+    passed("lower", &func);
+    let mut layout = lay_out(&mut func);
+    let mut uses = remove_dead_code(&mut func);
+    passed("layout", &func);
+    if options.optimize && merge::merge_accesses(&mut func, &uses) {
+        uses = remove_dead_code(&mut func);
+        passed("merge", &func);
+    }
+    let mut plan = Plan::new(&func, &layout);
+    passed("uniformity", &func);
+    if waterfall::add_waterfall_loops(&mut func, &plan) {
+        layout = lay_out(&mut func);
+        uses = remove_dead_code(&mut func);
+        plan = Plan::new(&func, &layout);
+        passed("waterfall", &func);
+    }
+    if options.optimize {
+        combine::combine(&mut func, &plan, &uses, setting);
+        uses = remove_dead_code(&mut func);
+        passed("combine", &func);
+    }
+    let mut machine = select::select(&func, &layout, &plan, &uses, target, setting.is_entry());
+    drop((func, layout, plan, uses));
+    passed("select", &machine);
+    let allocated = finish::allocate(&mut machine, setting, frame_bytes)?;
+    passed("allocate", &machine);
+    let (mut code, spare_sgprs) = finish::expand(&machine, setting, &allocated, symbol_id);
+    drop(machine);
+    passed("expand", &listing(&code, setting));
+    finish::synchronize(&mut code, target, setting.is_entry(), options.stress.waits_at_once);
+    let branch_sgprs = finish::relax_branches(&mut code, target, options.stress.branch_reach.unwrap_or(BRANCH_REACH));
+    passed("synchronize", &listing(&code, setting));
+
+    let numbered = allocated.sgprs.used & RegSet::below(Reg::VCC.0);
+    let resources = Resources {
+        vgprs: allocated.used_vgprs().end().max(1).into(),
+        sgprs: [numbered.end(), spare_sgprs, branch_sgprs, setting.entry.sgprs].into_iter().max().unwrap_or(0).into(),
+        uses_vcc: allocated.sgprs.used != numbered,
+        lds_bytes: 0,
+        stack_bytes: allocated.frame_bytes,
+        has_dynamic_stack: setting.usage().has_dynamic_stack,
+        spilled_vgprs: allocated.vgprs.spilled_temps,
+        spilled_sgprs: allocated.sgprs.spilled_temps,
+    };
+    Ok((code, resources))
+}
+
+fn listing<'a>(code: &'a Code, setting: &'a Setting) -> impl fmt::Display + 'a {
+    fmt::from_fn(move |out| code.insts.iter().try_for_each(|inst| writeln!(out, "  {}", inst.display(setting.target))))
+}

@@ -1,0 +1,69 @@
+//! Turns optimized IR into machine code. [`function::compile`] is the pipeline; `docs/architecture.md` walks through it.
+
+mod abi;
+mod banks;
+mod buckets;
+mod combine;
+mod error;
+mod finish;
+mod flow;
+mod function;
+mod lir;
+mod lower;
+mod merge;
+mod mir;
+mod module;
+mod regalloc;
+mod select;
+mod waterfall;
+
+use std::fmt::Display;
+
+pub use error::{Error, Problem};
+pub use module::{Compiled, compile};
+use wavesmith_object::Abi;
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub abi: Abi,
+    /// Without it, the passes that only improve the code are skipped.
+    pub optimize: bool,
+    /// Any multiplication and addition may be fused, whatever its flags.
+    pub contracts_floats: bool,
+    pub stress: Stress,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { abi: Abi::Hsa, optimize: true, contracts_floats: false, stress: Stress::default() }
+    }
+}
+
+/// Switches that make ordinary input take the rare paths, for tests.
+#[derive(Clone, Debug, Default)]
+pub struct Stress {
+    pub max_vgprs: Option<u32>,
+    pub max_sgprs: Option<u32>,
+    /// How many bytes a short branch may span.
+    pub branch_reach: Option<u32>,
+    /// Wait for each memory instruction right after it.
+    pub waits_at_once: bool,
+}
+
+/// What a function needs, with all that it may call.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Resources {
+    pub vgprs: u32,
+    pub sgprs: u32,
+    pub uses_vcc: bool,
+    pub lds_bytes: u32,
+    /// For each lane.
+    pub stack_bytes: u32,
+    /// The stack may outgrow `stack_bytes`.
+    pub has_dynamic_stack: bool,
+    pub spilled_vgprs: u32,
+    pub spilled_sgprs: u32,
+}
+
+/// Called after each pass with the pass's name, the function's name and its code so far, to time or dump it.
+pub type Observer<'a> = &'a mut dyn FnMut(&'static str, &str, &dyn Display);

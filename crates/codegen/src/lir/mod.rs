@@ -1,0 +1,476 @@
+//! The low-level IR: SSA on dwords and booleans, in the hardware's operations but without its banks.
+//!
+//! There are no types. A wider value is several dwords, and a narrower one leaves junk in its upper bits. Arithmetic
+//! is named by its vector instruction even where it will run on the scalar unit. Blocks take parameters, not phis.
+
+mod address;
+mod build;
+mod compare;
+mod convert;
+mod divide;
+mod float;
+mod fold;
+mod math;
+mod print;
+mod wide;
+
+use std::ops::Index;
+
+pub use address::Address;
+pub use build::{Builder, ToVal, push};
+pub use compare::{inverse_compare, is_compare};
+use cranelift_entity::{EntityRef, entity_impl};
+pub use float::{Float, FloatOp, Format, MathMode};
+pub use fold::{PACK_LOW_HALVES, low_mask};
+use smallvec::SmallVec;
+use wavesmith_ir::graph::Graph;
+use wavesmith_isa::{AtomicOp, MemoryKind, ModFlags, Mods, Op, Reg};
+pub use wide::Shift;
+
+use crate::mir::{Order, SymbolUse};
+
+/// A dword or a boolean. A node with several results is followed by a [`Kind::Part`] for each one after the first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Val(u32);
+entity_impl!(Val, "%");
+
+impl Val {
+    /// The integers up to this one are the values with their own numbers.
+    pub const LAST_SMALL: u32 = 64;
+    pub const ZERO: Self = Self(0);
+    pub const ONE: Self = Self(1);
+    pub const ALL_ONES: Self = Self(Self::LAST_SMALL + 1);
+    pub const UNDEF: Self = Self(Self::LAST_SMALL + 2);
+    pub const FALSE: Self = Self::ZERO;
+    pub const TRUE: Self = Self::ALL_ONES;
+
+    #[inline]
+    pub fn part(self, index: usize) -> Self {
+        Self(self.0 + index as u32)
+    }
+
+    pub fn parts(self, count: usize) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (self.0..self.0 + count as u32).map(Self)
+    }
+}
+
+/// The dwords of one integer, lowest first, or any other short list.
+pub type Words = SmallVec<[Val; 4]>;
+
+/// The modifiers of an arithmetic instruction, as in [`Mods`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct AluMods {
+    pub neg: u8,
+    pub abs: u8,
+    pub op_sel: u8,
+    pub op_sel_hi_flip: u8,
+}
+
+impl AluMods {
+    pub const NONE: Self = Self { neg: 0, abs: 0, op_sel: 0, op_sel_hi_flip: 0 };
+    /// A bit of `neg` that no source has.
+    const CLAMP_BIT: u8 = 0x80;
+    pub const CLAMP: Self = Self { neg: Self::CLAMP_BIT, ..Self::NONE };
+
+    pub fn clamps(self) -> bool {
+        self.neg & Self::CLAMP_BIT != 0
+    }
+
+    pub fn with_clamp(self, clamps: bool) -> Self {
+        Self { neg: self.neg | if clamps { Self::CLAMP_BIT } else { 0 }, ..self }
+    }
+}
+
+impl From<AluMods> for Mods {
+    fn from(mods: AluMods) -> Self {
+        let AluMods { neg, abs, op_sel, op_sel_hi_flip } = mods;
+        let flags = if mods.clamps() { ModFlags::CLAMP } else { ModFlags::empty() };
+        Self { neg: neg & !AluMods::CLAMP_BIT, abs, op_sel, op_sel_hi_flip, flags, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Logic {
+    And,
+    Or,
+    Xor,
+    AndNot,
+    OrNot,
+}
+
+/// What a node does. Each comment lists the arguments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    /// As a boolean, all ones is true.
+    Const(u32),
+    Undef,
+    Param,
+    /// A further result of the node this many places back.
+    Part(u8),
+    /// What a register holds when the function starts.
+    Input(Reg),
+    /// A scalar register that allocation leaves alone, or the high half of an aperture.
+    Special(Reg),
+    /// `[value]`, which is uniform, goes to such a register.
+    SetSpecial(Reg),
+    /// The dwords of the address of an entry of [`Function::symbols`].
+    Address(u32),
+
+    /// The dwords of each source in turn.
+    Alu(Op, AluMods),
+    /// `[left, right]`, two dwords each.
+    Add64,
+    Sub64,
+    /// `[left, right]`, booleans.
+    Logic(Logic),
+    /// `[condition, if_true, if_false]`
+    Select,
+    /// `[value]`, in an SGPR if it is uniform.
+    Scalarize,
+    /// `[boolean]`, giving the dwords of a mask with a bit for each active lane where it holds.
+    Ballot,
+    /// The boolean that each lane finds in the dwords of a uniform mask.
+    FromMask,
+    /// `[index, elements...]`. An index out of range gives junk.
+    Extract,
+    /// `[index, new, elements...]`, giving all the elements.
+    Insert,
+
+    /// Waits until no more than this much is outstanding on each counter.
+    Wait([u8; 4]),
+    /// An entry of [`Function::accesses`]: the address, then any data.
+    Access(u32),
+    /// An entry of [`Function::machine_ops`].
+    Machine(u32),
+    /// An entry of [`Function::calls`]: the callee's address, then the arguments.
+    Call(u32),
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Traits: u8 {
+        const BOOL = 1 << 0;
+        /// It must run even if nothing uses its results.
+        const EFFECT = 1 << 1;
+        /// A guess, made before uniformity is known, that lanes differ. It only steers choices.
+        const VARIES = 1 << 2;
+        const NO_SIGNED_WRAP = 1 << 3;
+        const NO_UNSIGNED_WRAP = 1 << 4;
+        /// A float multiplication or addition that may be fused.
+        const CONTRACT = 1 << 5;
+
+        const PROMISES = Self::NO_SIGNED_WRAP.bits() | Self::NO_UNSIGNED_WRAP.bits() | Self::CONTRACT.bits();
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    pub kind: Kind,
+    /// The value, read as unsigned, is never above this.
+    pub max: u32,
+    pub block: u32,
+    first: u32,
+    count: u16,
+    pub results: u8,
+    pub traits: Traits,
+}
+
+const _: () = assert!(size_of::<Node>() == 24);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Space {
+    /// The address is a 64-bit base and an unsigned 32-bit offset.
+    Global,
+    Flat,
+    Local,
+    Private,
+    /// The address is a buffer resource and an offset.
+    Buffer,
+}
+
+impl Space {
+    /// The family of vector instructions that reaches it.
+    pub fn memory_kind(self) -> MemoryKind {
+        [MemoryKind::Global, MemoryKind::Flat, MemoryKind::Lds, MemoryKind::Scratch, MemoryKind::Buffer][self as usize]
+    }
+
+    pub fn format(self) -> wavesmith_isa::Format {
+        use wavesmith_isa::Format;
+        [Format::Global, Format::Flat, Format::Ds, Format::Scratch, Format::Mubuf][self as usize]
+    }
+
+    pub fn address_dwords(self) -> usize {
+        match self {
+            Self::Global => 3,
+            Self::Flat => 2,
+            Self::Local | Self::Private => 1,
+            Self::Buffer => 5,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Load,
+    /// A load of one or two bytes that extends their sign.
+    LoadSigned,
+    Store,
+    Atomic(AtomicOp),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Access {
+    pub space: Space,
+    pub action: Action,
+    /// One, two, or a multiple of four. Selection splits what no instruction can do at once.
+    pub bytes: u8,
+    pub align: u8,
+    pub offset: i32,
+    pub cache: ModFlags,
+    pub order: Order,
+    /// The scalar cache cannot hold stale data for it.
+    pub may_be_scalar: bool,
+    /// It may be merged with its neighbours.
+    pub is_plain: bool,
+    /// It uses the high half of its dword. A load keeps the low half of a further argument.
+    pub is_high: bool,
+}
+
+impl Access {
+    pub fn dwords(&self) -> usize {
+        usize::from(self.bytes).div_ceil(4)
+    }
+}
+
+/// One instruction that arithmetic does not cover. Its arguments are its sources in turn, and last what goes in M0.
+#[derive(Clone, Copy, Debug)]
+pub struct MachineOp {
+    /// `None` only holds the scheduler back.
+    pub op: Option<Op>,
+    pub mods: Mods,
+    /// The dwords of each source, and of the further parts of an image address.
+    pub sources: [u8; 8],
+    pub sets_m0: bool,
+    /// One more argument for each result gives its value in lanes, or dwords, that the instruction leaves alone.
+    pub keeps_old: bool,
+    /// Lanes may get different results from the same arguments.
+    pub is_divergent: bool,
+    pub order: Order,
+}
+
+impl MachineOp {
+    pub fn new(op: Op, sources: &[u8]) -> Self {
+        Self {
+            op: Some(op),
+            mods: Mods::default(),
+            sources: std::array::from_fn(|index| sources.get(index).copied().unwrap_or(0)),
+            sets_m0: false,
+            keeps_old: false,
+            is_divergent: false,
+            order: Order::empty(),
+        }
+    }
+
+    /// An instruction with only an immediate, which stays in order with all memory accesses.
+    pub fn fence(op: Op, imm: i32) -> Self {
+        Self { mods: Mods::imm(imm), order: Order::FENCE, ..Self::new(op, &[]) }
+    }
+
+    pub fn with_mods(self, mods: Mods) -> Self {
+        Self { mods, ..self }
+    }
+
+    pub fn divergent(self) -> Self {
+        Self { is_divergent: true, ..self }
+    }
+
+    pub fn ordered(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+}
+
+/// The registers of a call's arguments and results.
+#[derive(Clone, Debug, Default)]
+pub struct Call {
+    pub arguments: Vec<Reg>,
+    pub results: Vec<Reg>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Edge {
+    pub to: u32,
+    pub args: Words,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum End {
+    Jump(Edge),
+    /// The first edge is for lanes where the condition holds. The two have different targets.
+    Branch(Val, [Edge; 2]),
+    /// The values go in [`Function::result_regs`]. One block returns, and it uses only its parameters.
+    Return(Words),
+    /// The block is not finished.
+    #[default]
+    Open,
+}
+
+impl End {
+    pub fn edges(&self) -> &[Edge] {
+        match self {
+            Self::Jump(edge) => std::slice::from_ref(edge),
+            Self::Branch(_, edges) => edges,
+            Self::Return(_) | Self::Open => &[],
+        }
+    }
+
+    pub fn edges_mut(&mut self) -> &mut [Edge] {
+        match self {
+            Self::Jump(edge) => std::slice::from_mut(edge),
+            Self::Branch(_, edges) => edges,
+            Self::Return(_) | Self::Open => &mut [],
+        }
+    }
+
+    /// What it reads besides the arguments of its edges.
+    pub fn reads(&self) -> &[Val] {
+        match self {
+            Self::Branch(condition, _) => std::slice::from_ref(condition),
+            Self::Return(values) => values,
+            Self::Jump(_) | Self::Open => &[],
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Block {
+    pub params: Words,
+    /// In order. Constants and parts are in no block.
+    pub nodes: Vec<Val>,
+    pub end: End,
+}
+
+/// Block 0 is the entry, which no edge leads to.
+#[derive(Clone, Debug, Default)]
+pub struct Function {
+    pub nodes: Vec<Node>,
+    args: Vec<Val>,
+    pub blocks: Vec<Block>,
+    pub accesses: Vec<Access>,
+    pub machine_ops: Vec<MachineOp>,
+    pub calls: Vec<Call>,
+    pub symbols: Vec<SymbolUse>,
+    pub result_regs: Vec<Reg>,
+}
+
+impl Index<Val> for Function {
+    type Output = Node;
+
+    #[inline]
+    fn index(&self, val: Val) -> &Node {
+        &self.nodes[val.index()]
+    }
+}
+
+impl Function {
+    #[inline]
+    pub fn args(&self, val: Val) -> &[Val] {
+        let node = &self[val];
+        &self.args[node.first as usize..][..node.count.into()]
+    }
+
+    #[inline]
+    pub fn args_mut(&mut self, val: Val) -> &mut [Val] {
+        let node = &self.nodes[val.index()];
+        &mut self.args[node.first as usize..][..node.count.into()]
+    }
+
+    #[inline]
+    pub fn constant(&self, val: Val) -> Option<u32> {
+        if let Kind::Const(bits) = self[val].kind { Some(bits) } else { None }
+    }
+
+    #[inline]
+    pub fn has(&self, val: Val, traits: Traits) -> bool {
+        self[val].traits.intersects(traits)
+    }
+
+    /// The node that computes `val`.
+    #[inline]
+    pub fn producer(&self, val: Val) -> Val {
+        if let Kind::Part(back) = self[val].kind { Val(val.0 - u32::from(back)) } else { val }
+    }
+
+    /// The arguments of `val` if it is this operation without modifiers.
+    #[inline]
+    pub fn match_alu<const N: usize>(&self, val: Val, op: Op) -> Option<[Val; N]> {
+        if self[val].kind == Kind::Alu(op, AluMods::NONE) { self.args(val).try_into().ok() } else { None }
+    }
+
+    /// For a commutative operation or a shift with a constant operand: the other operand and the constant.
+    #[inline]
+    pub fn match_with_constant(&self, val: Val, op: Op) -> Option<(Val, u32)> {
+        let [first, second] = self.match_alu(val, op)?;
+        Some((second, self.constant(first)?))
+    }
+
+    /// Makes a node that no block lists yet.
+    #[inline]
+    pub fn add(&mut self, kind: Kind, args: &[Val], results: usize, traits: Traits, block: u32) -> Val {
+        let val = Val::new(self.nodes.len());
+        let (first, count) = (self.args.len() as u32, args.len() as u16);
+        let node = Node { kind, max: u32::MAX, block, first, count, results: results as u8, traits };
+        args.iter().for_each(|&arg| self.args.push(arg));
+        self.nodes.push(node);
+        for back in 1..results {
+            self.nodes.push(Node { kind: Kind::Part(back as u8), count: 0, traits: traits & Traits::VARIES, ..node });
+        }
+        val
+    }
+
+    /// A constant of its own, for passes after the builder.
+    pub fn add_constant(&mut self, bits: u32) -> Val {
+        let val = self.add(Kind::Const(bits), &[], 1, Traits::empty(), 0);
+        self.nodes[val.index()].max = bits;
+        val
+    }
+
+    /// Makes `val` another computation of the same results.
+    pub fn rewrite(&mut self, val: Val, kind: Kind, args: &[Val]) {
+        let node = &mut self.nodes[val.index()];
+        if args.len() > node.count.into() {
+            node.first = self.args.len() as u32;
+            self.args.resize(self.args.len() + args.len(), Val::UNDEF);
+        }
+        (node.kind, node.count) = (kind, args.len() as u16);
+        self.args_mut(val).copy_from_slice(args);
+    }
+
+    pub fn add_block(&mut self) -> u32 {
+        self.blocks.push(Block::default());
+        self.blocks.len() as u32 - 1
+    }
+
+    pub fn add_param(&mut self, block: u32, traits: Traits) -> Val {
+        let param = self.add(Kind::Param, &[], 1, traits, block);
+        self.blocks[block as usize].params.push(param);
+        param
+    }
+
+    /// Replaces every use of a value by what `replacement` gives for it.
+    pub fn replace_uses(&mut self, replacement: impl Fn(Val) -> Val) {
+        let replace = |vals: &mut [Val]| vals.iter_mut().for_each(|val| *val = replacement(*val));
+        replace(&mut self.args);
+        for block in &mut self.blocks {
+            block.end.edges_mut().iter_mut().for_each(|edge| replace(&mut edge.args));
+            match &mut block.end {
+                End::Branch(condition, _) => replace(std::slice::from_mut(condition)),
+                End::Return(values) => replace(values),
+                End::Jump(_) | End::Open => {}
+            }
+        }
+    }
+
+    pub fn graph(&self) -> Graph {
+        Graph::new(self.blocks.len(), |block| self.blocks[block as usize].end.edges().iter().map(|edge| edge.to))
+    }
+}

@@ -1,0 +1,208 @@
+//! Arguments, results, implicit inputs and calls.
+
+use smallvec::smallvec;
+use wavesmith_ir::{AddressSpace, CallSiteId, CallingConvention, ParamAttributes, ParamFlags, Type, Value};
+use wavesmith_isa::Reg;
+
+use super::bulk::{Side, Source};
+use super::memory::Transfer;
+use super::{Lowering, Parts};
+use crate::abi::{EntryRegs, Inputs, KernelArguments, Location, Signature};
+use crate::error::{Result, invalid, unsupported};
+use crate::lir::{Call, Kind, Traits, Val, Words, push};
+
+fn is_callable(convention: CallingConvention) -> bool {
+    matches!(
+        convention,
+        CallingConvention::C | CallingConvention::Fast | CallingConvention::Cold | CallingConvention::Gfx
+    )
+}
+
+impl Lowering<'_> {
+    /// The dwords of an implicit input. Where the function has none, the IR gives it no meaning.
+    pub(super) fn input(&self, reg: Reg, dwords: u16) -> Words {
+        (0..dwords).map(|index| if reg.is_some() { self.b.input(reg.offset(index)) } else { Val::UNDEF }).collect()
+    }
+
+    pub(super) fn implicit_arguments(&self) -> Words {
+        let entry = &self.setting.entry;
+        if entry.kernarg_ptr.is_none() {
+            return self.input(entry.implicit_args, 2);
+        }
+        let segment = self.input(entry.kernarg_ptr, 2);
+        self.b.add_words(&segment, &self.b.words(self.setting.kernel_arguments.implicit_offset.into(), 2))
+    }
+
+    pub(super) fn item_id(&self, axis: usize) -> Val {
+        let (b, max) = (self.b, self.setting.attributes.max_ids[axis]);
+        if max == 0 {
+            return Val::ZERO;
+        }
+        b.at_entry(|| {
+            b.bounded(b.and(b.lshr(self.input(self.setting.entry.item_ids, 1)[0], 10 * axis as u32), 0x3ff), max)
+        })
+    }
+
+    pub(super) fn arguments(&mut self) -> Result<()> {
+        let function = self.setting.function;
+        function
+            .params
+            .iter()
+            .map(|param| param.ty)
+            .chain([function.return_type])
+            .try_for_each(|ty| self.part_count(ty).map(drop))?;
+        match function.convention {
+            _ if function.is_variadic => unsupported("a function with variable arguments"),
+            CallingConvention::Kernel => self.kernel_arguments(),
+            convention if is_callable(convention) => self.function_arguments(),
+            convention => unsupported(format_args!("the calling convention {}", convention.keyword())),
+        }
+    }
+
+    fn kernel_arguments(&mut self) -> Result<()> {
+        let (setting, segment) = (self.setting, self.input(self.setting.entry.kernarg_ptr, 2));
+        for (index, (param, &offset)) in
+            setting.function.params.iter().zip(&setting.kernel_arguments.offsets).enumerate()
+        {
+            let place = self.place(AddressSpace::CONSTANT, &segment)?.plus(offset);
+            let parts = match param.attributes.byref {
+                Some(_) => Parts::from_slice(&self.b.pointer(place.address)),
+                None => self.load_value(
+                    &place,
+                    KernelArguments::stored_as(param, self.types).0,
+                    Transfer::constant(16).at(offset),
+                ),
+            };
+            self.set(setting.function.argument(index), &parts)?;
+        }
+        Ok(())
+    }
+
+    fn function_arguments(&mut self) -> Result<()> {
+        let (b, function) = (self.b, self.setting.function);
+        let params = function.params.iter().map(|param| (param.ty, &param.attributes));
+        let signature = Signature::new(self.types, function.convention, params, function.return_type);
+        self.frame_bytes = signature.stack_bytes.into();
+        self.result_pointer = signature.result_pointer.map(|reg| b.input(reg));
+        for (index, (param, locations)) in function.params.iter().zip(&signature.arguments).enumerate() {
+            let dword = |location: &Location| match *location {
+                Location::Reg(reg) => Ok(b.input(reg)),
+                Location::Stack(offset) if param.attributes.byval.is_some() => Ok(b.add(self.frame_base(), offset)),
+                Location::Stack(offset) => {
+                    Ok(self.load_bytes(&self.private_place(b.add(self.frame_base(), offset))?, 4, Transfer::plain(4))
+                        [0])
+                }
+            };
+            let mut dwords: Parts = locations.iter().map(dword).collect::<Result<_>>()?;
+            if param.attributes.byval.is_some() && self.stride(param.ty) == 2 {
+                dwords.push(self.aperture(AddressSpace::PRIVATE));
+            }
+            self.set(function.argument(index), &self.of_dwords(param.ty, &dwords))?;
+        }
+        b.func_mut().result_regs = signature.results;
+        Ok(())
+    }
+
+    /// The dwords that pass a value, extended as its attributes ask.
+    pub(super) fn passed(&mut self, value: Value, attributes: &ParamAttributes) -> Result<Parts> {
+        let (ty, parts) = (self.body.ty(value), self.get(value)?);
+        let (bits, signed) = (self.types.bits(ty), attributes.flags.contains(ParamFlags::SIGNEXT));
+        if self.types.is_int(ty)
+            && !self.types.is_vector(ty)
+            && (signed || attributes.flags.contains(ParamFlags::ZEROEXT))
+        {
+            return Ok(self.resize_integer(&parts, bits, bits.next_multiple_of(32), signed)[..].into());
+        }
+        Ok(self.to_dwords(ty, &parts))
+    }
+
+    pub(super) fn results(&mut self, inst: Value) -> Result<Parts> {
+        let Some(&value) = self.body.operands(inst).first() else { return Ok(Parts::new()) };
+        let Some(pointer) = self.result_pointer else {
+            return self.passed(value, &self.setting.function.return_attributes);
+        };
+        let (ty, parts) = (self.body.ty(value), self.get(value)?);
+        self.store_value(&self.private_place(pointer)?, ty, &parts, Transfer::plain(self.types.align(ty)));
+        Ok(Parts::new())
+    }
+
+    /// The implicit inputs that a callee needs, each with its register.
+    fn forwarded(&self, needed: Inputs) -> Vec<(Reg, Val)> {
+        let (ours, theirs) = (&self.setting.entry, &EntryRegs::CALLEE);
+        let mut forwarded = Vec::new();
+        let mut pass = |inputs: Inputs, to: Reg, dwords: &dyn Fn() -> Words| {
+            if needed.intersects(inputs) {
+                forwarded.extend((0..).zip(dwords()).map(|(index, dword)| (to.offset(index), dword)));
+            }
+        };
+        pass(Inputs::DISPATCH_PTR, theirs.dispatch_ptr, &|| self.input(ours.dispatch_ptr, 2));
+        pass(Inputs::QUEUE_PTR, theirs.queue_ptr, &|| self.input(ours.queue_ptr, 2));
+        pass(Inputs::IMPLICIT_ARGS, theirs.implicit_args, &|| self.implicit_arguments());
+        pass(Inputs::DISPATCH_ID, theirs.dispatch_id, &|| self.input(ours.dispatch_id, 2));
+        (0..3).for_each(|axis| {
+            pass(Inputs::group(axis), theirs.group_ids[axis], &|| self.input(ours.group_ids[axis], 1))
+        });
+        pass(Inputs::ITEMS, theirs.item_ids, &|| self.input(ours.item_ids, 1));
+        forwarded
+    }
+
+    pub(super) fn call(&mut self, inst: Value, site: CallSiteId) -> Result<()> {
+        let (b, site, ty) = (self.b, &self.module.call_sites[site], self.body.ty(inst));
+        let ((callee, arguments), direct) = (self.body.call_parts(inst), self.body.direct_callee(inst));
+        if site.fixed_arguments.is_some() {
+            return unsupported("a call with variable arguments");
+        }
+        if !is_callable(site.convention) || direct.is_some_and(|id| !is_callable(self.module.functions[id].convention))
+        {
+            return invalid("it calls a kernel or a shader, which only the hardware can start");
+        }
+        arguments.iter().chain([&inst]).try_for_each(|&value| self.part_count(self.body.ty(value)).map(drop))?;
+        let params = arguments.iter().map(|&argument| self.body.ty(argument)).zip(&site.arguments);
+        let signature = Signature::new(self.types, site.convention, params, ty);
+        let needed = self.setting.usage().inputs & direct.map_or(Inputs::all(), |id| self.setting.usages[id].inputs);
+        let mut in_registers =
+            if site.convention == CallingConvention::Gfx { Vec::new() } else { self.forwarded(needed) };
+        let result_slot = signature.result_pointer.map(|reg| {
+            let slot = self.reserve_stack(self.types.size(ty), self.types.align(ty));
+            in_registers.push((reg, slot));
+            slot
+        });
+        for ((&argument, attributes), locations) in arguments.iter().zip(&site.arguments).zip(&signature.arguments) {
+            for (&location, dword) in locations.iter().zip(self.passed(argument, attributes)?) {
+                let offset = match location {
+                    Location::Reg(reg) => {
+                        in_registers.push((reg, dword));
+                        continue;
+                    }
+                    Location::Stack(offset) => offset,
+                };
+                let to = Side {
+                    place: self.private_place(b.add(self.stack_pointer(), offset))?,
+                    transfer: Transfer::plain(4),
+                };
+                match attributes.byval {
+                    None => self.store_bytes(&to.place, 4, &[dword], to.transfer),
+                    Some(pointee) => {
+                        let transfer = Transfer::plain(attributes.align.unwrap_or(self.types.align(pointee)));
+                        let from = Side { place: self.pointer_place(argument)?, transfer };
+                        self.copy_forward(to, Source::Memory(from), &[b.int(self.types.size(pointee) as u32)]);
+                    }
+                }
+            }
+        }
+        in_registers.retain(|&(_, dword)| dword != Val::UNDEF);
+        let mut args = self.get(callee)?;
+        args.extend(in_registers.iter().map(|&(_, dword)| dword));
+        let count = signature.results.len();
+        let call = Call { arguments: in_registers.iter().map(|&(reg, _)| reg).collect(), results: signature.results };
+        let index = push(&mut b.func_mut().calls, call);
+        let results: Parts =
+            b.unique(Kind::Call(index), &args, count, Traits::EFFECT | Traits::VARIES).parts(count).collect();
+        let parts = match result_slot {
+            Some(slot) => self.load_value(&self.private_place(slot)?, ty, Transfer::plain(self.types.align(ty))),
+            None if ty == Type::VOID => smallvec![],
+            None => self.of_dwords(ty, &results),
+        };
+        self.set_fresh(inst, &parts, false)
+    }
+}

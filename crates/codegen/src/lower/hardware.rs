@@ -1,0 +1,391 @@
+//! The target's own intrinsics: the dispatcher's inputs, single instructions, matrices, barriers and messages.
+
+use smallvec::smallvec;
+use wavesmith_ir::{AddressSpace, IntPredicate, Intrinsic, MatrixElement, MatrixFamily, MatrixOp, Type, Value};
+use wavesmith_isa::{Feature, Mods, Op, OpFlags, Reg};
+use wavesmith_object::Abi;
+
+use super::memory::Transfer;
+use super::{Lowering, Parts};
+use crate::error::{Problem, Result, unsupported};
+use crate::lir::{AluMods, Float, FloatOp, Format, Kind, MachineOp, MathMode, Traits, Val, Words};
+use crate::mir::Order;
+
+/// The intrinsics that are one arithmetic instruction on their operands. A last operand of type `i1` asks for `clamp`.
+fn single_instruction(intrinsic: Intrinsic, is_half: bool) -> Option<Op> {
+    use Intrinsic::*;
+    use Op::*;
+    Some(match intrinsic {
+        MbcntLo => v_mbcnt_lo_u32_b32,
+        MbcntHi => v_mbcnt_hi_u32_b32,
+        CubeId => v_cubeid_f32,
+        CubeMa => v_cubema_f32,
+        CubeSc => v_cubesc_f32,
+        CubeTc => v_cubetc_f32,
+        FMed3 if is_half => v_med3_f16,
+        FMed3 => v_med3_f32,
+        FMulLegacy => v_mul_dx9_zero_f32,
+        FmaLegacy => v_fma_dx9_zero_f32,
+        TrigPreop => v_trig_preop_f64,
+        Ubfe => v_bfe_u32,
+        Sbfe => v_bfe_i32,
+        Sffbh => v_cls_i32,
+        MulI24 => v_mul_i32_i24,
+        MulU24 => v_mul_u32_u24,
+        MulHiI24 => v_mul_hi_i32_i24,
+        MulHiU24 => v_mul_hi_u32_u24,
+        Perm => v_perm_b32,
+        AlignByte => v_alignbyte_b32,
+        Lerp => v_lerp_u8,
+        SadU8 => v_sad_u8,
+        SadHiU8 => v_sad_hi_u8,
+        SadU16 => v_sad_u16,
+        MsadU8 => v_msad_u8,
+        QsadPkU16U8 => v_qsad_pk_u16_u8,
+        MqsadPkU16U8 => v_mqsad_pk_u16_u8,
+        MqsadU32U8 => v_mqsad_u32_u8,
+        FDot2 => v_dot2_f32_f16,
+        FDot2F16 => v_dot2_f16_f16,
+        FDot2Bf16 => v_dot2_bf16_bf16,
+        FDot2F32Bf16 => v_dot2_f32_bf16,
+        UDot4 => v_dot4_u32_u8,
+        UDot8 => v_dot8_u32_u4,
+        SDot4 => v_dot4_i32_iu8,
+        SDot8 => v_dot8_i32_iu4,
+        CvtPkRtz => v_cvt_pk_rtz_f16_f32,
+        CvtPkNormI16 => v_cvt_pk_norm_i16_f32,
+        CvtPkNormU16 => v_cvt_pk_norm_u16_f32,
+        CvtPkI16 => v_cvt_pk_i16_i32,
+        CvtPkU16 => v_cvt_pk_u16_u32,
+        CvtPkU8F32 => v_cvt_pk_u8_f32,
+        CvtOffF32I4 => v_cvt_off_f32_i4,
+        _ => return None,
+    })
+}
+
+/// The intrinsics that are one scalar instruction with their operand, if any, as its immediate.
+fn control_instruction(intrinsic: Intrinsic) -> Option<Op> {
+    use Intrinsic::*;
+    Some(match intrinsic {
+        SWaitcnt => Op::s_waitcnt,
+        SNop => Op::s_nop,
+        SSleep => Op::s_sleep,
+        SSetPrio => Op::s_setprio,
+        SSetHalt => Op::s_sethalt,
+        SIncPerfLevel => Op::s_incperflevel,
+        SDecPerfLevel => Op::s_decperflevel,
+        STtraceDataImm => Op::s_ttracedata_imm,
+        SDcacheInv => Op::s_dcache_inv,
+        SWaitEventExportReady => Op::s_wait_event,
+        EndPgm => Op::s_endpgm,
+        _ => return None,
+    })
+}
+
+/// The arguments of `s_sendmsg_rtn` and `s_getreg`.
+const MESSAGE_GET_REAL_TIME: i32 = 0x83;
+const SHADER_CYCLES_FIELD: i32 = 29 | 19 << 11;
+
+impl Lowering<'_> {
+    pub(super) fn lacks(&self, intrinsic: Intrinsic) -> Problem {
+        Problem::NotOnChip { what: intrinsic.name(self.module).to_string(), chip: self.setting.target.name() }
+    }
+
+    /// An operand in register form, with booleans as they are.
+    pub(super) fn registers(&mut self, inst: Value, index: usize) -> Result<Parts> {
+        let (ty, parts) = (self.operand_type(inst, index), self.operand(inst, index)?);
+        Ok(if self.types.is_vector(ty) && self.types.scalar_bits(ty) == 8 {
+            self.to_bits(ty, &parts)
+        } else {
+            self.to_registers(ty, &parts)
+        })
+    }
+
+    /// Sets a result from the dwords of a node.
+    pub(super) fn set_results(&mut self, inst: Value, first: Val, dwords: usize) -> Result<()> {
+        let (ty, mut words) = (self.body.ty(inst), first.parts(dwords).collect::<Parts>());
+        if crate::abi::register_dwords(self.types, ty) != dwords as u64
+            && self.types.bits(ty).div_ceil(32) as usize != dwords
+        {
+            return unsupported(format_args!("this intrinsic with a result of type {}", self.types.display(ty)));
+        }
+        words = if self.types.is_aggregate(ty) { self.of_dwords(ty, &words) } else { self.of_bits(ty, &words) };
+        self.set(inst, &words)
+    }
+
+    /// Emits an arithmetic instruction after checking that the call's types are the instruction's.
+    fn checked_alu(&mut self, inst: Value, op: Op, mods: AluMods, args: &[Val], traits: Traits) -> Result<()> {
+        let (info, target) = (op.info(), self.setting.target);
+        if info.srcs().iter().map(|source| usize::from(source.dwords(target))).sum::<usize>() != args.len() {
+            return unsupported(format_args!("{op} with operands of these types in wave{}", target.wave_size()));
+        }
+        let result = if op.has(OpFlags::CROSS_LANE) {
+            self.b.unique(Kind::Alu(op, mods), args, info.defs()[0].dwords(target).into(), traits)
+        } else {
+            self.b.alu_with(op, mods, args, traits)
+        };
+        self.set_results(inst, result, info.defs()[0].dwords(target).into())
+    }
+
+    fn arithmetic_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic, op: Op) -> Result<()> {
+        let (b, mut args, mut mods) = (self.b, Parts::new(), AluMods::NONE);
+        for index in 0..self.body.operands(inst).len() {
+            match self.operand_type(inst, index) {
+                Type::I1 => mods = mods.with_clamp(self.immediate(inst, index)? != 0),
+                _ => args.extend(self.registers(inst, index)?),
+            }
+        }
+        match intrinsic {
+            Intrinsic::SDot4 | Intrinsic::SDot8 => mods.neg |= 3,
+            Intrinsic::MbcntLo | Intrinsic::MbcntHi => {
+                if intrinsic == Intrinsic::MbcntHi && self.setting.target.is_wave32() {
+                    return self.set(inst, &args[1..]);
+                }
+                let below = b.alu_with(op, mods, &args, Traits::VARIES);
+                let most = if intrinsic == Intrinsic::MbcntLo && !self.setting.target.is_wave32() { 32 } else { 31 };
+                return self.set(inst, &[b.bounded(below, b.max(args[1]).saturating_add(most))]);
+            }
+            Intrinsic::MulI24 | Intrinsic::MulU24 if self.body.ty(inst) == Type::I64 => {
+                let high = if intrinsic == Intrinsic::MulI24 { Op::v_mul_hi_i32_i24 } else { Op::v_mul_hi_u32_u24 };
+                return self.set(inst, &[b.alu(op, &args), b.alu(high, &args)]);
+            }
+            // The scalar instruction reads more bits of the width than the vector one, which defines the result.
+            Intrinsic::Ubfe | Intrinsic::Sbfe if args.len() == 3 => {
+                for field in &mut args[1..] {
+                    *field = b.constant(*field).map_or(*field, |bits| b.int(bits % 32));
+                }
+            }
+            _ => {}
+        }
+        self.checked_alu(inst, op, mods, &args, Traits::empty())
+    }
+
+    fn matrix(&mut self, inst: Value, matrix: MatrixOp) -> Result<()> {
+        use MatrixElement::*;
+        let shape = matrix.shape();
+        let op = match (shape.family, shape.accumulator, shape.a, shape.depth) {
+            (MatrixFamily::Wmma, F32, F16, 16) => Op::v_wmma_f32_16x16x16_f16,
+            (MatrixFamily::Wmma, F32, Bf16, 16) => Op::v_wmma_f32_16x16x16_bf16,
+            (MatrixFamily::Wmma | MatrixFamily::WmmaTied, F16, F16, 16) => Op::v_wmma_f16_16x16x16_f16,
+            (MatrixFamily::Wmma | MatrixFamily::WmmaTied, Bf16, Bf16, 16) => Op::v_wmma_bf16_16x16x16_bf16,
+            (MatrixFamily::Wmma, I32, I8, 16) => Op::v_wmma_i32_16x16x16_iu8,
+            (MatrixFamily::Wmma, I32, I4, 16) => Op::v_wmma_i32_16x16x16_iu4,
+            _ => return Err(self.lacks(Intrinsic::Matrix(matrix))),
+        };
+        // A flag before a matrix says that it is signed. One after the last clamps integers, or picks the upper halves.
+        let (mut args, mut mods, mut matrices) = (Parts::new(), AluMods::NONE, 0);
+        for index in 0..self.body.operands(inst).len() {
+            if self.operand_type(inst, index) != Type::I1 {
+                args.extend(self.registers(inst, index)?);
+                matrices += 1;
+            } else if self.immediate(inst, index)? != 0 {
+                match (matrices, shape.accumulator) {
+                    (3, I32) => mods = mods.with_clamp(true),
+                    (3, _) => mods.op_sel = 4,
+                    _ => mods.neg |= 1 << matrices,
+                }
+            }
+        }
+        self.checked_alu(inst, op, mods, &args, Traits::VARIES)
+    }
+
+    fn barrier(&self, order: Order) {
+        self.b.machine(MachineOp { op: None, ..MachineOp::fence(Op::s_nop, 0).ordered(order) }, &[], 0);
+    }
+
+    fn trap(&self) {
+        let b = self.b;
+        let control = |op: Op, imm: i32| b.machine(MachineOp::fence(op, imm), &[], 0);
+        if self.setting.options.abi != Abi::Hsa {
+            control(Op::s_endpgm, 0);
+            return;
+        }
+        control(Op::s_trap, 2);
+        if self.setting.target.has(Feature::Trap2NopBug) {
+            // Where the trap did nothing, do the handler's work: interrupt with the queue's doorbell and the abort bit.
+            const GET_DOORBELL: i32 = 0x80;
+            let doorbell = b.machine(MachineOp::fence(Op::s_sendmsg_rtn_b32, GET_DOORBELL), &[], 1);
+            b.machine(
+                MachineOp { sets_m0: true, ..MachineOp::fence(Op::s_sendmsg, 1) },
+                &[b.or(b.and(doorbell, 0x3ff), 0x400)],
+                0,
+            );
+            b.repeat(&[], |_| {
+                control(Op::s_sethalt, 5);
+                (Words::new(), Val::TRUE)
+            });
+        }
+    }
+
+    /// A dword of the sizes that start the argument segment where there is no OS.
+    fn grid_size(&mut self, inst: Value, index: u64) -> Result<()> {
+        if self.setting.options.abi != Abi::None {
+            return unsupported("an r600 intrinsic under this triple");
+        }
+        let place = self.place(AddressSpace::CONSTANT, &self.input(self.setting.entry.kernarg_ptr, 2))?;
+        self.set(inst, &self.load_bytes(&place.plus(4 * index), 4, Transfer::constant(4)))
+    }
+
+    pub(super) fn target_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {
+        use Intrinsic::*;
+        let (b, entry, ty, target) = (self.b, self.setting.entry, self.body.ty(inst), self.setting.target);
+        if let Some(op) = single_instruction(intrinsic, ty == Type::F16) {
+            return self.arithmetic_intrinsic(inst, intrinsic, op);
+        }
+        if let Some(op) = control_instruction(intrinsic) {
+            let imm = if self.body.operands(inst).is_empty() {
+                2 * u64::from(op == Op::s_wait_event)
+            } else {
+                self.immediate(inst, 0)?
+            };
+            let order = if op == Op::s_setprio { Order::PINNED } else { Order::FENCE };
+            b.machine(MachineOp::fence(op, i32::from(imm as u16)).ordered(order), &[], 0);
+            return Ok(());
+        }
+        let parts: Words =
+            match intrinsic {
+                Matrix(matrix) => return self.matrix(inst, matrix),
+                WorkitemIdX => smallvec![self.item_id(0)],
+                WorkitemIdY => smallvec![self.item_id(1)],
+                WorkitemIdZ => smallvec![self.item_id(2)],
+                WorkgroupIdX => self.input(entry.group_ids[0], 1),
+                WorkgroupIdY => self.input(entry.group_ids[1], 1),
+                WorkgroupIdZ => self.input(entry.group_ids[2], 1),
+                GroupCountX | GroupCountY | GroupCountZ | LocalSizeX | LocalSizeY | LocalSizeZ => {
+                    let fields = [
+                        (GroupCountX, 0),
+                        (GroupCountY, 1),
+                        (GroupCountZ, 2),
+                        (LocalSizeX, 6),
+                        (LocalSizeY, 7),
+                        (LocalSizeZ, 8),
+                    ];
+                    return self.grid_size(inst, fields.iter().find(|row| row.0 == intrinsic).map_or(0, |row| row.1));
+                }
+                DispatchPtr => self.input(entry.dispatch_ptr, 2),
+                QueuePtr => self.input(entry.queue_ptr, 2),
+                DispatchId => self.input(entry.dispatch_id, 2),
+                KernargSegmentPtr if entry.kernarg_ptr.is_none() => b.words(0, 2),
+                KernargSegmentPtr => self.input(entry.kernarg_ptr, 2),
+                ImplicitArgPtr => self.implicit_arguments(),
+                ImplicitBufferPtr => self.input(Reg::sgpr(0), 2),
+                WavefrontSize => smallvec![b.int(target.wave_size())],
+                GroupStaticSize => smallvec![b.int(self.setting.lds.sizes[self.setting.id] as u32)],
+                IsShared | IsPrivate => {
+                    let space = if intrinsic == IsShared { AddressSpace::LOCAL } else { AddressSpace::PRIVATE };
+                    smallvec![b.compare(IntPredicate::Eq, self.operand(inst, 0)?[1], self.aperture(space))]
+                }
+                AddrSpaceCastNonNull => return self.cast_address_space(inst, false),
+                Dead => smallvec![Val::UNDEF; self.part_count(ty)?],
+                ConvertFromFp16 => {
+                    let half = Float::new(Format::Half, &[self.dword(inst, 0)?]);
+                    self.of_float(self.float_kind(ty)?, half)
+                }
+                SUDot4 | SUDot8 => {
+                    let signs = (self.immediate(inst, 0)? | self.immediate(inst, 2)? << 1) as u8;
+                    let mods = AluMods { neg: signs, ..AluMods::NONE }.with_clamp(self.immediate(inst, 5)? != 0);
+                    let args = [self.dword(inst, 1)?, self.dword(inst, 3)?, self.dword(inst, 4)?];
+                    let op = if intrinsic == SUDot4 { Op::v_dot4_i32_iu8 } else { Op::v_dot8_i32_iu4 };
+                    return self.checked_alu(inst, op, mods, &args, Traits::empty());
+                }
+                DivScale | DivFmas | FDivFast | RsqClamp => self.division_step(inst, intrinsic)?,
+
+                SBarrier if self.setting.attributes.max_workgroup_size > target.wave_size() => {
+                    b.machine(MachineOp::fence(Op::s_barrier, 0), &[], 0);
+                    Words::new()
+                }
+                // A workgroup of one wave is always together.
+                SBarrier | WaveBarrier | SchedBarrier | SchedGroupBarrier | IglpOpt | DivergentUnreachable => {
+                    self.barrier(if intrinsic == SchedBarrier { Order::PINNED } else { Order::FENCE });
+                    Words::new()
+                }
+                Trap | UbsanTrap => {
+                    self.trap();
+                    Words::new()
+                }
+                DebugTrap => {
+                    b.machine(MachineOp::fence(Op::s_trap, 3), &[], 0);
+                    Words::new()
+                }
+                SSendMsg | SSendMsgHalt | STtraceData => {
+                    let (op, imm) = match intrinsic {
+                        STtraceData => (Op::s_ttracedata, 0),
+                        _ => (
+                            if intrinsic == SSendMsg { Op::s_sendmsg } else { Op::s_sendmsghalt },
+                            self.immediate(inst, 0)? as u16,
+                        ),
+                    };
+                    let payload = self.dword(inst, self.body.operands(inst).len() - 1)?;
+                    b.machine(
+                        MachineOp { sets_m0: true, ..MachineOp::fence(op, imm.into()) },
+                        &[self.first_lane(payload)],
+                        0,
+                    );
+                    Words::new()
+                }
+                SSendMsgRtn | ReadSteadyCounter => {
+                    let message = if intrinsic == SSendMsgRtn {
+                        i32::from(self.immediate(inst, 0)? as u8)
+                    } else {
+                        MESSAGE_GET_REAL_TIME
+                    };
+                    let (op, dwords) =
+                        if self.stride(ty) == 2 { (Op::s_sendmsg_rtn_b64, 2) } else { (Op::s_sendmsg_rtn_b32, 1) };
+                    b.machine(MachineOp::fence(op, message), &[], dwords).parts(dwords).collect()
+                }
+                SGetReg => smallvec![
+                    b.machine(
+                        MachineOp::fence(Op::s_getreg_b32, i32::from(self.immediate(inst, 0)? as u16))
+                            .ordered(Order::PINNED),
+                        &[],
+                        1
+                    )
+                ],
+                ReadCycleCounter => smallvec![
+                    b.machine(MachineOp::fence(Op::s_getreg_b32, SHADER_CYCLES_FIELD).ordered(Order::PINNED), &[], 1),
+                    Val::ZERO
+                ],
+                SSetReg => {
+                    let mods = Mods::imm(i32::from(self.immediate(inst, 0)? as u16));
+                    let value = self.dword(inst, 1)?;
+                    b.machine(
+                        MachineOp::new(Op::s_setreg_b32, &[1]).with_mods(mods).ordered(Order::PINNED),
+                        &[self.first_lane(value)],
+                        0,
+                    );
+                    Words::new()
+                }
+                SGetPc => b.machine(MachineOp::new(Op::s_getpc_b64, &[]), &[], 2).parts(2).collect(),
+                _ => return self.lane_intrinsic(inst, intrinsic),
+            };
+        self.set(inst, &parts)
+    }
+
+    fn division_step(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<Words> {
+        let (b, kind) = (self.b, self.float_kind(self.operand_type(inst, 0))?);
+        if kind.bits() == 16 {
+            return Err(self.lacks(intrinsic));
+        }
+        let mut float = |index: usize| self.operand(inst, index).map(|words| self.to_float(kind, &words));
+        let first = float(0)?;
+        let result = match intrinsic {
+            Intrinsic::DivScale => {
+                let divisor = float(1)?;
+                let (scaled, flag) =
+                    b.scale_for_division(if self.immediate(inst, 2)? != 0 { first } else { divisor }, first, divisor);
+                return Ok([scaled.words(), &[flag]].concat().into());
+            }
+            Intrinsic::DivFmas => b.fma_and_scale([first, float(1)?, float(2)?], self.dword(inst, 3)?),
+            Intrinsic::FDivFast => {
+                b.divide_floats(first, float(1)?, MathMode { max_error: 2.5, ..self.math_mode(inst) })
+            }
+            _ => {
+                let largest = if first.format == Format::Double { f64::MAX } else { f32::MAX.into() };
+                let root = b.float_op(FloatOp::RSQ, &[first]);
+                let capped = b.float_op(FloatOp::MIN, &[b.float(first.format, largest), root]);
+                b.float_op(FloatOp::MAX, &[b.float(first.format, -largest), capped])
+            }
+        };
+        Ok(result.words().into())
+    }
+}

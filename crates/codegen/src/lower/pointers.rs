@@ -1,0 +1,205 @@
+//! Where pointers come from: symbols, the stack, and arithmetic on other pointers.
+
+use smallvec::smallvec;
+use wavesmith_ir::{AddressSpace, Flags, GepStep, Symbol, Type, Value, Visibility};
+use wavesmith_isa::{Op, Reg};
+
+use super::memory::{Place, Transfer};
+use super::{Lowering, Parts};
+use crate::abi::{FRAME_POINTER, STACK_ALIGN, STACK_POINTER, is_static_alloca};
+use crate::error::{Result, unsupported};
+use crate::lir::{Kind, MachineOp, Traits, Val, Words, push};
+use crate::mir::{Order, Reach, SymbolUse};
+
+impl Lowering<'_> {
+    /// The high dword of the flat addresses that stand for LDS or for scratch.
+    pub(super) fn aperture(&self, space: AddressSpace) -> Val {
+        let reg = if space == AddressSpace::LOCAL { Reg::SHARED_BASE } else { Reg::PRIVATE_BASE };
+        self.b.pure(Kind::Special(reg), &[], 1, Traits::empty())
+    }
+
+    fn symbol_node(&self, symbol: Symbol, reach: Reach) -> Val {
+        let wanted = SymbolUse { symbol, reach };
+        let known = self.b.func().symbols.iter().rev().take(16).position(|&known| known == wanted);
+        let count = self.b.func().symbols.len();
+        let index =
+            known.map_or_else(|| push(&mut self.b.func_mut().symbols, wanted), |back| (count - 1 - back) as u32);
+        self.b.pure(Kind::Address(index), &[], if reach == Reach::Absolute { 1 } else { 2 }, Traits::empty())
+    }
+
+    pub(super) fn symbol_address(&self, symbol: Symbol, ty: Type) -> Result<Parts> {
+        let (b, module, space) = (self.b, self.module, self.module.symbol_address_space(symbol));
+        let (linkage, visibility, dso_local) = match symbol {
+            Symbol::Function(id) => {
+                (module.functions[id].linkage, module.functions[id].visibility, module.functions[id].dso_local)
+            }
+            Symbol::Global(id) => {
+                (module.globals[id].linkage, module.globals[id].visibility, module.globals[id].dso_local)
+            }
+            Symbol::Alias(id) => {
+                (module.aliases[id].linkage, module.aliases[id].visibility, module.aliases[id].dso_local)
+            }
+        };
+        if let Symbol::Global(id) = symbol
+            && let Some(address) = self.setting.lds.address(self.setting.id, id)
+        {
+            if module.globals[id].initializer.is_some_and(|value| !module.constants.op(value).is_undef_or_poison()) {
+                return unsupported(format_args!("an initializer for the LDS variable @{}", module.globals[id].name));
+            }
+            if crate::abi::is_placed_by_linker(&module.globals[id], self.setting.options.abi) {
+                return Ok(smallvec![
+                    b.bounded(self.symbol_node(symbol, Reach::Absolute), self.setting.target.lds_size())
+                ]);
+            }
+            return Ok(smallvec![b.int(address)]);
+        }
+        if space.pointer_bits() != 64 && space != AddressSpace::CONSTANT_32BIT {
+            return unsupported(format_args!("@{} in address space {}", module.symbol_name(symbol), space.0));
+        }
+        let mut address: Parts = if dso_local || linkage.is_local() || visibility != Visibility::Default {
+            self.symbol_node(symbol, Reach::Relative).parts(2).collect()
+        } else {
+            let entry: Words = self.symbol_node(symbol, Reach::Indirect).parts(2).collect();
+            self.load_bytes(&self.place(AddressSpace::CONSTANT, &entry)?, 8, Transfer::constant(8))
+        };
+        address.truncate(self.stride(ty));
+        Ok(address)
+    }
+
+    pub(super) fn element_pointer(&mut self, inst: Value) -> Result<()> {
+        let (b, ty) = (self.b, self.body.ty(inst));
+        let space = self.types.address_space(ty).unwrap_or_default();
+        let (base, stride) = (self.span(self.body.operand(inst, 0))?, self.stride(ty));
+        let mut promises = Traits::empty();
+        promises.set(Traits::NO_UNSIGNED_WRAP, self.body.flags(inst).contains(Flags::NUW));
+        let mut parts = Parts::new();
+        for element in 0..self.types.element_count(ty) as usize {
+            let mut pointer = Words::from_slice(&self.pool[base.start + element * stride % base.len()..][..stride]);
+            let mut wide = (stride == 2).then(|| b.address([pointer[0], pointer[1]]));
+            for step in self.body.gep_steps(self.types, inst) {
+                match (step, &mut wide) {
+                    (GepStep::Constant(offset), Some(address)) => {
+                        address.constant = address.constant.wrapping_add(offset)
+                    }
+                    (GepStep::Constant(offset), None) => pointer[0] = b.add_with(pointer[0], offset as u32, promises),
+                    (GepStep::Scaled { index, stride: scale }, wide) => {
+                        let (span, index_type) = (self.span(index)?, self.body.ty(index));
+                        let (len, bits) = (self.stride(index_type), self.types.scalar_bits(index_type));
+                        let index = &self.pool[span.start + element * len % span.len()..][..len];
+                        match (
+                            wide,
+                            &self.resize_integer(index, bits, if bits > 32 { space.index_bits() } else { 32 }, true)[..],
+                        ) {
+                            (Some(address), &[index]) => b.add_signed_index(address, index, scale as i64),
+                            (Some(address), index) => b.add_index(address, [index[0], index[1]], scale as i64),
+                            (None, index) => {
+                                pointer[0] =
+                                    b.add_with(pointer[0], b.mul_with(index[0], scale as u32, promises), promises)
+                            }
+                        }
+                    }
+                }
+            }
+            match wide {
+                Some(address) => parts.extend(b.pointer(address)),
+                None => parts.extend(pointer),
+            }
+        }
+        self.set(inst, &parts)
+    }
+
+    /// The address of the frame's first byte.
+    pub(super) fn frame_base(&self) -> Val {
+        if self.setting.is_entry() {
+            return Val::ZERO;
+        }
+        let reg = if self.setting.moves_stack_pointer() { FRAME_POINTER } else { STACK_POINTER };
+        let base = self.b.at_entry(|| self.b.pure(Kind::Special(reg), &[], 1, Traits::empty()));
+        self.b.bounded(base, self.setting.target.max_scratch_size())
+    }
+
+    pub(super) fn stack_pointer(&self) -> Val {
+        let read = MachineOp::new(Op::s_mov_b32, &[1]).ordered(Order::PRIVATE);
+        let pointer = self.b.pure(Kind::Special(STACK_POINTER), &[], 1, Traits::empty());
+        let current =
+            if self.setting.usage().has_dynamic_stack { self.b.machine(read, &[pointer], 1) } else { pointer };
+        self.b.bounded(current, self.setting.target.max_scratch_size())
+    }
+
+    pub(super) fn set_stack_pointer(&self, value: Val) {
+        let uniform = self.b.machine(MachineOp::new(Op::v_readfirstlane_b32, &[1]), &[value], 1);
+        self.b.unique(Kind::SetSpecial(STACK_POINTER), &[uniform], 0, Traits::EFFECT);
+    }
+
+    pub(super) fn reserve_stack(&mut self, bytes: u64, align: u64) -> Val {
+        let b = self.b;
+        // Only an entry function knows where its frame is. Another must find a strict alignment as it runs.
+        let slack = if self.setting.is_entry() { 0 } else { align.saturating_sub(STACK_ALIGN.into()) };
+        let offset = self.frame_bytes.next_multiple_of(align - slack);
+        self.frame_bytes = offset.saturating_add(bytes).saturating_add(slack).min(1 << 48);
+        let address = b.add(self.frame_base(), (offset + slack) as u32);
+        if slack == 0 { address } else { b.and(address, (align as u32).wrapping_neg()) }
+    }
+
+    pub(super) fn alloca(&mut self, inst: Value, ty: Type, align: u64) -> Result<()> {
+        let (b, size, count) = (self.b, self.types.size(ty), self.body.operand(inst, 0));
+        if self.types.address_space(self.body.ty(inst)) != Some(AddressSpace::PRIVATE) {
+            return unsupported("an alloca outside address space 5");
+        }
+        if is_static_alloca(self.body, self.block, inst) {
+            let address = self.reserve_stack(size.saturating_mul(self.body.bits(count).unwrap_or(0)), align);
+            return self.set(inst, &[address]);
+        }
+        // The wave has one stack pointer, so every lane gets as much as the one that asks for most.
+        let (bits, count) = (self.types.bits(self.body.ty(count)), self.get(count)?);
+        let bytes = b.mul(self.resize_integer(&count, bits, 32, false)[0], size as u32);
+        let most = self.reduce_over_wave(&[bytes], &[Val::ZERO], |left, right| {
+            smallvec![b.min_max(left[0], right[0], false, true)]
+        })[0];
+        let round_up = |value: Val, align: u32| b.and(b.add(value, align - 1), align.wrapping_neg());
+        let start = round_up(self.stack_pointer(), (align as u32).max(STACK_ALIGN));
+        self.set_stack_pointer(b.add(start, round_up(most, STACK_ALIGN)));
+        self.set(inst, &[start])
+    }
+
+    /// Combines a value of every active lane, one lane at a time on the scalar unit.
+    pub(super) fn reduce_over_wave(
+        &self,
+        value: &[Val],
+        neutral: &[Val],
+        combine: impl Fn(&[Val], &[Val]) -> Words,
+    ) -> Words {
+        let b = self.b;
+        let mask_dwords = usize::from(self.setting.target.mask_dwords());
+        let initial: Words = self.ballot(Val::TRUE).into_iter().chain(neutral.iter().copied()).collect();
+        let last = b.repeat(&initial, |state| {
+            let (remaining, total) = state.split_at(mask_dwords);
+            let lane = b.trailing_zeros(remaining, 32 * mask_dwords as u32, true);
+            let read = |&dword: &Val| b.machine(MachineOp::new(Op::v_readlane_b32, &[1, 1]), &[dword, lane], 1);
+            let total = combine(total, &value.iter().map(read).collect::<Words>());
+            let mut next =
+                b.zip_words(remaining, &b.sub_words(remaining, &b.words(1, mask_dwords)), |b, left, right| {
+                    b.and(left, right)
+                });
+            let again = b.compare_words(wavesmith_ir::IntPredicate::Ne, &next, &b.words(0, mask_dwords));
+            next.extend(total);
+            (next, again)
+        });
+        last[mask_dwords..].into()
+    }
+
+    pub(super) fn ballot(&self, condition: Val) -> Words {
+        let dwords = usize::from(self.setting.target.mask_dwords());
+        if condition == Val::FALSE {
+            return smallvec![Val::ZERO; dwords];
+        }
+        let mask = self.b.unique(Kind::Ballot, &[condition], dwords, Traits::empty());
+        mask.parts(dwords)
+            .inspect(|part| self.b.func_mut().nodes[part.as_u32() as usize].traits -= Traits::VARIES)
+            .collect()
+    }
+
+    pub(super) fn private_place(&self, address: Val) -> Result<Place> {
+        self.place(AddressSpace::PRIVATE, &[address])
+    }
+}

@@ -1,0 +1,104 @@
+//! Picks registers for new temps, going by their wishes.
+
+use cranelift_entity::EntityRef;
+use wavesmith_isa::Reg;
+
+use super::RegSet;
+use super::file::{Allocator, NOWHERE};
+use super::liveness::NONE;
+use crate::mir::{Operand, Role, Temp};
+
+/// How many `like` wishes in a row are followed.
+const WISH_DEPTH: usize = 4;
+
+impl Allocator<'_> {
+    /// Where a group of results can go without moving anything. `available` may hold registers of dying sources.
+    #[inline]
+    pub fn choose(&mut self, head: usize, available: RegSet) -> Option<u16> {
+        let first = self.func.operands[head];
+        let (len, temp) = (u16::from(first.len), Temp::from_u32(first.value));
+        let align = self.alignment(len);
+        let wish = self.liveness.wishes[temp.index()];
+        let pool = if wish.crosses_call { available & self.budget.preserved } else { available };
+        let fits = |base: u16| base.is_multiple_of(align) && pool.contains_run(base, len);
+        for offset in 0..len {
+            let member = Temp::from_u32(self.func.operands[head + usize::from(offset)].value);
+            let wanted = self.wanted(member, offset, len, pool).and_then(|reg| reg.checked_sub(offset));
+            if let Some(base) = wanted.filter(|&base| fits(base)) {
+                return Some(base);
+            }
+        }
+        if first.has(Role::LIKES_VCC) && !wish.crosses_block && fits(Reg::VCC.0) {
+            return Some(Reg::VCC.0);
+        }
+        self.first_fit(pool, len).or_else(|| self.first_fit(available, len))
+    }
+
+    /// The lowest run of `len` registers among the most welcome ones that `available` has.
+    #[inline]
+    pub fn first_fit(&self, available: RegSet, len: u16) -> Option<u16> {
+        let align = self.alignment(len);
+        let lowest = |set: RegSet| if len == 1 { set.first() } else { set.run_starts(len, align).first() };
+        let unclaimed = available - self.reserved - self.loop_regs;
+        lowest(unclaimed & self.budget.tight)
+            .or_else(|| lowest((available - self.reserved) & self.budget.tight))
+            .or_else(|| lowest(unclaimed & self.budget.roomy))
+            .or_else(|| lowest(available & self.budget.roomy))
+    }
+
+    /// The register that would save a copy of `temp`, which is at `offset` in a result of `len` dwords.
+    pub fn wanted(&mut self, temp: Temp, offset: u16, len: u16, available: RegSet) -> Option<u16> {
+        let wishes = &self.liveness.wishes;
+        let own = wishes[temp.index()];
+        if own.like == NONE && own.group == NONE {
+            return None;
+        }
+        let chain = std::iter::successors(Some(temp.index()), |&at| {
+            (wishes[at].like != NONE).then_some(wishes[at].like as usize)
+        });
+        let chain = chain.take(WISH_DEPTH + 1);
+        let mut homes = chain.clone().skip(1).map(|like| self.temps[like].home);
+        if let Some(home) = homes.find(|&home| home != NOWHERE && available.contains(home)) {
+            return Some(home);
+        }
+        let wish = chain.map(|at| wishes[at]).find(|wish| wish.group != NONE)?;
+        let (head, place) = (wish.group as usize, u16::from(wish.offset));
+        if place < offset || place - offset + len > u16::from(self.func.operands[head].len) {
+            return None;
+        }
+        Some(self.plan_group(head, available)? + place)
+    }
+
+    /// Decides where a group that is used later will be, and keeps others out of there.
+    fn plan_group(&mut self, head: usize, available: RegSet) -> Option<u16> {
+        let first = self.func.operands[head];
+        if first.reg != Reg::NONE {
+            return Some(self.index_of(first.reg));
+        }
+        let len = u16::from(first.len);
+        let members = &self.func.operands[head..][..len.into()];
+        let holds = |reg: u16, member: &Operand| member.as_temp().is_some_and(|temp| self.reg_of(temp) == reg);
+        let beside_a_member = (0..len).zip(members).find_map(|(offset, member)| {
+            let reg = Some(self.reg_of(member.as_temp()?)).filter(|&reg| reg != NOWHERE)?;
+            let base = reg.checked_sub(offset).filter(|base| base.is_multiple_of(self.alignment(len)))?;
+            let free = (available - self.reserved) & self.budget.roomy;
+            (base..).zip(members).all(|(reg, member)| free.contains(reg) || holds(reg, member)).then_some(base)
+        });
+        let base = beside_a_member.or_else(|| self.first_fit(available - self.reserved, len))?;
+        self.reserved |= RegSet::range(base..base + len) & available;
+        self.func.operands[head].reg = self.bank.reg(base);
+        Some(base)
+    }
+
+    /// The run of `len` registers among `candidates` that is cheapest to clear.
+    pub fn cheapest_to_clear(&mut self, candidates: RegSet, len: u16, staying: RegSet) -> Option<u16> {
+        if len == 1 {
+            return (candidates - staying).first().or_else(|| self.farthest_used(candidates));
+        }
+        let cost = |base: u16| -> u32 {
+            let occupants = (base..base + len).filter(|&reg| staying.contains(reg));
+            occupants.map(|reg| 1 + u32::from(self.temps[self.occupant[usize::from(reg)].index()].is_settled)).sum()
+        };
+        candidates.run_starts(len, self.alignment(len)).iter().min_by_key(|&base| cost(base))
+    }
+}

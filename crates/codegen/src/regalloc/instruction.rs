@@ -1,0 +1,357 @@
+//! Allocates the operands of one instruction.
+
+use cranelift_entity::EntityRef;
+use smallvec::SmallVec;
+use wavesmith_isa::Reg;
+
+use super::file::{Allocator, NOWHERE};
+use super::{RegSet, TooFewRegisters};
+use crate::mir::{Inst, Kind, Operand, Role, Temp};
+
+/// The first operands of some groups.
+type Heads = SmallVec<[u32; 8]>;
+
+impl Allocator<'_> {
+    pub fn instruction(&mut self) -> Result<(), TooFewRegisters> {
+        let inst = self.func.insts[self.position as usize];
+        if !self.try_simple(&inst) {
+            self.place_operands(&inst, inst.range().end)?;
+            self.release_sources(&inst);
+            self.define_results(&inst);
+        }
+        if inst.kind == Kind::Constant
+            && let [result, source] = *self.func.operands(&inst)
+        {
+            self.temps[result.value as usize].constant = Some(source.value);
+        }
+        Ok(())
+    }
+
+    /// The usual case: the sources are in place, and the one result finds a free register.
+    #[inline]
+    fn try_simple(&mut self, inst: &Inst) -> bool {
+        if inst.roles.intersects(Role::TIED | Role::FIXED | Role::EARLY) || inst.kind == Kind::Call {
+            return false;
+        }
+        let (mut result, mut dying) = (None, RegSet::EMPTY);
+        let mut head = inst.first as usize;
+        while head < inst.range().end {
+            let first = self.func.operands[head];
+            if first.has(self.bank.flag()) {
+                if first.has(Role::DEF) {
+                    if result.replace(head).is_some() {
+                        return false;
+                    }
+                } else {
+                    let Some(base) = self.position_of(head) else { return false };
+                    self.assign(head, base);
+                    for (reg, operand) in (base..).zip(&self.func.operands[head..][..first.stride()]) {
+                        if operand.has(Role::LAST) {
+                            dying.insert(reg);
+                        }
+                    }
+                }
+            }
+            head += first.stride();
+        }
+        if let Some(head) = result {
+            let Some(base) = self.choose_result(inst, head, (self.allowed() - self.occupied) | dying) else {
+                return false;
+            };
+            self.assign(head, base);
+        }
+        self.release_sources(inst);
+        self.define_results(inst);
+        true
+    }
+
+    fn choose_result(&mut self, inst: &Inst, head: usize, available: RegSet) -> Option<u16> {
+        // A result in its last source's register can vanish as a copy, or take a short accumulating encoding.
+        let (result, last) = (self.func.operands[head], self.func.operands[inst.range().end - 1]);
+        let wish = self.liveness.wishes[result.value as usize];
+        let reuses = result.len == 1 && last.role.contains(Role::LAST | self.bank.flag()) && !last.has(Role::DEF);
+        if reuses
+            && wish.like == u32::MAX
+            && wish.group == u32::MAX
+            && !wish.crosses_call
+            && !result.has(Role::LIKES_VCC)
+        {
+            let reg = self.index_of(last.reg);
+            if available.contains(reg) && self.budget.tight.contains(reg) && !self.loop_regs.contains(reg) {
+                return Some(reg);
+            }
+        }
+        self.choose(head, available)
+    }
+
+    /// The first register of a group whose temps are already neighbours.
+    #[inline]
+    fn position_of(&self, head: usize) -> Option<u16> {
+        let first = self.func.operands[head];
+        let base = Some(self.reg_of(first.as_temp()?)).filter(|&reg| reg != NOWHERE)?;
+        let rest = &self.func.operands[head + 1..][..first.stride() - 1];
+        let follows = |(reg, operand): (u16, &Operand)| operand.as_temp().is_some_and(|temp| self.reg_of(temp) == reg);
+        let is_whole = rest.is_empty()
+            || base.is_multiple_of(self.alignment(first.len.into())) && (base + 1..).zip(rest).all(follows);
+        is_whole.then_some(base)
+    }
+
+    #[inline]
+    fn assign(&mut self, head: usize, base: u16) {
+        let len = self.func.operands[head].stride();
+        let base = self.bank.reg(base).0;
+        for (reg, operand) in (base..).zip(&mut self.func.operands[head..][..len]) {
+            operand.reg = Reg(reg);
+            if len > 1
+                && let Some(temp) = operand.as_temp()
+            {
+                self.temps[temp.index()].is_settled = true;
+            }
+        }
+    }
+
+    #[inline]
+    pub fn release_sources(&mut self, inst: &Inst) {
+        for index in inst.range() {
+            let operand = self.func.operands[index];
+            if operand.role & (self.bank.flag() | Role::LAST | Role::DEF) == self.bank.flag() | Role::LAST {
+                self.release(Temp::from_u32(operand.value));
+            }
+        }
+    }
+
+    #[inline]
+    fn define_results(&mut self, inst: &Inst) {
+        for index in inst.range() {
+            let operand = self.func.operands[index];
+            if !operand.has(Role::DEF) {
+                break;
+            }
+            if operand.has(self.bank.flag()) {
+                let (temp, reg) = (Temp::from_u32(operand.value), self.index_of(operand.reg));
+                self.release(temp);
+                self.put(temp, reg);
+                self.temps[temp.index()].home = reg;
+                if operand.has(Role::LAST) {
+                    self.release(temp);
+                }
+            }
+        }
+    }
+
+    /// Gives registers to the groups that start before `end`, moving whatever has to move.
+    pub fn place_operands(&mut self, inst: &Inst, end: usize) -> Result<(), TooFewRegisters> {
+        let (mut results, mut sources) = (Heads::new(), Heads::new());
+        let mut head = inst.first as usize;
+        while head < end {
+            let first = self.func.operands[head];
+            if first.has(self.bank.flag()) {
+                if first.has(Role::DEF) { &mut results } else { &mut sources }.push(head as u32);
+            }
+            head += first.stride();
+        }
+        // Sources that lie scattered may leave no room for a tuple. Packing them from the bottom up always does.
+        let written = self.try_placing(inst, &results, &sources, false);
+        let written = written.or_else(|| self.try_placing(inst, &results, &sources, true)).ok_or(TooFewRegisters)?;
+        self.rehome_displaced(inst, written);
+        self.commit_moves();
+        self.locked = RegSet::EMPTY;
+        Ok(())
+    }
+
+    /// Returns the registers that the instruction overwrites.
+    fn try_placing(&mut self, inst: &Inst, results: &[u32], sources: &[u32], packs: bool) -> Option<RegSet> {
+        self.locked = RegSet::EMPTY;
+        self.copies.clear();
+        let mut written = if inst.kind == Kind::Call { self.allowed() - self.budget.preserved } else { RegSet::EMPTY };
+        for &head in results {
+            let first = self.func.operands[head as usize];
+            if first.has(Role::FIXED) {
+                let base = self.index_of(first.reg);
+                written |= RegSet::range(base..base + u16::from(first.len));
+            }
+        }
+        let is_fixed = |this: &Self, head: u32| this.func.operands[head as usize].has(Role::FIXED);
+        let mut scattered = Heads::new();
+        for &head in sources {
+            if is_fixed(self, head) {
+                let base = self.index_of(self.func.operands[head as usize].reg);
+                self.gather(head as usize, base, written);
+            }
+        }
+        for &head in sources {
+            if !is_fixed(self, head) {
+                match self
+                    .position_of(head as usize)
+                    .filter(|&base| !packs && self.may_stay(head as usize, base, written))
+                {
+                    Some(base) => self.gather(head as usize, base, written),
+                    None => scattered.push(head),
+                }
+            }
+        }
+        scattered.sort_by_key(|&head| std::cmp::Reverse(self.func.operands[head as usize].len));
+        for head in scattered {
+            // A group that is read twice is gathered once, which the constant bus relies on.
+            let is_tied = self.func.operands[head as usize].has(Role::TIED);
+            let len = u16::from(self.func.operands[head as usize].len);
+            let again = self.position_of(head as usize).filter(|&base| !is_tied && self.locked.contains_run(base, len));
+            let base = again.or_else(|| self.find_room(head as usize, packs, written))?;
+            self.gather(head as usize, base, written);
+        }
+
+        let mut tied_results = Heads::new();
+        for &head in sources {
+            let first = self.func.operands[head as usize];
+            if first.has(Role::TIED) {
+                let (result, base) = (self.func.tied_result(inst, head as usize), self.index_of(first.reg));
+                self.assign(result, base);
+                written |= RegSet::range(base..base + u16::from(first.len));
+                tied_results.push(result as u32);
+            }
+        }
+        let dying = self.dying_regs(inst);
+        let staying = self.occupied - dying;
+        for &head in results {
+            let first = self.func.operands[head as usize];
+            if first.has(Role::FIXED) {
+                self.assign(head as usize, self.index_of(first.reg));
+            } else if !tied_results.contains(&head) {
+                let read = if first.has(Role::EARLY) { self.locked } else { self.locked & staying };
+                let candidates = self.allowed() - read - written;
+                let (len, free) = (u16::from(first.len), candidates - staying);
+                let base = self
+                    .choose_result(inst, head as usize, free)
+                    .or_else(|| self.cheapest_to_clear(candidates & self.budget.roomy, len, staying))
+                    .or_else(|| self.cheapest_to_clear(candidates & self.budget.all, len, staying))?;
+                self.assign(head as usize, base);
+                written |= RegSet::range(base..base + len);
+            }
+        }
+        (written & staying).iter().for_each(|reg| self.vacate(reg));
+        Some(written)
+    }
+
+    /// The registers of the sources that the instruction reads for the last time.
+    fn dying_regs(&self, inst: &Inst) -> RegSet {
+        let role = self.bank.flag() | Role::LAST;
+        let dying = self.func.operands(inst).iter().filter(|operand| operand.role & (role | Role::DEF) == role);
+        dying.map(|operand| self.reg_of(Temp::from_u32(operand.value))).filter(|&reg| reg != NOWHERE).collect()
+    }
+
+    /// Whether a group that is in one piece at `base` can be read there.
+    fn may_stay(&self, head: usize, base: u16, written: RegSet) -> bool {
+        let group = &self.func.operands[head..][..self.func.operands[head].stride()];
+        let is_tied = group[0].has(Role::TIED);
+        (base..).zip(group).all(|(reg, operand)| !is_tied || operand.has(Role::LAST) && !written.contains(reg))
+    }
+
+    /// Where a group of sources can be gathered with the fewest moves.
+    fn find_room(&mut self, head: usize, packs: bool, written: RegSet) -> Option<u16> {
+        let first = self.func.operands[head];
+        let (len, align) = (u16::from(first.len), self.alignment(first.len.into()));
+        let unlocked = self.budget.all - self.locked - if first.has(Role::TIED) { written } else { RegSet::EMPTY };
+        if packs {
+            return unlocked.run_starts(len, align).first();
+        }
+        let group = &self.func.operands[head..][..len.into()];
+        let cost = |base: u16| -> Option<u32> {
+            let dword_cost = |(reg, operand): (u16, &Operand)| {
+                let is_there = operand.as_temp().is_some_and(|temp| self.reg_of(temp) == reg);
+                let survives = first.has(Role::TIED) && !operand.has(Role::LAST);
+                if is_there && !survives && !first.has(Role::TIED) {
+                    return Some(0);
+                }
+                let moves = u32::from(!is_there || survives) + u32::from(!is_there && self.occupied.contains(reg)) * 2;
+                (unlocked.contains(reg) && (is_there || self.budget.roomy.contains(reg))).then_some(moves)
+            };
+            base.is_multiple_of(align).then(|| (base..).zip(group).map(dword_cost).sum())?
+        };
+        let beside_members = (0..len).zip(group).filter_map(|(offset, operand)| {
+            Some(self.reg_of(operand.as_temp()?)).filter(|&reg| reg != NOWHERE)?.checked_sub(offset)
+        });
+        let planned = (first.reg != Reg::NONE).then(|| self.index_of(first.reg));
+        let free = self.first_fit(unlocked - self.occupied, len);
+        let mut previous = None;
+        let candidates =
+            planned.into_iter().chain(free).chain(beside_members).filter(|&base| previous.replace(base) != Some(base));
+        let best = candidates.filter_map(|base| Some((cost(base)?, base))).min_by_key(|&(cost, _)| cost);
+        if let Some(base) = planned {
+            self.reserved -= RegSet::range(base..base + len);
+        }
+        best.map(|(_, base)| base)
+            .or_else(|| self.cheapest_to_clear(unlocked & self.budget.roomy, len, self.occupied))
+            .or_else(|| self.cheapest_to_clear(unlocked, len, self.occupied))
+    }
+
+    /// Brings the temps of a group of sources to the registers from `base` on.
+    fn gather(&mut self, head: usize, base: u16, written: RegSet) {
+        let first = self.func.operands[head];
+        for (reg, index) in (base..).zip(head..head + first.stride()) {
+            let operand = self.func.operands[index];
+            let is_overwritten = first.has(Role::TIED) || written.contains(reg);
+            let Some(temp) = operand.as_temp() else {
+                self.used.insert(reg);
+                continue;
+            };
+            let current = self.reg_of(temp);
+            if current == reg {
+                continue;
+            }
+            self.vacate(reg);
+            let must_survive = !operand.has(Role::LAST);
+            // Taking a dword from a tuple that a loop keeps would cost a move back on every trip.
+            let is_anchored = self.temps[temp.index()].is_settled && self.liveness.wishes[temp.index()].crosses_block;
+            let is_read_there = current != NOWHERE && self.locked.contains(current);
+            if is_read_there || must_survive && (is_overwritten || is_anchored && current != NOWHERE) {
+                self.copies.push((reg, temp));
+            } else {
+                self.displace(temp);
+                self.put(temp, reg);
+            }
+            self.locked.insert(reg);
+        }
+        self.locked |= RegSet::range(base..base + u16::from(first.len));
+        self.assign(head, base);
+    }
+
+    /// Finds registers for the temps that were pushed out, or leaves them in their slots.
+    fn rehome_displaced(&mut self, inst: &Inst, written: RegSet) {
+        let mut next = 0;
+        while let Some(&(temp, origin)) = self.displaced.get(next) {
+            next += 1;
+            if self.reg_of(temp) != NOWHERE {
+                continue;
+            }
+            // A source that is also read where a result goes leaves its old value there, as a copy.
+            let is_read = self.func.operands(inst).iter().filter(|operand| {
+                operand.as_temp() == Some(temp) && !operand.has(Role::DEF) && operand.reg != Reg::NONE
+            });
+            for operand in is_read {
+                let reg = operand.reg.0 - self.bank.reg(0).0;
+                if self.locked.contains(reg) && self.copies.iter().all(|copy| copy.0 != reg) {
+                    self.copies.push((reg, temp));
+                }
+            }
+            let is_dying = self.func.operands(inst).iter().any(|operand| {
+                operand.as_temp() == Some(temp) && operand.role & (Role::LAST | Role::DEF) == Role::LAST
+            });
+            let is_edge = matches!(inst.kind, Kind::Edge { .. });
+            if origin == NOWHERE || is_dying && !is_edge {
+                continue;
+            }
+            let usable = self.budget.all - self.locked - written;
+            let free = usable - self.occupied;
+            let reg = self.first_fit(free, 1).or(free.first()).or_else(|| {
+                let victim = self.farthest_used(usable)?;
+                (self.next_use(self.occupant[usize::from(victim)]) > self.next_use(temp)).then(|| {
+                    self.vacate(victim);
+                    victim
+                })
+            });
+            if let Some(reg) = reg {
+                self.put(temp, reg);
+            }
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! Finds where each temp is live, and what register it would like.
+//!
+//! Live-in lists come from walking up from each use to the definition, along the lanes' edges for a VGPR and the
+//! wave's for an SGPR. One backward walk then marks last uses, measures pressure and collects wishes.
+//!
+//! Cost: linear in the instructions plus the sizes of the live-in lists.
+
+use cranelift_entity::EntityRef;
+use wavesmith_isa::Op;
+
+use crate::buckets::Buckets;
+use crate::mir::{Bank, Function, Inst, Kind, NO_BLOCK, Operand, Role, Temp};
+
+pub const NONE: u32 = u32::MAX;
+
+/// What would make a register a good one for a temp.
+#[derive(Clone, Copy, Debug)]
+pub struct Wish {
+    /// A temp whose register saves a copy.
+    pub like: u32,
+    /// The first operand of the next group that holds the temp.
+    pub group: u32,
+    /// The temp's place in that group.
+    pub offset: u8,
+    pub crosses_call: bool,
+    pub crosses_block: bool,
+}
+
+pub struct Liveness {
+    live_in: Buckets,
+    /// For each block, the most temps of each bank that are live at once.
+    pub pressure: Vec<[u32; 2]>,
+    pub wishes: Vec<Wish>,
+}
+
+impl Liveness {
+    /// Also sets [`Role::LAST`] on the operands.
+    pub fn new(func: &mut Function) -> Self {
+        let nothing = Wish { like: NONE, group: NONE, offset: 0, crosses_call: false, crosses_block: false };
+        let mut wishes = vec![nothing; func.temps.len()];
+        let live_in = live_in_lists(func, &mut wishes);
+        let mut liveness = Self { live_in, pressure: vec![[0; 2]; func.blocks.len()], wishes };
+        let mut live = LiveSet { place: vec![NONE; func.temps.len()], members: Vec::new(), counts: [0; 2] };
+        for block in (0..func.blocks.len() as u32).rev() {
+            liveness.walk_back(func, block, &mut live);
+        }
+        liveness
+    }
+
+    /// The temps of both banks that are live on entry, without the block's parameters.
+    pub fn live_in(&self, block: u32) -> impl Iterator<Item = Temp> + '_ {
+        self.live_in.get(block).iter().map(|&temp| Temp::from_u32(temp))
+    }
+
+    pub fn peak(&self, bank: Bank) -> u32 {
+        self.pressure.iter().map(|counts| counts[bank as usize]).max().unwrap_or(0)
+    }
+
+    fn walk_back(&mut self, func: &mut Function, block: u32, live: &mut LiveSet) {
+        live.clear();
+        for inst in func.block_insts(block) {
+            for (bank, target) in edge_targets(inst) {
+                self.live_in(target).filter(|&temp| func.temps[temp] == bank).for_each(|temp| {
+                    live.insert(temp, bank);
+                });
+            }
+        }
+        let mut peak = live.counts;
+        let mut raise = |counts: [u32; 2]| peak = [peak[0].max(counts[0]), peak[1].max(counts[1])];
+        for index in func.blocks[block as usize].insts.clone().rev() {
+            let inst = func.insts[index as usize];
+            let (mut after, mut early) = (live.counts, [0; 2]);
+            let operands = &mut func.operands[inst.range()];
+            let results = operands.iter().take_while(|operand| operand.has(Role::DEF)).count();
+            let (defs, uses) = operands.split_at_mut(results);
+            for operand in defs {
+                let Some(temp) = operand.as_temp() else { continue };
+                let is_dead = !live.remove(temp, operand.bank());
+                operand.role.set(Role::LAST, is_dead);
+                after[operand.bank() as usize] += u32::from(is_dead);
+                early[operand.bank() as usize] += u32::from(operand.has(Role::EARLY));
+            }
+            raise(after);
+            if inst.kind == Kind::Call {
+                live.members.iter().for_each(|temp| self.wishes[temp.index()].crosses_call = true);
+            }
+            // Every use of a dying temp is marked, so that an instruction may treat its operands in any order.
+            for operand in uses.iter_mut() {
+                let is_last = operand.as_temp().is_some_and(|temp| !live.contains(temp));
+                operand.role.set(Role::LAST, is_last);
+            }
+            for operand in uses.iter().filter(|operand| operand.has(Role::LAST)) {
+                live.insert(Temp::from_u32(operand.value), operand.bank());
+            }
+            raise([live.counts[0] + early[0], live.counts[1] + early[1]]);
+            self.collect_wishes(func, &inst, results, block);
+        }
+        self.pressure[block as usize] = peak;
+        let params = func.blocks[block as usize].params.clone();
+        for param in &mut func.operands[params.start as usize..params.end as usize] {
+            param.role.set(Role::LAST, param.as_temp().is_some_and(|temp| !live.contains(temp)));
+        }
+    }
+
+    fn collect_wishes(&mut self, func: &Function, inst: &Inst, results: usize, block: u32) {
+        let operands = func.operands(inst);
+        if let Kind::Edge { lanes: target, .. } = inst.kind {
+            let params = if target == NO_BLOCK { &[] } else { func.params(target) };
+            for (&param, &argument) in params.iter().zip(func.edge_arguments(inst)) {
+                self.link(argument, param);
+                if target <= block {
+                    self.link(param, argument);
+                }
+            }
+            return;
+        }
+        let mut head = inst.first as usize + results;
+        while head < inst.range().end {
+            let group = &func.operands[head..][..func.operands[head].stride()];
+            if group.len() > 1 || group[0].has(Role::FIXED) {
+                for (offset, temp) in
+                    group.iter().enumerate().filter_map(|(at, operand)| Some((at, operand.as_temp()?)))
+                {
+                    let wish = &mut self.wishes[temp.index()];
+                    (wish.group, wish.offset) = (head as u32, offset as u8);
+                }
+            }
+            if group[0].has(Role::TIED) {
+                let result = &func.operands[func.tied_result(inst, head)..];
+                group.iter().zip(result).for_each(|(&source, &result)| self.link(source, result));
+            }
+            head += group.len();
+        }
+        let Some(result) = operands[..results].first().filter(|result| result.len == 1) else { return };
+        let Some(wish) = result.as_temp().map(|temp| self.wishes[temp.index()]) else { return };
+        let dying = |operand: &&Operand| operand.has(Role::LAST) && operand.bank() == result.bank();
+        if matches!(inst.kind, Kind::Copy) || matches!(inst.kind, Kind::Hardware(Op::v_fma_f32)) {
+            operands.last().filter(dying).into_iter().for_each(|&source| self.link(source, *result));
+        }
+        // A chain of operations that ends in a loop's parameter should stay in that parameter's register.
+        if wish.like != NONE
+            && let Some(source) = operands[results..].iter().rfind(dying)
+            && self.wishes[source.value as usize].like == NONE
+        {
+            self.wishes[source.value as usize].like = wish.like;
+        }
+    }
+
+    fn link(&mut self, temp: Operand, to: Operand) {
+        if let (Some(from), Some(like)) = (temp.as_temp(), to.as_temp())
+            && temp.bank() == to.bank()
+            && from != like
+        {
+            let further = self.wishes[like.index()].like;
+            // Skip to the end of a chain of tied results, unless that would be the temp itself.
+            let skips = temp.has(Role::TIED) && further != NONE && further != from.as_u32();
+            self.wishes[from.index()].like = if skips { further } else { like.as_u32() };
+        }
+    }
+}
+
+/// The blocks to which an instruction carries the temps of each bank.
+pub fn edge_targets(inst: &Inst) -> impl Iterator<Item = (Bank, u32)> {
+    let (wave, lanes) =
+        if let Kind::Edge { lanes, wave, .. } = inst.kind { (wave, lanes) } else { (NO_BLOCK, NO_BLOCK) };
+    [(Bank::Sgpr, wave), (Bank::Vgpr, lanes)].into_iter().filter(|&(_, target)| target != NO_BLOCK)
+}
+
+fn live_in_lists(func: &Function, wishes: &mut [Wish]) -> Buckets {
+    let block_count = func.blocks.len();
+    if block_count == 1 {
+        return Buckets::new(1, &[]);
+    }
+    // The last block that defined each temp, and the last that read it before defining it.
+    let mut seen = vec![(NONE, NONE); func.temps.len()];
+    let (mut exposed, mut earlier_defs, mut edges) = (Vec::new(), Vec::new(), [Vec::new(), Vec::new()]);
+    for block in 0..block_count as u32 {
+        for temp in func.params(block).iter().filter_map(|param| param.as_temp()) {
+            seen[temp.index()].0 = block;
+        }
+        for inst in func.block_insts(block) {
+            edge_targets(inst).for_each(|(bank, target)| edges[bank as usize].push((target, block)));
+            for operand in func.operands(inst).iter().rev() {
+                let Some(temp) = operand.as_temp() else { continue };
+                let (defined, read) = &mut seen[temp.index()];
+                if *defined == block {
+                    continue;
+                }
+                if !operand.has(Role::DEF) {
+                    if std::mem::replace(read, block) != block {
+                        exposed.push((temp.as_u32(), block));
+                    }
+                } else {
+                    earlier_defs.extend((*defined != NONE).then_some((temp.as_u32(), *defined)));
+                    *defined = block;
+                }
+            }
+        }
+    }
+    let predecessors = edges.map(|edges| Buckets::new(block_count, &edges));
+    exposed.sort_unstable();
+    earlier_defs.sort_unstable();
+    let mut earlier_defs = earlier_defs.into_iter().peekable();
+    // The last temp that each block defines, and the last that is live into it.
+    let mut stamps = vec![(NONE, NONE); block_count];
+    let (mut pairs, mut pending) = (Vec::new(), Vec::new());
+    for uses in exposed.chunk_by(|first, second| first.0 == second.0) {
+        let temp = uses[0].0;
+        wishes[temp as usize].crosses_block = true;
+        if let Some(stamp) = stamps.get_mut(seen[temp as usize].0 as usize) {
+            stamp.0 = temp;
+        }
+        while let Some((defined, block)) = earlier_defs.next_if(|&(defined, _)| defined <= temp) {
+            stamps[block as usize].0 = defined;
+        }
+        let predecessors = &predecessors[func.temps[Temp::from_u32(temp)] as usize];
+        pending.extend(uses.iter().map(|&(_, block)| block));
+        while let Some(block) = pending.pop() {
+            if std::mem::replace(&mut stamps[block as usize].1, temp) != temp {
+                pairs.push((block, temp));
+                pending.extend(predecessors.get(block).iter().filter(|&&above| stamps[above as usize].0 != temp));
+            }
+        }
+    }
+    Buckets::new(block_count, &pairs)
+}
+
+struct LiveSet {
+    place: Vec<u32>,
+    members: Vec<Temp>,
+    counts: [u32; 2],
+}
+
+impl LiveSet {
+    fn clear(&mut self) {
+        self.members.drain(..).for_each(|temp| self.place[temp.index()] = NONE);
+        self.counts = [0; 2];
+    }
+
+    #[inline]
+    fn contains(&self, temp: Temp) -> bool {
+        self.place[temp.index()] != NONE
+    }
+
+    #[inline]
+    fn insert(&mut self, temp: Temp, bank: Bank) {
+        if !self.contains(temp) {
+            self.place[temp.index()] = self.members.len() as u32;
+            self.members.push(temp);
+            self.counts[bank as usize] += 1;
+        }
+    }
+
+    #[inline]
+    fn remove(&mut self, temp: Temp, bank: Bank) -> bool {
+        let place = std::mem::replace(&mut self.place[temp.index()], NONE);
+        if place == NONE {
+            return false;
+        }
+        self.members.swap_remove(place as usize);
+        if let Some(moved) = self.members.get(place as usize) {
+            self.place[moved.index()] = place;
+        }
+        self.counts[bank as usize] -= 1;
+        true
+    }
+}

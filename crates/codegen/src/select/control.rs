@@ -1,0 +1,316 @@
+//! Edges, and the lane masks that carry the wave along them.
+//!
+//! Each join has a mask of the lanes that wait for it, and starts by making those the active ones. Where all the
+//! lanes of a block's parent come to it, that is simply the parent's own mask, and the edges have nothing to do:
+//!
+//! ```text
+//! head:  s_and_not1 else_lanes, exec, c      then:  ...        else:  s_mov exec, else_lanes      join:  s_mov exec, all
+//!        s_and_saveexec all, c                                        s_cbranch_execz join
+//!        s_cbranch_execz else                                         ...
+//! ```
+//!
+//! A block with no active lanes is jumped over, so every block may count on having one.
+
+use cranelift_entity::EntityRef;
+use wavesmith_isa::{Mods, Op, Reg};
+
+use super::{Pair, Selector, Staged, as_result};
+use crate::abi::RETURN_ADDRESS;
+use crate::banks::Class;
+use crate::lir::{Edge, End, Val};
+use crate::mir::{self, Bank, Kind, NO_BLOCK, Operand, Order, Role, Temp, When};
+
+#[derive(Clone, Default)]
+pub struct Masks {
+    /// The lanes that wait for the block.
+    waiting: Pair,
+    /// The lanes that were active at its end.
+    saved: Pair,
+    /// The first dwords of the masks that the loop after it merges into.
+    started: Vec<Operand>,
+}
+
+impl Selector<'_> {
+    /// At a join a boolean is no parameter: each edge writes its own lanes into one mask.
+    fn is_merged(&self, param: Val) -> bool {
+        self.is_bool(param) && self.plan.route(self.func[param].block).is_join
+    }
+
+    /// Whether the wave ends there, whichever lanes are active.
+    fn only_ends(&self, block: u32) -> bool {
+        let data = &self.func.blocks[block as usize];
+        self.is_entry && data.nodes.is_empty() && matches!(&data.end, End::Return(values) if values.is_empty())
+    }
+
+    pub(super) fn declare_blocks(&mut self) {
+        for (block, data) in (0..).zip(&self.func.blocks) {
+            let start = self.out.operands.len() as u32;
+            for &param in &data.params {
+                let defined = if self.is_bool(param) {
+                    self.define_mask(param)
+                } else {
+                    self.define(param, 1, self.bank(param))[..].into()
+                };
+                if !self.is_merged(param) {
+                    self.out.operands.extend(defined.into_iter().map(|dword| Operand { len: 1, ..dword }));
+                }
+            }
+            let place = self.layout[block];
+            let params = start..self.out.operands.len() as u32;
+            self.out.blocks.push(mir::Block { insts: 0..0, params, header: place.header, loop_end: place.loop_end });
+            if self.plan.route(block).is_join && !self.only_ends(block) {
+                if !place.reconverges {
+                    self.masks[block as usize].waiting = self.fresh_mask();
+                } else if self.masks[place.parent as usize].saved.is_empty() {
+                    self.masks[place.parent as usize].saved = self.fresh_mask();
+                }
+            }
+        }
+    }
+
+    /// Gives a second home to each scalar and mask that is used after the divergent loop that computes it.
+    pub(super) fn find_escapes(&mut self) {
+        if !self.plan.has_divergent_loop {
+            return;
+        }
+        self.escaped = vec![None; self.func.nodes.len()];
+        for (block, data) in (0..).zip(&self.func.blocks) {
+            let passed = data.end.edges().iter().flat_map(|edge| &edge.args);
+            for &val in data.nodes.iter().flat_map(|&node| self.func.args(node)).chain(data.end.reads()).chain(passed) {
+                if self.plan.escapes(self.func, val, block)
+                    && self.bank(val) == Bank::Sgpr
+                    && self.escaped[val.index()].is_none()
+                {
+                    let home = if self.is_bool(val) { self.fresh_mask()[0] } else { self.temp(Bank::Vgpr) };
+                    self.escaped[val.index()] = Some(home);
+                    if self.is_bool(val) {
+                        let outermost = self.layout.headers(self.func[val].block).last().unwrap_or(0);
+                        self.masks[self.layout[outermost].parent as usize].started.push(home);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Records the current trip's values for the lanes that are still in the loop.
+    #[inline]
+    pub(super) fn keep_escaping(&mut self, vals: impl Iterator<Item = Val>) {
+        if self.escaped.is_empty() {
+            return;
+        }
+        for val in vals {
+            match self.escaped[val.index()] {
+                Some(kept) if self.is_bool(val) => self.merge_lanes(&self.mask_from(kept), val),
+                Some(kept) => {
+                    self.push(Kind::Copy, Mods::default(), Order::empty(), &[kept.with(Role::DEF), self.operand(val)])
+                }
+                None => {}
+            }
+        }
+    }
+
+    /// Sets the active lanes of `mask` to `val`.
+    fn merge_lanes(&mut self, mask: &[Operand], val: Val) {
+        let (result, exec) = (as_result(mask), self.exec());
+        if val != Val::TRUE && val != Val::UNDEF {
+            self.emit(self.mask_op(Op::s_and_not1_b32), &[&result, mask, &exec]);
+        }
+        if val != Val::FALSE && val != Val::UNDEF {
+            let lanes = self.lanes_where(val, true);
+            self.emit(self.mask_op(Op::s_or_b32), &[&result, mask, &lanes]);
+        }
+    }
+
+    fn lanes_where(&mut self, val: Val, wanted: bool) -> Pair {
+        match wanted {
+            true if val == Val::TRUE => self.exec(),
+            true if self.is_within_exec(val, 2) => self.mask(val),
+            _ => {
+                let lanes = self.fresh_mask();
+                self.active_where(&as_result(&lanes), val, wanted);
+                lanes
+            }
+        }
+    }
+
+    pub(super) fn enter_block(&mut self) {
+        let (block, route, place) = (self.block, self.plan.route(self.block), self.layout[self.block]);
+        if route.is_join && !self.only_ends(block) {
+            let lanes = if place.reconverges {
+                &self.masks[place.parent as usize].saved
+            } else {
+                &self.masks[block as usize].waiting
+            }
+            .clone();
+            self.emit(self.mask_op(Op::s_mov_b32), &[&as_result(&self.exec()), &lanes]);
+            if !place.reconverges {
+                self.skip_to(route.waiting);
+            }
+        }
+        self.push(Kind::Enter, Mods::default(), Order::PINNED, &[]);
+        self.keep_escaping(self.func.blocks[block as usize].params.iter().copied());
+    }
+
+    fn skip_to(&mut self, block: u32) {
+        if block != NO_BLOCK {
+            self.push_edge(NO_BLOCK, block, When::Exec(false), &[], &[]);
+        }
+    }
+
+    fn push_edge(&mut self, lanes: u32, wave: u32, when: When, condition: &[Operand], arguments: &[Operand]) {
+        let condition = if condition.is_empty() { &[Operand::ABSENT] } else { condition };
+        let operands: Staged = condition.iter().chain(arguments).copied().collect();
+        self.push(Kind::Edge { lanes, wave, when }, Mods::default(), Order::PINNED, &operands);
+    }
+
+    /// Does what an edge needs while all the block's lanes are still active, and returns its arguments.
+    fn prepare(&mut self, edge: &Edge) -> Staged {
+        let mut arguments = Staged::new();
+        for (&param, &arg) in self.func.blocks[edge.to as usize].params.iter().zip(&edge.args) {
+            let (home, operand) = (self.homes[param.index()].operand, self.operand(arg));
+            match () {
+                () if self.is_merged(param) && self.layout[edge.to].parent == self.block => {
+                    let mask = self.mask(arg);
+                    self.emit(self.mask_op(Op::s_mov_b32), &[&as_result(&self.mask_from(home)), &mask]);
+                }
+                () if self.is_merged(param) => self.merge_lanes(&self.mask_from(home), arg),
+                () if self.is_bool(param) => {
+                    arguments.extend(self.mask(arg).into_iter().map(|half| Operand { len: 1, ..half }))
+                }
+                () if arg == Val::UNDEF => arguments.push(Operand::temp(Temp::ANY, home.bank())),
+                () if operand.is_constant() => arguments.push(operand),
+                () => arguments.push(self.in_bank(arg, home.bank())),
+            }
+        }
+        arguments
+    }
+
+    /// Starts the masks that the edges below this block will add to.
+    fn start_masks(&mut self, edges: &[Edge]) {
+        let mut undefined = std::mem::take(&mut self.masks[self.block as usize].started);
+        for &child in self.layout.children.get(self.block) {
+            if edges.iter().all(|edge| edge.to != child) {
+                let waiting = self.masks[child as usize].waiting.clone();
+                if !waiting.is_empty() {
+                    self.emit(
+                        self.mask_op(Op::s_mov_b32),
+                        &[&as_result(&waiting), &self.mask_from(Operand::constant(0))],
+                    );
+                }
+                let merged = self.func.blocks[child as usize].params.iter().filter(|&&param| self.is_merged(param));
+                undefined.extend(merged.map(|param| self.homes[param.index()].operand));
+            }
+        }
+        for first in undefined {
+            self.push(Kind::Undefined, Mods::default(), Order::empty(), &as_result(&self.mask_from(first)));
+        }
+    }
+
+    /// Adds to those that wait for `target` the active lanes where `condition` is `wanted`.
+    fn send_lanes(&mut self, target: u32, condition: Val, wanted: bool) {
+        let waiting = self.masks[target as usize].waiting.clone();
+        if waiting.is_empty() {
+            return;
+        }
+        if self.layout[target].parent == self.block {
+            self.active_where(&as_result(&waiting), condition, wanted);
+        } else {
+            let lanes = self.lanes_where(condition, wanted);
+            self.emit(self.mask_op(Op::s_or_b32), &[&as_result(&waiting), &waiting, &lanes]);
+        }
+    }
+
+    fn save_exec(&mut self) {
+        let saved = self.masks[self.block as usize].saved.clone();
+        if !saved.is_empty() {
+            self.emit(self.mask_op(Op::s_mov_b32), &[&as_result(&saved), &self.exec()]);
+        }
+    }
+
+    /// Where the wave goes for lanes that are bound for `target`.
+    fn next_for(&self, target: u32) -> u32 {
+        if target <= self.block { target } else { target.min(self.plan.route(self.block).waiting) }
+    }
+
+    pub(super) fn leave_block(&mut self) {
+        let end = &self.func.blocks[self.block as usize].end;
+        self.start_masks(end.edges());
+        match end {
+            End::Jump(edge) => {
+                let arguments = self.prepare(edge);
+                self.send_lanes(edge.to, Val::TRUE, true);
+                self.save_exec();
+                self.push_edge(edge.to, self.next_for(edge.to), When::Always, &[], &arguments);
+            }
+            End::Branch(condition, edges) => {
+                let arguments = [self.prepare(&edges[0]), self.prepare(&edges[1])];
+                if self.plan.splits(self.func, self.block) {
+                    self.split(*condition, edges, &arguments);
+                } else {
+                    self.branch(*condition, edges, &arguments);
+                }
+            }
+            End::Return(values) => {
+                let mut staged: Staged = self.return_address.iter().map(|half| half.fixed(RETURN_ADDRESS)).collect();
+                self.stage_fixed(values, &self.func.result_regs, &mut staged);
+                self.push(Kind::Return, Mods::default(), Order::PINNED, &staged);
+            }
+            End::Open => unreachable!("lowering ends every block"),
+        }
+    }
+
+    fn branch(&mut self, condition: Val, edges: &[Edge; 2], arguments: &[Staged; 2]) {
+        self.send_lanes(edges[0].to, condition, true);
+        self.send_lanes(edges[1].to, condition, false);
+        self.save_exec();
+        // The side that can fall through goes last.
+        let taken = usize::from(self.next_for(edges[0].to) == self.block + 1 || edges[1].to <= self.block);
+        let (when, mask) = if self.plan.class(condition) == Class::Uniform && self.is_within_exec(condition, 2) {
+            (When::Vcc(taken == 0), self.mask(condition).into_iter().map(|half| half.fixed(Reg::VCC)).collect())
+        } else {
+            self.set_scc(condition);
+            (When::Scc(taken == 0), Pair::new())
+        };
+        self.push_edge(edges[taken].to, self.next_for(edges[taken].to), when, &mask, &arguments[taken]);
+        self.push_edge(
+            edges[1 - taken].to,
+            self.next_for(edges[1 - taken].to),
+            When::Always,
+            &[],
+            &arguments[1 - taken],
+        );
+    }
+
+    fn split(&mut self, condition: Val, edges: &[Edge; 2], arguments: &[Staged; 2]) {
+        let first = usize::from(edges[1].to < edges[0].to);
+        let (near, far, stays_if) = (edges[first].to, edges[1 - first].to, first == 0);
+        let mask = self.mask_in_register(condition);
+        self.push_edge(far, NO_BLOCK, When::Lanes(!stays_if), &mask, &arguments[1 - first]);
+        self.send_lanes(far, condition, !stays_if);
+        if near > self.block && self.plan.route(near).is_join {
+            self.push_edge(near, NO_BLOCK, When::Lanes(stays_if), &mask, &arguments[first]);
+            self.send_lanes(near, condition, stays_if);
+            self.save_exec();
+            return self.push_edge(NO_BLOCK, self.next_for(near), When::Always, &[], &[]);
+        }
+        let (saved, exec) = (self.masks[self.block as usize].saved.clone(), self.exec());
+        if saved.is_empty() {
+            self.emit(
+                self.mask_op(if stays_if { Op::s_and_b32 } else { Op::s_and_not1_b32 }),
+                &[&as_result(&exec), &exec, &mask],
+            );
+        } else {
+            self.emit(
+                self.mask_op(if stays_if { Op::s_and_saveexec_b32 } else { Op::s_and_not0_saveexec_b32 }),
+                &[&as_result(&saved), &mask],
+            );
+        }
+        if near <= self.block {
+            self.push_edge(near, near, When::Exec(true), &[], &arguments[first]);
+            self.push_edge(NO_BLOCK, self.plan.route(self.block).waiting, When::Always, &[], &[]);
+        } else {
+            self.skip_to(self.plan.route(near).waiting);
+            self.push_edge(near, near, When::Always, &[], &arguments[first]);
+        }
+    }
+}

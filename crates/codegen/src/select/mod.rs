@@ -1,0 +1,261 @@
+//! Turns the low-level IR into machine instructions on temps, in one walk.
+//!
+//! Each value's class says which unit computes it. An operand in the wrong bank is copied at its use. A scalar
+//! comparison is not kept in a register: it is made again right before each use of SCC.
+//!
+//! Needs: the plan, no dead code, and no divergent value where a scalar is a must.
+
+mod alu;
+mod control;
+mod machine;
+mod memory;
+mod operands;
+
+use cranelift_entity::EntityRef;
+pub use memory::{atomic_instruction, transfer_instruction};
+use smallvec::SmallVec;
+use wavesmith_isa::{Mods, Op, Reg, Target};
+
+use crate::abi::RETURN_ADDRESS;
+use crate::banks::Class;
+use crate::flow::{Layout, Plan, Uses};
+use crate::lir::{self, Traits, Val};
+use crate::mir::{self, Bank, Inst, Kind, Operand, Order, Role, Temp};
+
+/// The operands of an instruction that is being put together.
+type Staged = SmallVec<[Operand; 12]>;
+/// One operand of up to two dwords, such as a lane mask.
+type Pair = SmallVec<[Operand; 2]>;
+
+#[derive(Clone, Copy)]
+struct Home {
+    /// Where the value is. A lane mask of two dwords goes on in the next temp.
+    operand: Operand,
+    /// A copy in the other bank, and the instruction that made it.
+    copy: (Temp, u32),
+}
+
+struct Selector<'a> {
+    func: &'a lir::Function,
+    layout: &'a Layout,
+    plan: &'a Plan,
+    uses: &'a Uses,
+    target: &'a Target,
+    is_entry: bool,
+    out: mir::Function,
+    block: u32,
+    /// The first instruction of the current block.
+    block_start: u32,
+    homes: Vec<Home>,
+    /// For each value that is used after a divergent loop and is not in a VGPR: each lane's last one.
+    escaped: Vec<Option<Operand>>,
+    /// The boolean that SCC holds.
+    scc: Option<Val>,
+    masks: Vec<control::Masks>,
+    return_address: Pair,
+}
+
+pub fn select(
+    func: &lir::Function,
+    layout: &Layout,
+    plan: &Plan,
+    uses: &Uses,
+    target: &Target,
+    is_entry: bool,
+) -> mir::Function {
+    let size: usize = func.blocks.iter().map(|block| block.nodes.len() + 4).sum();
+    let mut out = mir::Function::default();
+    out.insts.reserve(size + size / 4);
+    out.operands.reserve(4 * size);
+    out.temps.reserve(size + size / 2);
+    let nowhere = Home { operand: Operand::ABSENT, copy: (Temp::ANY, 0) };
+    let mut selector = Selector {
+        func,
+        layout,
+        plan,
+        uses,
+        target,
+        is_entry,
+        out,
+        block: 0,
+        block_start: 0,
+        homes: vec![nowhere; func.nodes.len()],
+        escaped: Vec::new(),
+        scc: None,
+        masks: vec![control::Masks::default(); func.blocks.len()],
+        return_address: Pair::new(),
+    };
+    selector.declare_blocks();
+    selector.find_escapes();
+    for (block, data) in (0..).zip(&func.blocks) {
+        (selector.block, selector.block_start, selector.scc) = (block, selector.out.insts.len() as u32, None);
+        if block == 0 {
+            selector.entry();
+        }
+        selector.enter_block();
+        for &val in &data.nodes {
+            selector.node(val);
+            selector.keep_escaping(val.parts(func[val].results.into()));
+        }
+        selector.leave_block();
+        selector.out.blocks[block as usize].insts = selector.block_start..selector.out.insts.len() as u32;
+    }
+    selector.out
+}
+
+impl Selector<'_> {
+    fn entry(&mut self) {
+        let mut defs = Staged::new();
+        for &val in &self.func.blocks[0].nodes {
+            if let lir::Kind::Input(reg) = self.func[val].kind {
+                defs.push(self.define(val, 1, Bank::of(reg))[0].fixed(reg));
+            }
+        }
+        if !self.is_entry {
+            self.return_address = self.fresh(Bank::Sgpr, 2)[..].into();
+            defs.extend(self.return_address.iter().map(|half| half.with(Role::DEF).fixed(RETURN_ADDRESS)));
+        }
+        self.push(Kind::Entry, Mods::default(), Order::PINNED, &defs);
+    }
+
+    fn node(&mut self, val: Val) {
+        use lir::Kind::*;
+        let args = self.func.args(val);
+        match self.func[val].kind {
+            Alu(op, mods) => self.alu(val, op, mods),
+            Add64 => self.add64(val, false),
+            Sub64 => self.add64(val, true),
+            Logic(logic) => self.logic(val, logic),
+            Select => self.select(val),
+            Scalarize if self.plan.class(val) == Class::Scalar => {
+                self.homes[val.index()].operand = self.scalar(args[0])
+            }
+            Scalarize => self.homes[val.index()].operand = self.in_bank(args[0], Bank::Vgpr),
+            Ballot => self.ballot(val),
+            FromMask => {
+                let (mask, result) = (self.group(args, Bank::Sgpr), self.define_mask(val));
+                self.emit(self.mask_op(Op::s_mov_b32), &[&result, &mask]);
+            }
+            Extract => self.extract(val),
+            Insert => self.insert(val),
+            Special(reg) if reg.is_aperture() => {
+                let whole = self.fresh(Bank::Sgpr, 2);
+                self.emit(Op::s_mov_b64, &[&as_result(&whole), &[Operand::physical(reg)]]);
+                self.homes[val.index()].operand = Operand { len: 1, ..whole[1] };
+            }
+            Special(reg) => self.homes[val.index()].operand = Operand::physical(reg),
+            SetSpecial(reg) => {
+                let operands = [Operand::physical(reg).with(Role::DEF), self.scalar(args[0])];
+                self.push(Kind::Hardware(Op::s_mov_b32), Mods::default(), Order::PINNED, &operands);
+            }
+            Address(index) => {
+                let result = self.define(val, self.func[val].results.into(), Bank::Sgpr);
+                self.push(Kind::Address(self.func.symbols[index as usize]), Mods::default(), Order::empty(), &result);
+                self.scc = None;
+            }
+            Wait(counts) => self.push(Kind::Wait(counts), Mods::default(), Order::FENCE, &[]),
+            Access(index) => self.access(val, &self.func.accesses[index as usize]),
+            Machine(index) => self.machine(val, &self.func.machine_ops[index as usize]),
+            Call(index) => self.call(val, &self.func.calls[index as usize]),
+            Const(_) | Undef | Param | Part(_) | Input(_) => {}
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, kind: Kind, mods: Mods, order: Order, operands: &[Operand]) {
+        let (first, mut roles) = (self.out.operands.len() as u32, Role::empty());
+        for &operand in operands {
+            roles |= operand.role;
+            self.out.operands.push(operand);
+        }
+        if matches!(kind, Kind::Hardware(op) if op.has(wavesmith_isa::OpFlags::WRITES_SCC)) {
+            self.scc = None;
+        }
+        self.out.insts.push(Inst { kind, mods, first, count: operands.len() as u16, roles, order });
+    }
+
+    /// A plain instruction, from its groups of results and then sources.
+    fn emit(&mut self, op: Op, groups: &[&[Operand]]) {
+        let operands: Staged = groups.iter().flat_map(|group| group.iter().copied()).collect();
+        let writes_exec =
+            op.has(wavesmith_isa::OpFlags::WRITES_EXEC) || operands[0].reg == Reg::EXEC && operands[0].has(Role::DEF);
+        self.push(
+            Kind::Hardware(op),
+            Mods::default(),
+            if writes_exec { Order::PINNED } else { Order::empty() },
+            &operands,
+        );
+    }
+
+    #[inline]
+    fn temp(&mut self, bank: Bank) -> Operand {
+        Operand::temp(self.out.temps.push(bank), bank)
+    }
+
+    /// A group of new temps, as a source.
+    fn fresh(&mut self, bank: Bank, dwords: usize) -> Staged {
+        let mut group: Staged = (0..dwords).map(|_| self.temp(bank)).collect();
+        group[0].len = dwords as u8;
+        group
+    }
+
+    /// A group of new temps, as the results from `val` on.
+    #[inline]
+    fn define(&mut self, val: Val, dwords: usize, bank: Bank) -> Staged {
+        let mut group = Staged::new();
+        for part in val.parts(dwords) {
+            let operand = self.temp(bank);
+            self.homes[part.index()].operand = operand;
+            group.push(operand.with(Role::DEF));
+        }
+        group[0].len = dwords as u8;
+        group
+    }
+
+    fn fresh_mask(&mut self) -> Pair {
+        self.fresh(Bank::Sgpr, self.target.mask_dwords().into())[..].into()
+    }
+
+    fn define_mask(&mut self, val: Val) -> Pair {
+        let mask = self.fresh_mask();
+        self.homes[val.index()].operand = mask[0];
+        as_result(&mask)
+    }
+
+    fn is_bool(&self, val: Val) -> bool {
+        self.func.has(val, Traits::BOOL)
+    }
+
+    fn bank(&self, val: Val) -> Bank {
+        if self.is_bool(val) || self.plan.class(val) == Class::Scalar { Bank::Sgpr } else { Bank::Vgpr }
+    }
+
+    /// The operation on a whole lane mask, given the one for wave32.
+    fn mask_op(&self, op: Op) -> Op {
+        mask_op(self.target, op)
+    }
+}
+
+pub fn mask_op(target: &Target, op: Op) -> Op {
+    use Op::*;
+    match op {
+        _ if target.is_wave32() => op,
+        s_mov_b32 => s_mov_b64,
+        s_and_b32 => s_and_b64,
+        s_or_b32 => s_or_b64,
+        s_xor_b32 => s_xor_b64,
+        s_and_not1_b32 => s_and_not1_b64,
+        s_or_not1_b32 => s_or_not1_b64,
+        s_cselect_b32 => s_cselect_b64,
+        s_cmp_lg_u32 => s_cmp_lg_u64,
+        s_wqm_b32 => s_wqm_b64,
+        s_and_saveexec_b32 => s_and_saveexec_b64,
+        s_or_saveexec_b32 => s_or_saveexec_b64,
+        s_and_not0_saveexec_b32 => s_and_not0_saveexec_b64,
+        _ => unreachable!("{op} is not used on lane masks"),
+    }
+}
+
+fn as_result(group: &[Operand]) -> Pair {
+    group.iter().map(|operand| operand.with(Role::DEF)).collect()
+}

@@ -1,0 +1,212 @@
+//! Brings values into the form that an operand needs: the one mechanism that repairs a wrong bank.
+
+use cranelift_entity::EntityRef;
+use smallvec::smallvec;
+use wavesmith_isa::{self as isa, Kinds, Mods, Op, Reg, Type, fits_literal, is_inline_constant};
+
+use super::{Pair, Selector, Staged};
+use crate::lir::{self, Val};
+use crate::mir::{Bank, Kind, Operand, Order, Role, Temp};
+
+/// A copy is reused for this many instructions. Beyond that a new one is cheaper than the register.
+const COPY_LIFETIME: u32 = 48;
+
+/// The scalar values that one instruction reads so far.
+pub struct Bus {
+    room: u32,
+    registers: [Option<(u32, Reg, u8)>; 3],
+    literal: Option<u64>,
+}
+
+impl Bus {
+    pub fn new(room: u32) -> Self {
+        Self { room, registers: [None; 3], literal: None }
+    }
+
+    /// A scalar instruction reads any number of registers.
+    pub fn unlimited() -> Self {
+        Self::new(u32::MAX)
+    }
+
+    fn take_register(&mut self, first: Operand, dwords: usize) -> bool {
+        let key = Some((first.value, first.reg, dwords as u8));
+        if dwords == 1 && self.registers.contains(&key) {
+            return true;
+        }
+        let has_room = self.room > 0;
+        if has_room {
+            self.room -= 1;
+            self.registers.rotate_right(1);
+            self.registers[0] = key;
+        }
+        has_room
+    }
+
+    fn take_literal(&mut self, bits: u64) -> bool {
+        if self.literal.is_none() && self.room > 0 {
+            (self.literal, self.room) = (Some(bits), self.room - 1);
+        }
+        self.literal == Some(bits)
+    }
+}
+
+impl Selector<'_> {
+    /// Where the current block finds a value.
+    #[inline]
+    pub(super) fn operand(&self, val: Val) -> Operand {
+        match self.func[val].kind {
+            lir::Kind::Const(bits) => Operand::constant(bits),
+            lir::Kind::Undef => Operand::constant(0),
+            _ if self.plan.escapes(self.func, val, self.block) => {
+                self.escaped[val.index()].unwrap_or(self.homes[val.index()].operand)
+            }
+            _ => self.homes[val.index()].operand,
+        }
+    }
+
+    /// A lane mask whose first dword is `first`.
+    pub(super) fn mask_from(&self, first: Operand) -> Pair {
+        match (self.target.is_wave32(), first.as_temp()) {
+            (true, _) => smallvec![first],
+            (false, Some(temp)) => {
+                smallvec![Operand { len: 2, ..first }, Operand { value: temp.as_u32() + 1, len: 1, ..first }]
+            }
+            (false, None) => smallvec![Operand { len: 2, ..first }, first],
+        }
+    }
+
+    pub(super) fn mask(&mut self, val: Val) -> Pair {
+        if self.operand(val) == Operand::ABSENT {
+            // A scalar comparison has no register until something wants it as a mask.
+            self.set_scc(val);
+            let mask = self.fresh_mask();
+            let (ones, zeros) = (self.mask_from(Operand::constant(u32::MAX)), self.mask_from(Operand::constant(0)));
+            self.emit(self.mask_op(Op::s_cselect_b32), &[&super::as_result(&mask), &ones, &zeros]);
+            return mask;
+        }
+        self.mask_from(self.operand(val))
+    }
+
+    pub(super) fn exec(&self) -> Pair {
+        smallvec![Operand::physical(Reg::EXEC)]
+    }
+
+    /// A new temp in `bank` that holds `source`. From a VGPR to an SGPR, the value must be uniform.
+    pub(super) fn copy(&mut self, source: Operand, bank: Bank) -> Operand {
+        let result = self.temp(bank);
+        let kind = match (source.has(Role::VGPR), bank) {
+            (true, Bank::Sgpr) => Kind::Hardware(Op::v_readfirstlane_b32),
+            _ if source.is_constant() => Kind::Constant,
+            _ => Kind::Copy,
+        };
+        self.push(kind, Mods::default(), Order::empty(), &[result.with(Role::DEF), source]);
+        result
+    }
+
+    /// A temp in `bank` that holds `val`.
+    #[inline]
+    pub(super) fn in_bank(&mut self, val: Val, bank: Bank) -> Operand {
+        let operand = self.operand(val);
+        if operand.has(bank.flag()) {
+            return operand;
+        }
+        if val == Val::UNDEF {
+            return Operand::temp(Temp::ANY, bank);
+        }
+        let (now, (known, made)) = (self.out.insts.len() as u32, self.homes[val.index()].copy);
+        let is_recent = known != Temp::ANY
+            && made >= self.block_start
+            && now - made < COPY_LIFETIME
+            && self.out.temps[known] == bank;
+        let copy = if is_recent { Operand::temp(known, bank) } else { self.copy(operand, bank) };
+        self.homes[val.index()].copy = (Temp::from_u32(copy.value), now);
+        copy
+    }
+
+    /// A uniform value as a scalar instruction's source: a constant or an SGPR.
+    pub(super) fn scalar(&mut self, val: Val) -> Operand {
+        let operand = self.operand(val);
+        if operand.has(Role::VGPR) { self.in_bank(val, Bank::Sgpr) } else { operand }
+    }
+
+    /// Values as neighbours in one bank.
+    #[inline]
+    pub(super) fn group(&mut self, vals: &[Val], bank: Bank) -> Staged {
+        let mut group = Staged::new();
+        self.stage_group(vals, bank, &mut group);
+        group
+    }
+
+    #[inline]
+    pub(super) fn stage_group(&mut self, vals: &[Val], bank: Bank, staged: &mut Staged) {
+        let start = staged.len();
+        for &val in vals {
+            let mut operand = self.in_bank(val, bank);
+            // A constant is made in each place where a tuple needs it, rather than copied there.
+            if self.func.constant(val).is_some() && staged[start..].contains(&operand) {
+                operand = self.copy(self.operand(val), bank);
+            }
+            staged.push(operand);
+        }
+        staged[start].len = vals.len() as u8;
+    }
+
+    /// Appends a source in the cheapest form that `spec` and the constant bus allow.
+    #[inline]
+    pub(super) fn stage_source(
+        &mut self,
+        vals: &[Val],
+        spec: &isa::Operand,
+        ty: Type,
+        bus: &mut Bus,
+        staged: &mut Staged,
+    ) {
+        let first = self.operand(vals[0]);
+        if vals.len() == 1 && first.has(Role::VGPR) && spec.allows(Kinds::VGPR) {
+            return staged.push(first);
+        }
+        let second = self.operand(vals[vals.len().min(2) - 1]);
+        let is_repeated = || vals.iter().all(|&val| self.operand(val) == first);
+        if first.is_constant()
+            && second.is_constant()
+            && (vals.len() == 1 || ty.is_64_bit() || ty != Type::Tuple && is_repeated())
+        {
+            let bits = u64::from(first.value) | if ty.is_64_bit() { u64::from(second.value) << 32 } else { 0 };
+            let is_inline = spec.allows(Kinds::INLINE) && is_inline_constant(bits, ty);
+            if is_inline
+                || spec.allows(Kinds::LITERAL) && fits_literal(bits, ty) && bus.take_literal(literal_key(bits, ty))
+            {
+                staged.push(Operand { len: 1 + u8::from(ty.is_64_bit()), ..first });
+                return staged.extend(ty.is_64_bit().then_some(second));
+            }
+        }
+        let is_scalar = vals.iter().all(|&val| !self.operand(val).has(Role::VGPR));
+        let stays_scalar =
+            !spec.allows(Kinds::VGPR) || is_scalar && spec.allows(Kinds::SGPR) && bus.take_register(first, vals.len());
+        match stays_scalar {
+            true if vals.len() == 1 && !first.has(Role::TEMP) && !first.is_constant() => staged.push(first),
+            true => self.stage_group(vals, Bank::Sgpr, staged),
+            false => self.stage_group(vals, Bank::Vgpr, staged),
+        }
+    }
+
+    /// A lane mask as a vector instruction's source, which cannot be a constant.
+    pub(super) fn mask_in_register(&mut self, val: Val) -> Pair {
+        let mask = self.mask(val);
+        if !mask[0].is_constant() {
+            return mask;
+        }
+        let result = self.fresh_mask();
+        self.emit(self.mask_op(Op::s_mov_b32), &[&super::as_result(&result), &mask]);
+        result
+    }
+}
+
+/// Two constants share a literal only if the instruction would hold the same bits for both.
+fn literal_key(bits: u64, ty: Type) -> u64 {
+    match ty {
+        Type::F64 => bits >> 32,
+        _ if ty.is_16_bit() => bits & 0xffff,
+        _ => bits & 0xffff_ffff,
+    }
+}

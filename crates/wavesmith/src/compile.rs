@@ -1,0 +1,143 @@
+//! From IR to a program that can be written as assembly, an object or a code object.
+
+use std::fmt::{Display, Write};
+use std::time::{Duration, Instant};
+
+use wavesmith_codegen::{Resources, Stress};
+use wavesmith_ir::Module;
+use wavesmith_object::Program;
+
+use crate::choose_targets;
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// Overrides the module's. With neither it is `amdgcn-amd-amdhsa`.
+    pub triple: Option<String>,
+    /// A chip or a target id. Without it the functions' `"target-cpu"` decides.
+    pub mcpu: Option<String>,
+    /// Features, as in `+cumode,+wavefrontsize64`.
+    pub mattr: String,
+    /// Without it, as at `-O0`, optional work is skipped.
+    pub optimize: bool,
+    /// Any multiplication and addition may be fused, whatever its flags.
+    pub contracts_floats: bool,
+    /// Fills [`Compilation::pass_times`].
+    pub times_passes: bool,
+    /// The passes after which the code is added to [`Compilation::dumps`]; `all` means each.
+    pub dump_after: Vec<String>,
+    pub stress: Stress,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            triple: None,
+            mcpu: None,
+            mattr: String::new(),
+            optimize: true,
+            contracts_floats: false,
+            times_passes: false,
+            dump_after: Vec::new(),
+            stress: Stress::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileType {
+    Assembly,
+    /// A relocatable ELF file.
+    Object,
+    /// A linked ELF file, which a runtime can load.
+    CodeObject,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Read(#[from] wavesmith_reader::ReadError),
+    #[error("{0}")]
+    Target(String),
+    #[error(transparent)]
+    Codegen(#[from] wavesmith_codegen::Error),
+    #[error(transparent)]
+    Object(#[from] wavesmith_object::Error),
+}
+
+pub struct Compilation {
+    pub program: Program,
+    /// For each of the program's functions.
+    pub resources: Vec<Resources>,
+    pub warnings: Vec<String>,
+    /// Summed over the functions, in the order in which the passes first ran.
+    pub pass_times: Vec<(&'static str, Duration)>,
+    pub dumps: String,
+}
+
+impl Compilation {
+    pub fn emit(&self, file_type: FileType) -> Result<Vec<u8>, Error> {
+        Ok(match file_type {
+            FileType::Assembly => self.program.to_assembly()?.into_bytes(),
+            FileType::Object => self.program.to_relocatable()?,
+            FileType::CodeObject => self.program.to_code_object()?,
+        })
+    }
+}
+
+/// Times and dumps the passes as the options ask.
+struct Watcher<'a> {
+    options: &'a Options,
+    last: Option<Instant>,
+    times: Vec<(&'static str, Duration)>,
+    dumps: String,
+}
+
+impl<'a> Watcher<'a> {
+    fn new(options: &'a Options) -> Self {
+        Self { options, last: options.times_passes.then(Instant::now), times: Vec::new(), dumps: String::new() }
+    }
+
+    fn passed(&mut self, pass: &'static str, name: &str, code: &dyn Display) {
+        if let Some(elapsed) = self.last.map(|last| last.elapsed()) {
+            match self.times.iter_mut().find(|(known, _)| *known == pass) {
+                Some((_, total)) => *total += elapsed,
+                None => self.times.push((pass, elapsed)),
+            }
+        }
+        if self.options.dump_after.iter().any(|wanted| wanted == pass || wanted == "all") {
+            _ = writeln!(self.dumps, "; {name} after {pass}\n{code}");
+        }
+        self.last = self.last.map(|_| Instant::now());
+    }
+}
+
+/// Compiles LLVM IR. `file_name` only appears in errors.
+pub fn compile(source: &[u8], file_name: &str, options: &Options) -> Result<Compilation, Error> {
+    let mut watcher = Watcher::new(options);
+    let module = wavesmith_reader::read(source, file_name)?;
+    watcher.passed("read", file_name, &module);
+    compile_watched(module, watcher)
+}
+
+/// Compiles a module that has been verified.
+pub fn compile_module(module: Module, options: &Options) -> Result<Compilation, Error> {
+    compile_watched(module, Watcher::new(options))
+}
+
+fn compile_watched(mut module: Module, mut watcher: Watcher) -> Result<Compilation, Error> {
+    let Options { optimize, contracts_floats, ref stress, .. } = *watcher.options;
+    let targets = choose_targets(&module, watcher.options)?;
+    wavesmith_opt::optimize_observed(&mut module, &wavesmith_opt::Options { optimize }, &mut |pass, module, id| {
+        watcher.passed(pass, &module.functions[id].name, module);
+    });
+    let options = wavesmith_codegen::Options { abi: targets.abi, optimize, contracts_floats, stress: stress.clone() };
+    let observer = &mut |pass, name: &str, code: &dyn Display| watcher.passed(pass, name, code);
+    let compiled = wavesmith_codegen::compile(&module, targets.module, &|id| targets.of(id), &options, observer)?;
+    Ok(Compilation {
+        program: compiled.program,
+        resources: compiled.resources,
+        warnings: targets.warnings,
+        pass_times: watcher.times,
+        dumps: watcher.dumps,
+    })
+}

@@ -1,0 +1,73 @@
+//! Settles what to compile for, from the options and from what the module says about itself.
+
+use wavesmith_ir::{FunctionId, Module, SecondaryMap};
+use wavesmith_isa::Target;
+use wavesmith_object::Abi;
+
+use crate::{Error, Options};
+
+pub struct Targets {
+    pub abi: Abi,
+    /// The target of the module as a whole: that of its first function with a body.
+    pub module: Target,
+    functions: SecondaryMap<FunctionId, Option<Target>>,
+    pub warnings: Vec<String>,
+}
+
+impl Targets {
+    /// A function's own features may give it other modes than the module's.
+    pub fn of(&self, function: FunctionId) -> Target {
+        self.functions[function].unwrap_or(self.module)
+    }
+}
+
+pub fn choose_targets(module: &Module, options: &Options) -> Result<Targets, Error> {
+    let triple = [&options.triple, &module.triple].into_iter().flatten().find(|triple| !triple.is_empty());
+    let triple = triple.map_or("amdgcn-amd-amdhsa", String::as_str);
+    if !triple.starts_with("amdgcn") && !triple.starts_with("amdgpu") {
+        return Err(Error::Target(format!("the triple '{triple}' is not that of an AMD GPU")));
+    }
+    let abi = Abi::of_triple(triple);
+    let defined = || module.functions.iter().filter(|(_, function)| !function.is_declaration());
+    let mut named =
+        defined().filter_map(|(_, function)| function.attributes.get("target-cpu")).filter(|name| !name.is_empty());
+    let mcpu = match options.mcpu.as_deref().or_else(|| named.next()) {
+        Some(mcpu) => mcpu,
+        None => return Err(Error::Target("no chip is named: pass -mcpu, as in -mcpu=gfx1100".into())),
+    };
+    if let Some(other) = named.find(|&name| name != mcpu).filter(|_| options.mcpu.is_none()) {
+        return Err(Error::Target(format!("the functions name two chips, {mcpu} and {other}: choose one with -mcpu")));
+    }
+    let mut warnings = Vec::new();
+    let mut target_with = |own: &str| -> Result<Target, Error> {
+        // HSA's runtime sets the hardware up for unaligned accesses.
+        let implied = if abi == Abi::Hsa { "+unaligned-access-mode" } else { "" };
+        let is_overridden =
+            |feature: &&str| feature.contains("wavefrontsize") && options.mattr.contains("wavefrontsize");
+        let features: Vec<&str> = [implied]
+            .into_iter()
+            .chain(own.split(',').filter(|feature| !is_overridden(feature)))
+            .chain([&*options.mattr])
+            .collect();
+        let features = features.join(",");
+        let (target, unknown) = Target::new(mcpu, &features).map_err(|error| Error::Target(error.to_string()))?;
+        for warning in unknown.iter().map(|feature| format!("the feature '{feature}' is unknown and is ignored")) {
+            if !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
+        }
+        Ok(target)
+    };
+    let (mut functions, mut first, mut last) = (SecondaryMap::new(), None, None);
+    for (id, function) in defined() {
+        let own = function.attributes.get("target-features").unwrap_or_default();
+        let target = match last {
+            Some((features, target)) if features == own => target,
+            _ => target_with(own)?,
+        };
+        (functions[id], last) = (Some(target), Some((own, target)));
+        first.get_or_insert(target);
+    }
+    let module = first.map_or_else(|| target_with(""), Ok)?;
+    Ok(Targets { abi, module, functions, warnings })
+}
