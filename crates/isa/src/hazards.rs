@@ -56,6 +56,14 @@ pub mod lds_direct {
     pub const VALU_REACH: u8 = 15;
 }
 
+/// The message that gives back a wave's VGPRs directly follows some other instruction.
+///
+/// Cure: an `s_nop` just before it.
+pub mod dealloc_vgprs {
+    /// The immediate of that `s_sendmsg`.
+    pub const MESSAGE: i32 = 3;
+}
+
 /// Whether `inst` holds the wave until all earlier vector ALU results are written.
 #[inline]
 pub fn drains_valu_results(inst: &Inst, target: &Target) -> bool {

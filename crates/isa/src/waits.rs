@@ -41,7 +41,7 @@ pub enum MemoryEvent {
     Sample,
     Ray,
     VectorStore,
-    /// A flat access counts as a vector and as an LDS access, and whichever it is not ends early.
+    /// A flat access counts both as a vector and as an LDS access.
     FlatLoad,
     FlatStore,
     Export,
@@ -59,6 +59,17 @@ impl MemoryEvent {
             FlatLoad => &[Counter::Vm, Counter::Lgkm],
             FlatStore => &[Counter::Vs, Counter::Lgkm],
             Export | ParameterLoad => &[Counter::Exp],
+        }
+    }
+
+    /// What this event counts as on one of its counters: on gfx10 and later, a flat access keeps its place in both.
+    #[inline]
+    pub fn on_counter(self, counter: Counter, _target: &Target) -> MemoryEvent {
+        match (self, counter) {
+            (MemoryEvent::FlatLoad | MemoryEvent::FlatStore, Counter::Lgkm) => MemoryEvent::Lds,
+            (MemoryEvent::FlatLoad, _) => MemoryEvent::VectorLoad,
+            (MemoryEvent::FlatStore, _) => MemoryEvent::VectorStore,
+            _ => self,
         }
     }
 

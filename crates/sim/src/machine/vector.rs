@@ -1,0 +1,328 @@
+//! Runs the vector operations in which each lane works alone: fetches and modifies the sources, applies the
+//! operation's [kernel](super::alu), then modifies and writes the results.
+
+use wavesmith_isa::{
+    Detail, Dpp, Format, Inst, ModFlags, Mods, Omod, Op, OpFlags, Outcomes, Reg, Src, Target, Type, Unit,
+};
+use wavesmith_object::FloatMode;
+
+use super::alu::{self, Kernel, Lane, Pass, Rows};
+use super::wave::{ROW, Row, Wave};
+use crate::numerics::{BF16, F16, Float, Rounding, dpp_source};
+
+/// How one source reaches the kernel.
+#[derive(Clone, Copy)]
+struct Source {
+    src: Src,
+    ty: Type,
+    high_half: bool,
+    /// Bits of the dword that holds the sign: those that `abs` clears, and then those that `neg` flips.
+    clear: u32,
+    flip: u32,
+    /// An f16 source of an f32 operation.
+    widens: bool,
+}
+
+/// A kernel with its sources and the part of the result that it gives. A packed operation has two.
+struct Part {
+    sources: Vec<Source>,
+    high_result: bool,
+}
+
+pub struct LaneOp {
+    inst: Inst,
+    kernel: Kernel,
+    parts: Vec<Part>,
+    result_type: Type,
+    /// Whether the float mode can change a source or the result.
+    obeys_denormal_mode: bool,
+    always_flushes: bool,
+    settings: alu::Settings,
+}
+
+impl Source {
+    fn new(inst: &Inst, index: usize, target: &Target, ty: Type, high_half: bool, neg: u8, abs: u8) -> Source {
+        let (neg, abs) = (u32::from(neg >> index & 1), u32::from(abs >> index & 1));
+        let sign = if ty.is_16_bit() { 15 } else { 31 };
+        let (clear, flip) = match ty {
+            // In a packed dot product the two modifiers negate the two halves.
+            Type::F16x2 | Type::BF16x2 if inst.op.code(target).format == Format::Vop3p => (0, neg << 15 | abs << 31),
+            Type::F16x2 | Type::BF16x2 => (abs * 0x8000_8000, neg * 0x8000_8000),
+            Type::B32 if inst.op.code(target).format == Format::Vop3p => (0, 0),
+            _ => (abs << sign, neg << sign),
+        };
+        let src = inst.srcs[index].bits(inst.src_type(index, target)).map_or(inst.srcs[index], Src::Const);
+        let widens = inst.op.info().srcs()[index].ty == Type::Mixed && ty == Type::F16;
+        Source { src, ty, high_half: high_half && ty.is_16_bit(), clear, flip, widens }
+    }
+
+    #[inline]
+    fn fetch(&self, wave: &Wave, pass: usize, rows: &mut Rows) {
+        let is_wide = self.ty.is_64_bit();
+        match self.src {
+            Src::Reg(reg) if self.ty == Type::Mask => {
+                expand(wave.scalar(reg, wave.target.mask_dwords()), pass, &mut rows[0])
+            }
+            Src::Reg(reg) if reg.is_vgpr() => {
+                rows[0] = *wave.row(reg, pass);
+                if is_wide {
+                    rows[1] = *wave.row(reg.offset(1), pass);
+                }
+            }
+            src => {
+                let value = wave.read(src, 1 + u8::from(is_wide), self.ty, 0);
+                rows[0].fill(value as u32);
+                if is_wide {
+                    rows[1].fill((value >> 32) as u32);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn modify(&self, rows: &mut Rows) {
+        if self.high_half {
+            rows[0].iter_mut().for_each(|lane| *lane >>= 16);
+        }
+        if self.clear | self.flip != 0 {
+            rows[usize::from(self.ty.is_64_bit())].iter_mut().for_each(|lane| *lane = *lane & !self.clear ^ self.flip);
+        }
+    }
+}
+
+fn expand(mask: u64, pass: usize, row: &mut Row) {
+    let bits = (mask >> (ROW * pass)) as u32;
+    *row = std::array::from_fn(|lane| u32::from(bits & 1 << lane != 0));
+}
+
+fn compress(row: &Row) -> u32 {
+    (0..ROW).fold(0, |mask, lane| mask | row[lane].wrapping_neg() & 1 << lane)
+}
+
+fn update<F: Float + Lane>(rows: &mut Rows, change: impl Fn(F) -> F) {
+    (0..ROW).for_each(|lane| change(F::get(rows, lane)).put(rows, lane));
+}
+
+/// Evaluates `$body` with `$float` as the Rust type of a scalar float operand; any other operand is left alone.
+macro_rules! for_float_type {
+    ($ty:expr, $float:ident => $body:expr) => {
+        match $ty {
+            Type::F16 => {
+                type $float = F16;
+                $body
+            }
+            Type::BF16 => {
+                type $float = BF16;
+                $body
+            }
+            Type::F32 => {
+                type $float = f32;
+                $body
+            }
+            Type::F64 => {
+                type $float = f64;
+                $body
+            }
+            _ => {}
+        }
+    };
+}
+
+fn denormal_mode(mode: &FloatMode, ty: Type) -> u8 {
+    if ty == Type::F32 { mode.denormals_32 } else { mode.denormals_16_64 }
+}
+
+impl LaneOp {
+    /// None if the operation is not of this kind.
+    pub fn new(inst: &Inst, target: &Target) -> Option<LaneOp> {
+        let (info, mods) = (inst.op.info(), &inst.mods);
+        let half_op = alu::half_of_packed(inst.op);
+        let typed_as = half_op.unwrap_or(inst.op).info();
+        let is_mix_to_half = matches!(inst.op, Op::v_fma_mixlo_f16 | Op::v_fma_mixhi_f16);
+        let high_result = mods.op_sel & Mods::HIGH_RESULT != 0 || inst.op == Op::v_fma_mixhi_f16;
+        let part = |high_sources: u8, neg: u8, abs: u8, high_result: bool| {
+            let source = |index: usize| {
+                let ty = if half_op.is_some() { typed_as.srcs()[index].ty } else { inst.src_type(index, target) };
+                let ty = if info.srcs()[index].ty == Type::Mask { Type::Mask } else { ty };
+                let high = if info.tied() == Some(index) { high_result } else { high_sources >> index & 1 != 0 };
+                Source::new(inst, index, target, ty, high, neg, abs)
+            };
+            Part { sources: (0..3).filter(|&index| info.srcs()[index].exists()).map(source).collect(), high_result }
+        };
+        let parts = match half_op {
+            Some(_) => vec![part(mods.op_sel, mods.neg, 0, false), part(!mods.op_sel_hi_flip, mods.abs, 0, true)],
+            None => vec![part(mods.op_sel, mods.neg, mods.abs, high_result)],
+        };
+        let result_type = match typed_as.defs()[0].ty {
+            _ if is_mix_to_half => Type::F16,
+            Type::None => Type::Mask,
+            ty => ty,
+        };
+        let true_for = if let Detail::Compare { true_for, .. } = info.detail { true_for } else { Outcomes::empty() };
+        let is_class_test = result_type == Type::Mask && info.detail == Detail::Plain;
+        Some(LaneOp {
+            inst: *inst,
+            kernel: alu::kernel(half_op.unwrap_or(inst.op))?,
+            parts,
+            result_type,
+            obeys_denormal_mode: !is_class_test,
+            always_flushes: info.unit == Unit::Transcendental
+                && result_type == Type::F32
+                && !matches!(inst.op, Op::v_sin_f32 | Op::v_cos_f32),
+            settings: alu::Settings {
+                clamp: mods.has(ModFlags::CLAMP),
+                signed: mods.neg,
+                true_for,
+                ..Default::default()
+            },
+        })
+    }
+
+    #[inline]
+    pub fn execute(&self, wave: &mut Wave, passes: &mut [Pass; 2]) {
+        let (mut enabled, passes) = (0, &mut passes[..wave.passes()]);
+        for (index, pass) in passes.iter_mut().enumerate() {
+            enabled |= u64::from(self.compute(wave, index, pass)) << (ROW * index);
+        }
+        self.write(wave, passes, enabled);
+    }
+
+    /// Both read their sources before either writes.
+    #[inline]
+    pub fn execute_pair(pair: [&LaneOp; 2], wave: &mut Wave, passes: &mut [Pass; 2]) {
+        let enabled = [0, 1].map(|half| pair[half].compute(wave, 0, &mut passes[half]));
+        (0..2).for_each(|half| pair[half].write(wave, &passes[half..=half], enabled[half].into()));
+    }
+
+    /// Leaves the results of 32 lanes in `pass`, and returns which of them are to be written.
+    #[inline]
+    fn compute(&self, wave: &Wave, index: usize, pass: &mut Pass) -> u32 {
+        let mut enabled = (wave.exec() >> (ROW * index)) as u32;
+        if enabled == 0 {
+            return 0;
+        }
+        let mode = &wave.mode;
+        let rounding =
+            Rounding::from_mode(if self.result_type == Type::F32 { mode.round_32 } else { mode.round_16_64 });
+        pass.settings = alu::Settings { rounding, ieee: mode.ieee, first_lane: (ROW * index) as u32, ..self.settings };
+        if self.inst.op.has(OpFlags::READS_VCC) {
+            expand(wave.scalar(Reg::VCC, wave.target.mask_dwords()), index, &mut pass.flags);
+        }
+        let may_flush =
+            self.always_flushes || self.obeys_denormal_mode && mode.denormals_32 & mode.denormals_16_64 != 3;
+        for (number, part) in self.parts.iter().enumerate() {
+            if number == 1 {
+                pass.low_halves = pass.result[0];
+            }
+            for (place, (source, rows)) in part.sources.iter().zip(&mut pass.sources).enumerate() {
+                source.fetch(wave, index, rows);
+                if place == 0 && self.inst.mods.dpp.is_some() {
+                    enabled &= self.gather(wave, index, &mut rows[0]);
+                }
+                source.modify(rows);
+                if may_flush && (self.always_flushes || denormal_mode(mode, source.ty) & 1 == 0) {
+                    for_float_type!(source.ty, F => update(rows, F::flushed));
+                }
+                if source.widens {
+                    (0..ROW).for_each(|lane| (F16::get(rows, lane).widen() as f32).put(rows, lane));
+                }
+            }
+            (self.kernel)(pass);
+            if may_flush || self.settings.clamp || self.inst.mods.omod != Omod::None || mode.fp16_overflow {
+                for_float_type!(self.result_type, F => self.modify_result::<F>(mode, part, pass));
+            }
+        }
+        if self.parts.len() == 2 {
+            pass.result[0].iter_mut().zip(&pass.low_halves).for_each(|(lane, low)| *lane = *lane << 16 | low & 0xffff);
+        }
+        enabled
+    }
+
+    /// Replaces the first source by what DPP brings, and returns the lanes that may still write.
+    fn gather(&self, wave: &Wave, pass: usize, row: &mut Row) -> u32 {
+        let mut enabled = 0;
+        for (column, value) in row.iter_mut().enumerate() {
+            let lane = ROW * pass + column;
+            let (source, fetch_inactive, bound_ctrl, unmasked) = match self.inst.mods.dpp {
+                Dpp::Row { control, row_mask, bank_mask, bound_ctrl, fetch_inactive } => {
+                    let unmasked = row_mask >> (lane / 16) & bank_mask >> (lane / 4 % 4) & 1 != 0;
+                    (dpp_source(control.0, lane), fetch_inactive, bound_ctrl, unmasked)
+                }
+                Dpp::Octet { selects: [low, middle, high], fetch_inactive } => {
+                    let select = u32::from_le_bytes([low, middle, high, 0]) >> (3 * (lane % 8)) & 7;
+                    (Some(lane & !7 | select as usize), fetch_inactive, true, true)
+                }
+                Dpp::None => (Some(lane), true, true, true),
+            };
+            let source = source.filter(|source| fetch_inactive || wave.exec() >> source & 1 != 0);
+            *value = source.map_or(0, |source| wave.read_dword(self.inst.srcs[0], source));
+            enabled |= u32::from(unmasked && (bound_ctrl || source.is_some())) << column;
+        }
+        enabled
+    }
+
+    fn modify_result<F: Float + Lane>(&self, mode: &FloatMode, part: &Part, pass: &mut Pass) {
+        let flushes = self.always_flushes || denormal_mode(mode, self.result_type) & 2 == 0;
+        let (omod, rounding) = (self.inst.mods.omod, pass.settings.rounding);
+        if omod != Omod::None && !mode.ieee && denormal_mode(mode, self.result_type) & 2 == 0 {
+            let power = [0, 1, 2, -1][omod as usize];
+            update(&mut pass.result, |value: F| {
+                value.scaled(power, rounding).flushed().sum(F::of_bits(0), Rounding::Nearest)
+            });
+        }
+        if mode.fp16_overflow && self.result_type == Type::F16 {
+            for lane in 0..ROW {
+                let mut is_exact =
+                    self.inst.op.unit() == Unit::Transcendental && F16::get(&pass.sources[0], lane).magnitude() == 0;
+                for (source, rows) in part.sources.iter().zip(&pass.sources) {
+                    for_float_type!(if source.widens { Type::F32 } else { source.ty }, S => is_exact |= S::get(rows, lane).infinite());
+                }
+                pass.result[0][lane] -= u32::from(F16::get(&pass.result, lane).infinite() && !is_exact);
+            }
+        }
+        if self.settings.clamp {
+            update(&mut pass.result, |value: F| match value.widen() {
+                _ if value.nan() && !mode.dx10_clamp => value,
+                number if number > 0.0 => F::nearest(number.min(1.0)),
+                _ => F::of_bits(0),
+            });
+        }
+        if flushes {
+            update(&mut pass.result, F::flushed);
+        }
+    }
+
+    #[inline]
+    fn write(&self, wave: &mut Wave, passes: &[Pass], enabled: u64) {
+        let (result, mask_dwords) = (self.inst.defs[0], wave.target.mask_dwords());
+        let mask = |row: fn(&Pass) -> &Row| {
+            passes.iter().rev().fold(0, |mask, pass| mask << ROW | u64::from(compress(row(pass)))) & enabled
+        };
+        if self.result_type == Type::Mask {
+            let destination = if result.is_some() { result } else { Reg::EXEC };
+            return wave.set_scalar(destination, mask_dwords, mask(|pass| &pass.result[0]));
+        }
+        if self.inst.defs[1].is_some() && self.inst.defs[1] != Reg::NULL {
+            wave.set_scalar(self.inst.defs[1], mask_dwords, mask(|pass| &pass.flags));
+        }
+        let (shift, bits) = match &self.parts[..] {
+            [part] if self.result_type.is_16_bit() && part.high_result => (16, 0xffff_0000),
+            [_] if self.result_type.is_16_bit() => (0, 0xffff),
+            _ => (0, u32::MAX),
+        };
+        for (index, pass) in passes.iter().enumerate() {
+            let lanes = (enabled >> (ROW * index)) as u32;
+            for (dword, new) in pass.result.iter().enumerate().take(1 + usize::from(self.result_type.is_64_bit())) {
+                let row = wave.row_mut(result.offset(dword as u16), index);
+                if lanes & bits == u32::MAX {
+                    *row = *new;
+                } else {
+                    for lane in 0..ROW {
+                        let changed = if lanes & 1 << lane != 0 { bits } else { 0 };
+                        row[lane] = row[lane] & !changed | new[lane] << shift & changed;
+                    }
+                }
+            }
+        }
+    }
+}

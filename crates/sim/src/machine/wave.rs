@@ -1,0 +1,204 @@
+//! The state of one wave.
+
+use wavesmith_isa::{Reg, RegRange, Src, Target, Type};
+use wavesmith_object::FloatMode;
+
+use super::cycles::Clock;
+use super::fault::Stop;
+use crate::memory::{PRIVATE_APERTURE, SHARED_APERTURE, Scratch, hash};
+use crate::ordering::Ordering;
+
+/// The vector units work on this many lanes at a time, so a wave64 takes two passes.
+pub(super) const ROW: usize = 32;
+pub(super) type Row = [u32; ROW];
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum State {
+    Running,
+    AtBarrier,
+    Ended,
+}
+
+#[derive(Clone)]
+pub struct Wave {
+    pub pc: u64,
+    pub mode: FloatMode,
+    pub scratch: Scratch,
+    pub(super) target: Target,
+    /// Indexed by [`Reg`], the special registers included.
+    pub(super) scalars: [u32; 256],
+    /// Each register's rows, one after the other.
+    vgprs: Vec<Row>,
+    pub(super) vgpr_count: u32,
+    pub(super) state: State,
+    pub(super) ordering: Ordering,
+    pub(super) clock: Clock,
+}
+
+/// The lanes whose bits are set.
+pub(super) fn lanes_of(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lane
+    })
+}
+
+impl Wave {
+    /// A wave that jumps here has returned from the function that it was started in, and ends.
+    pub const RETURN_ADDRESS: u64 = 0x7dff_ca11_e400;
+
+    /// A wave with all lanes on, and junk in its registers.
+    pub fn new(target: Target, vgprs: u32, mode: FloatMode, scratch: Scratch) -> Wave {
+        let junk = |index: usize| hash(index as u64) as u32;
+        let row = |index: usize| {
+            let first = junk(Reg::V0.index() + index);
+            std::array::from_fn(|lane| first.wrapping_add(0x0101_0107 * lane as u32))
+        };
+        let mut wave = Wave {
+            pc: 0,
+            mode,
+            scratch,
+            target,
+            scalars: std::array::from_fn(junk),
+            vgprs: (0..vgprs as usize * usize::from(target.mask_dwords())).map(row).collect(),
+            vgpr_count: vgprs,
+            state: State::Running,
+            ordering: Ordering::default(),
+            clock: Clock::default(),
+        };
+        wave.scalars[Reg::NULL.index()] = 0;
+        wave.scalars[Reg::SCC.index()] &= 1;
+        wave.set_exec(u64::MAX);
+        wave
+    }
+
+    /// Starts the wave at a function, as a call in LLVM's convention would.
+    pub fn call(&mut self, function: u64) {
+        self.pc = function;
+        self.set_scalar(Reg::sgpr(30), 2, Wave::RETURN_ADDRESS);
+    }
+
+    /// Whether it ended by returning, not by `s_endpgm`.
+    pub fn has_returned(&self) -> bool {
+        self.pc == Wave::RETURN_ADDRESS
+    }
+
+    pub fn lanes(&self) -> usize {
+        self.target.wave_size() as usize
+    }
+
+    #[inline]
+    pub(super) fn passes(&self) -> usize {
+        self.target.mask_dwords().into()
+    }
+
+    /// One scalar register, or a pair.
+    #[inline]
+    pub fn scalar(&self, reg: Reg, dwords: u8) -> u64 {
+        let dword = |offset: usize| u64::from(self.scalars[(reg.index() + offset) % 256]);
+        let value = match reg {
+            _ if reg < Reg::SHARED_BASE && reg != Reg::NULL => dword(0) | dword(1) << 32,
+            Reg::SHARED_BASE => SHARED_APERTURE,
+            Reg::SHARED_LIMIT => SHARED_APERTURE | u64::from(u32::MAX),
+            Reg::PRIVATE_BASE => PRIVATE_APERTURE,
+            Reg::PRIVATE_LIMIT => PRIVATE_APERTURE | u64::from(u32::MAX),
+            _ => dword(0),
+        };
+        if dwords == 2 { value } else { value & u64::from(u32::MAX) }
+    }
+
+    #[inline]
+    pub fn set_scalar(&mut self, reg: Reg, dwords: u8, value: u64) {
+        if reg != Reg::NULL && reg.is_some() {
+            self.scalars[reg.index()] = value as u32;
+            if dwords == 2 {
+                self.scalars[reg.index() + 1] = (value >> 32) as u32;
+            }
+        }
+    }
+
+    #[inline]
+    pub fn exec(&self) -> u64 {
+        self.scalar(Reg::EXEC, self.target.mask_dwords())
+    }
+
+    #[inline]
+    pub fn set_exec(&mut self, lanes: u64) {
+        self.set_scalar(Reg::EXEC, self.target.mask_dwords(), lanes);
+    }
+
+    #[inline]
+    pub(super) fn scc(&self) -> bool {
+        self.scalars[Reg::SCC.index()] != 0
+    }
+
+    #[inline]
+    pub(super) fn set_scc(&mut self, value: bool) {
+        self.scalars[Reg::SCC.index()] = value.into();
+    }
+
+    #[inline]
+    pub(super) fn row(&self, reg: Reg, pass: usize) -> &Row {
+        &self.vgprs[usize::from(reg.0 - Reg::V0.0) * self.passes() + pass]
+    }
+
+    #[inline]
+    pub(super) fn row_mut(&mut self, reg: Reg, pass: usize) -> &mut Row {
+        let index = usize::from(reg.0 - Reg::V0.0) * self.passes() + pass;
+        &mut self.vgprs[index]
+    }
+
+    #[inline]
+    pub fn vgpr(&self, reg: Reg, lane: usize) -> u32 {
+        self.row(reg, lane / ROW)[lane % ROW]
+    }
+
+    #[inline]
+    pub fn set_vgpr(&mut self, reg: Reg, lane: usize, value: u32) {
+        self.row_mut(reg, lane / ROW)[lane % ROW] = value;
+    }
+
+    /// What one lane reads from a source of one or two dwords. An absent source reads as zero.
+    #[inline]
+    pub(super) fn read(&self, src: Src, dwords: u8, ty: Type, lane: usize) -> u64 {
+        match src {
+            Src::Reg(reg) if reg.is_scalar() => self.scalar(reg, dwords),
+            Src::Reg(reg) if dwords == 2 => {
+                u64::from(self.vgpr(reg, lane)) | u64::from(self.vgpr(reg.offset(1), lane)) << 32
+            }
+            Src::Reg(reg) => self.vgpr(reg, lane).into(),
+            constant => constant.bits(ty).unwrap_or(0),
+        }
+    }
+
+    #[inline]
+    pub(super) fn read_dword(&self, src: Src, lane: usize) -> u32 {
+        self.read(src, 1, Type::B32, lane) as u32
+    }
+
+    /// `base` moved up by an index from M0, if the wave has that many registers.
+    pub(super) fn indexed(&self, base: Reg, index: u32, dwords: u8) -> Result<Reg, Stop> {
+        let limit = if base.is_vgpr() { self.vgpr_count } else { self.target.addressable_sgprs() };
+        if u64::from(base.number()) + u64::from(index) + u64::from(dwords) > limit.into() {
+            return Err(Stop::wrong(format!("index {index} from {base} is beyond the wave's {limit} registers")));
+        }
+        Ok(base.offset(index as u16))
+    }
+
+    /// The contents of registers, for a trace.
+    pub(super) fn show(&self, range: RegRange) -> String {
+        let show_register = |reg: Reg| {
+            if reg.is_scalar() {
+                return format!("{reg}={:#x}", self.scalar(reg, 1));
+            }
+            let mut values: Vec<String> =
+                lanes_of(self.exec()).map(|lane| format!("{:#x}", self.vgpr(reg, lane))).collect();
+            if values.iter().all(|value| *value == values[0]) {
+                values.truncate(1);
+            }
+            format!("{reg}=[{}]", values.join(" "))
+        };
+        range.regs().map(show_register).collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,127 @@
+//! Which registers memory instructions may still write or read.
+//!
+//! A wait for a count of `n` proves that an event has ended if `n` is zero, or if at least `n` later events share its
+//! queue: were it unfinished, so would they be, and the counter would exceed `n`.
+
+use wavesmith_isa::{Counter, MemoryEvent, Reg, RegRange, Target, WaitCounts};
+
+use super::{Access, Footprint, RegSet, Violation};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Pending {
+    range: RegRange,
+    event: MemoryEvent,
+    counter: Counter,
+    /// How many events have joined its queue since, on the path with the fewest.
+    later: u8,
+    /// None for what a caller left.
+    origin: Option<u64>,
+}
+
+impl Pending {
+    fn queue(&self, target: &Target) -> Option<MemoryEvent> {
+        self.event.on_counter(self.counter, target).queue(target)
+    }
+
+    fn violation(&self, verb: &str, range: RegRange) -> Violation {
+        let complaint = format!("{verb} {range} before a wait for {}({}) covers it", self.counter.name(), self.later);
+        Violation { complaint, after: self.origin }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Scoreboard {
+    pending: Vec<Pending>,
+    /// Their registers.
+    busy: RegSet,
+}
+
+impl Scoreboard {
+    pub fn all_pending() -> Scoreboard {
+        let mut board = Scoreboard::default();
+        let scalar = (RegRange::new(Reg::sgpr(0), Reg::VCC.0 as u8), MemoryEvent::ScalarLoad);
+        let vector = [0, 128].map(|first| (RegRange::new(Reg::vgpr(first), 128), MemoryEvent::FlatLoad));
+        for (range, event) in vector.into_iter().chain([scalar]) {
+            let counters = if range.first.is_vgpr() { &[Counter::Vm, Counter::Lgkm][..] } else { &[Counter::Lgkm] };
+            counters
+                .iter()
+                .for_each(|&counter| _ = board.merge(Pending { range, event, counter, later: 0, origin: None }));
+        }
+        board
+    }
+
+    /// Returns whether the state changed.
+    fn merge(&mut self, new: Pending) -> bool {
+        let same =
+            |known: &&mut Pending| (known.range, known.event, known.counter) == (new.range, new.event, new.counter);
+        match self.pending.iter_mut().find(same) {
+            Some(known) if known.later <= new.later => return false,
+            Some(known) => *known = new,
+            None => self.pending.push(new),
+        }
+        self.busy.insert(new.range);
+        true
+    }
+
+    pub fn join(&mut self, other: &Scoreboard) -> bool {
+        other.pending.iter().fold(false, |changed, &pending| self.merge(pending) | changed)
+    }
+
+    #[inline]
+    pub fn issue(&mut self, footprint: &Footprint, target: &Target) -> Result<(), Violation> {
+        if footprint.waits != WaitCounts::NONE {
+            self.retain(|pending| footprint.waits.get(pending.counter).is_none_or(|count| pending.later < count));
+        }
+        let conflicts = !self.pending.is_empty() && self.busy.intersects(&footprint.touched);
+        let verdict = if conflicts { self.check(footprint) } else { Ok(()) };
+        if let Some(event) = footprint.event {
+            self.start(event, footprint, target);
+        }
+        verdict
+    }
+
+    fn retain(&mut self, keep: impl Fn(&Pending) -> bool) {
+        self.pending.retain(keep);
+        self.busy = RegSet::default();
+        self.pending.iter().for_each(|pending| self.busy.insert(pending.range));
+    }
+
+    fn check(&self, footprint: &Footprint) -> Result<(), Violation> {
+        for pending in &self.pending {
+            let clash = |accesses: &[Access]| {
+                accesses.iter().map(|access| access.range).find(|range| range.overlaps(pending.range))
+            };
+            // An export only reads its registers.
+            if let Some(range) = clash(&footprint.reads).filter(|_| pending.event != MemoryEvent::Export) {
+                return Err(pending.violation("reads", range));
+            }
+            let lands_in_order = footprint.event == Some(pending.event)
+                && !matches!(pending.event, MemoryEvent::ScalarLoad | MemoryEvent::FlatLoad);
+            if let Some(range) = clash(&footprint.writes).filter(|_| !lands_in_order) {
+                return Err(pending.violation("overwrites", range));
+            }
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, event: MemoryEvent, footprint: &Footprint, target: &Target) {
+        let held = if event == MemoryEvent::Export { &footprint.reads } else { &footprint.writes };
+        for &counter in event.counters(target) {
+            if let Some(queue) = event.on_counter(counter, target).queue(target) {
+                let behind =
+                    |pending: &&mut Pending| pending.counter == counter && pending.queue(target) == Some(queue);
+                for pending in self.pending.iter_mut().filter(behind) {
+                    pending.later = (pending.later + 1).min(counter.max(target));
+                }
+            }
+            for access in held.iter().filter(|access| event != MemoryEvent::Export || access.range.first.is_vgpr()) {
+                self.merge(Pending { range: access.range, event, counter, later: 0, origin: Some(footprint.address) });
+            }
+        }
+    }
+
+    pub fn check_idle(&self) -> Result<(), Violation> {
+        let load = self.pending.iter().find(|pending| pending.event != MemoryEvent::Export);
+        load.map_or(Ok(()), |pending| Err(pending.violation("returns with a load into", pending.range)))
+    }
+}
