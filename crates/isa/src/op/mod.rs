@@ -29,6 +29,10 @@ pub enum Unit {
 
 impl Unit {
     pub const COUNT: usize = 10;
+    pub const ALL: [Unit; Unit::COUNT] = {
+        use Unit::*;
+        [Salu, Branch, Control, Smem, Valu, Transcendental, Matrix, Lds, Vmem, Export]
+    };
 
     /// Any of the vector ALU's pipelines.
     #[inline]

@@ -1,0 +1,69 @@
+//! `wavesmith disasm`.
+
+use std::fmt::{self, Write};
+
+use wavesmith_isa::{Op, Target, decode};
+use wavesmith_object::{Image, LoadedKernel, SectionKind, Segment};
+use wavesmith_sim::memory::IMAGE_BASE;
+
+use crate::flags::Flags;
+use crate::{Outcome, check, files};
+
+pub const USAGE: &str = "\
+usage: wavesmith disasm OBJECT [--wave=32|64]
+
+Prints an object's code, with each instruction's address and encoding. A relocatable object is shown as linked.
+
+  --wave=32|64   the wave size of an object that has no kernel descriptor to tell it
+";
+
+pub fn main(flags: Flags) -> Outcome {
+    let (image, target) = check::image_and_target(flags)?;
+    let mut text = format!("; {}\n", image.abi.full_target_id(&target));
+    for segment in image.segments.iter().filter(|segment| segment.kind == SectionKind::Code) {
+        print_segment(&image, segment, target, &mut text)?;
+    }
+    files::print(&text)
+}
+
+fn print_resources(kernel: &LoadedKernel, out: &mut String) -> fmt::Result {
+    let (descriptor, lanes) = (&kernel.descriptor, kernel.target.wave_size());
+    write!(out, "; kernel, wave{lanes}, {} VGPRs, {} bytes of LDS, ", descriptor.vgprs, descriptor.lds_bytes)?;
+    let stack = if descriptor.dynamic_stack { " and a dynamic stack" } else { "" };
+    writeln!(out, "{} of scratch{stack}, {} of arguments", descriptor.scratch_bytes, descriptor.kernarg_bytes)
+}
+
+fn print_segment(image: &Image, segment: &Segment, mut target: Target, out: &mut String) -> fmt::Result {
+    let mut functions = image.functions().skip_while(|function| function.address < segment.address).peekable();
+    let (mut offset, mut function_end) = (0, 0);
+    while offset < segment.bytes.len() {
+        let (address, rest) = (segment.address + offset as u64, &segment.bytes[offset..]);
+        while let Some(function) = functions.next_if(|function| function.address <= address) {
+            out.push('\n');
+            if let Some(kernel) = image.kernels.iter().find(|kernel| kernel.entry == function.address) {
+                target = kernel.target;
+                print_resources(kernel, out)?;
+            }
+            writeln!(out, "{}:", function.name)?;
+            function_end = if function.size == 0 { u64::MAX } else { function.address + function.size };
+        }
+        let decoded = decode(rest, &target);
+        let bytes = &rest[..decoded.map_or(rest.len().min(4), |decoded| decoded.size as usize)];
+        offset += bytes.len();
+        let words: Vec<String> =
+            bytes.chunks(4).map(|word| word.iter().rev().map(|byte| format!("{byte:02x}")).collect()).collect();
+        let text = match decoded {
+            Some(padding) if address >= function_end && matches!(padding.inst.op, Op::s_nop | Op::s_code_end) => {
+                continue;
+            }
+            Some(decoded) => decoded.display(&target).to_string(),
+            None => format!("{} 0x{}", if bytes.len() == 4 { ".long" } else { "; cut short:" }, words[0]),
+        };
+        write!(out, "\t{text:<60} ; {:x}: {}", address - IMAGE_BASE, words.join(" "))?;
+        match decoded.and_then(|decoded| decoded.branch_target(address)) {
+            Some(destination) => writeln!(out, " <{}>", image.describe(destination))?,
+            None => out.push('\n'),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! The `wavesmith` command. `docs/command-line.md` describes it.
+
+mod check;
+mod compile;
+mod disasm;
+mod files;
+mod flags;
+mod npy;
+mod run;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+use flags::Flags;
+
+/// Why a command failed. The first line of the message names the cause.
+pub enum Failure {
+    /// Anything that kept the command from doing its work, usage included.
+    Error(String),
+    /// The command did its work, and found the code at fault.
+    CodeAtFault(String),
+}
+
+impl<E: std::error::Error> From<E> for Failure {
+    fn from(error: E) -> Failure {
+        Failure::Error(error.to_string())
+    }
+}
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+pub fn fail<T>(message: impl Into<String>) -> Outcome<T> {
+    Err(Failure::Error(message.into()))
+}
+
+/// A closed standard error is no reason to stop.
+pub fn report(severity: &str, message: &str) {
+    _ = writeln!(std::io::stderr(), "wavesmith: {severity}: {}", message.trim_end());
+}
+
+struct Command {
+    name: &'static str,
+    summary: &'static str,
+    usage: &'static str,
+    run: fn(Flags) -> Outcome,
+}
+
+const COMMANDS: &[Command] = &[
+    Command { name: "compile", summary: "compile LLVM IR, as llc does", usage: compile::USAGE, run: compile::main },
+    Command { name: "run", summary: "run a kernel in the simulator", usage: run::USAGE, run: run::main },
+    Command { name: "check", summary: "check an object's waits and hazards", usage: check::USAGE, run: check::main },
+    Command { name: "disasm", summary: "print an object's code", usage: disasm::USAGE, run: disasm::main },
+];
+
+fn overview() -> String {
+    let commands: String =
+        COMMANDS.iter().map(|command| format!("  {:<9}{}\n", command.name, command.summary)).collect();
+    format!("usage: wavesmith COMMAND ...\n\n{commands}\n`wavesmith COMMAND --help` lists a command's flags.\n")
+}
+
+fn dispatch() -> Outcome {
+    let mut words = std::env::args_os();
+    let is_llc = words.next().is_some_and(|program| {
+        let stem = Path::new(&program).file_stem().and_then(|stem| stem.to_str()).unwrap_or("");
+        stem == "llc" || stem.starts_with("llc-")
+    });
+    let words = words.map(|word| word.into_string().or_else(|word| fail(format!("argument {word:?} is not UTF-8"))));
+    let mut words: Vec<String> = words.collect::<Outcome<_>>()?;
+    let name = match words.first() {
+        _ if is_llc => "compile".to_owned(),
+        Some(first) if !first.starts_with('-') => words.remove(0),
+        _ => String::new(),
+    };
+    let (command, mut flags) = (COMMANDS.iter().find(|command| command.name == name), Flags::new(words));
+    if flags.switch("version") {
+        return files::print(concat!("wavesmith ", env!("CARGO_PKG_VERSION"), "\n"));
+    }
+    if flags.switch("help") || flags.switch("h") || name == "help" {
+        return files::print(&command.map_or_else(overview, |command| command.usage.to_owned()));
+    }
+    match command {
+        Some(command) => (command.run)(flags),
+        None if name.is_empty() => fail(format!("no command given\n{}", overview())),
+        None => fail(format!("unknown command '{name}'\n{}", overview())),
+    }
+}
+
+fn main() -> ExitCode {
+    let (status, message) = match dispatch() {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Error(message)) => (1, message),
+        Err(Failure::CodeAtFault(message)) => (3, message),
+    };
+    report("error", &message);
+    ExitCode::from(status)
+}

@@ -1,0 +1,194 @@
+//! `wavesmith run`.
+
+mod arguments;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish};
+use wavesmith::FileType;
+use wavesmith_isa::Unit;
+use wavesmith_object::{Image, LoadedKernel, Object};
+use wavesmith_sim::launch::{DEFAULT_DYNAMIC_STACK, Dispatch, Interface, Launch};
+use wavesmith_sim::machine::{Fault, FaultKind, Machine, Options, Statistics, Trace};
+use wavesmith_sim::memory::{IMAGE_BASE, Memory};
+
+use crate::compile::CompileFlags;
+use crate::flags::Flags;
+use crate::{Failure, Outcome, fail, files};
+use arguments::Buffers;
+
+pub const USAGE: &str = "\
+usage: wavesmith run PROGRAM --grid=X,Y,Z --block=X,Y,Z [flags] [compile's flags] ARG...
+
+Runs a kernel in a strict simulator. PROGRAM is a code object from any compiler, or IR, which is compiled first.
+An ARG is FILE.npy (a buffer), a value such as i32:5, f32:0.5 or f32:1,2,3,4, lds:BYTES, or null.
+Exits with status 3 if the code is at fault.
+
+  --kernel=NAME    needed if the program has several
+  --grid=X,Y,Z     workgroups; Y and Z default to 1
+  --block=X,Y,Z    work-items in a workgroup
+  --lds=BYTES      dynamic LDS
+  --stack=BYTES    each lane's stack, for a kernel that cannot bound it (default 16384)
+  --out=DIR        write each buffer to DIR under its own name, instead of a preview
+  --json           print the statistics as one JSON object
+  --trace[=W[@X,Y,Z]]  show each instruction of wave W of a workgroup (default 0@0,0,0) on standard error
+  --budget=N       the instructions that a workgroup may run (default 200000000)
+  --threads=N      by default, one for each core
+";
+
+/// A run shorter than this shows no progress bar.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// What the flags ask of a run, beyond the launch itself.
+struct Request {
+    kernel: Option<String>,
+    budget: u64,
+    threads: Option<usize>,
+    /// A workgroup, and a wave of it.
+    trace: Option<([u32; 3], usize)>,
+}
+
+/// Up to three numbers, of which the missing ones are `default`.
+fn triple(text: &str, default: u32) -> Option<[u32; 3]> {
+    let given: Vec<u32> = text.split(',').map(|number| number.trim().parse().ok()).collect::<Option<_>>()?;
+    (given.len() <= 3).then(|| std::array::from_fn(|axis| given.get(axis).copied().unwrap_or(default)))
+}
+
+fn extent(flags: &mut Flags, name: &str) -> Outcome<[u32; 3]> {
+    let Some(text) = flags.value(name)? else { return fail(format!("--{name}=X,Y,Z is needed")) };
+    triple(&text, 1).map_or_else(|| fail(format!("--{name} takes one to three numbers, not '{text}'")), Ok)
+}
+
+fn traced_wave(flags: &mut Flags) -> Outcome<Option<([u32; 3], usize)>> {
+    let Some(text) = flags.take(|name, value| (name == "trace").then(|| value.unwrap_or("0").to_owned())) else {
+        return Ok(None);
+    };
+    let (wave, group) = text.split_once('@').unwrap_or((&text, "0"));
+    match triple(group, 0).zip(wave.parse().ok()) {
+        None => fail(format!("--trace takes WAVE or WAVE@X,Y,Z, not '{text}'")),
+        wave => Ok(wave),
+    }
+}
+
+pub fn main(mut flags: Flags) -> Outcome {
+    let mut launch = Launch::new(extent(&mut flags, "grid")?, extent(&mut flags, "block")?, Vec::new());
+    launch.dynamic_lds = flags.number("lds")?.unwrap_or(0);
+    launch.dynamic_stack = flags.number("stack")?.unwrap_or(DEFAULT_DYNAMIC_STACK);
+    let request = Request {
+        kernel: flags.value("kernel")?,
+        budget: flags.number("budget")?.unwrap_or(Options::DEFAULT_BUDGET),
+        threads: flags.number("threads")?,
+        trace: traced_wave(&mut flags)?,
+    };
+    let (folder, json) = (flags.value("out")?.map(PathBuf::from), flags.switch("json"));
+    let compiler = CompileFlags::take(&mut flags)?;
+    let operands = flags.operands()?;
+    let Some((path, arguments)) = operands.split_first() else { return fail("no program given") };
+    let program = files::read(path)?;
+
+    let (mut memory, mut buffers) = (Memory::new(), Buffers::default());
+    launch.arguments = arguments.iter().map(|text| buffers.argument(text, &mut memory)).collect::<Outcome<_>>()?;
+    folder.iter().try_for_each(|folder| buffers.check_destination(folder))?;
+
+    let object =
+        if Object::is_elf(&program) { program } else { compiler.compile(path, &program, FileType::CodeObject)? };
+    let image = Image::load(&object, IMAGE_BASE, &mut |_| None).or_else(|error| fail(format!("{path}: {error}")))?;
+    let statistics = match simulate(&image, &request, &launch, &mut memory)? {
+        Ok(statistics) => statistics,
+        Err(fault) if fault.kind == FaultKind::Unsupported => return fail(fault.to_string()),
+        Err(fault) => {
+            if json {
+                files::print(&format!("{{\"fault\": \"{:?}\"}}\n", fault.kind).to_lowercase())?;
+            }
+            return Err(Failure::CodeAtFault(fault.to_string()));
+        }
+    };
+    match folder {
+        Some(folder) => buffers.write(&folder, &memory)?,
+        None if !json => files::print(&buffers.preview(&memory))?,
+        None => {}
+    }
+    files::print(&if json { as_json(&statistics) } else { summary(&statistics) })
+}
+
+fn choose_kernel<'a>(image: &'a Image, name: Option<&str>) -> Outcome<&'a LoadedKernel> {
+    let names = || image.kernels.iter().map(|kernel| kernel.name.as_str()).collect::<Vec<_>>().join(", ");
+    match (&image.kernels[..], name) {
+        ([], _) => fail("the program has no kernel"),
+        ([only], None) => Ok(only),
+        (_, None) => fail(format!("--kernel is needed to choose among {}", names())),
+        (kernels, Some(name)) => match kernels.iter().find(|kernel| kernel.name == name) {
+            Some(kernel) => Ok(kernel),
+            None => fail(format!("the program has no kernel '{name}', only {}", names())),
+        },
+    }
+}
+
+fn simulate(
+    image: &Image,
+    request: &Request,
+    launch: &Launch,
+    memory: &mut Memory,
+) -> Outcome<Result<Statistics, Fault>> {
+    let kernel = choose_kernel(image, request.kernel.as_deref())?;
+    memory.map_image(image);
+    let dispatch = Dispatch::new(memory, &Interface::of(kernel)?, launch)?;
+    if dispatch.lds_bytes > kernel.target.lds_size() && kernel.descriptor.lds_bytes <= kernel.target.lds_size() {
+        return fail(format!("the launch needs {} bytes of LDS, of {}", dispatch.lds_bytes, kernel.target.lds_size()));
+    }
+    let waves = dispatch.group_size().div_ceil(kernel.target.wave_size()) as usize;
+    if request.trace.is_some_and(|(group, wave)| wave >= waves || (0..3).any(|axis| group[axis] >= launch.grid[axis])) {
+        return fail("--trace names a wave that the launch does not have");
+    }
+    let (bar, start) = (ProgressBar::hidden().with_finish(ProgressFinish::AndClear), Instant::now());
+    bar.set_length(dispatch.group_count());
+    let reveal = std::sync::Once::new();
+    let progress = || {
+        bar.inc(1);
+        if start.elapsed() > PATIENCE && request.trace.is_none() {
+            reveal.call_once(|| bar.set_draw_target(indicatif::ProgressDrawTarget::stderr()));
+        }
+    };
+    let line = |line: &str| _ = std::io::stderr().write_all(format!("{line}\n").as_bytes());
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let options = Options {
+        budget: request.budget,
+        threads: request.threads.map_or(cores, |threads| threads.min(4 * cores)),
+        trace: request.trace.map(|(group, wave)| Trace { group, wave, line: &line }),
+        progress: Some(&progress),
+    };
+    Ok(Machine::new(image, kernel.target).run(kernel, &dispatch, memory, &options))
+}
+
+/// The name and the count of each unit's instructions.
+fn by_unit(statistics: &Statistics) -> impl Iterator<Item = (String, u64)> {
+    Unit::ALL.into_iter().map(|unit| (format!("{unit:?}").to_lowercase(), statistics.by_unit[unit as usize]))
+}
+
+fn as_json(statistics: &Statistics) -> String {
+    let units: Vec<String> = by_unit(statistics).map(|(unit, count)| format!("\"{unit}\": {count}")).collect();
+    format!(
+        "{{\"instructions\": {}, \"cycles\": {}, \"lone_cycles\": {}, \"waves\": {}, \"resident_waves\": {}, \"units\": {{{}}}}}\n",
+        statistics.instructions(),
+        statistics.cycles(),
+        statistics.lone_cycles,
+        statistics.waves,
+        statistics.resident_waves,
+        units.join(", ")
+    )
+}
+
+fn summary(statistics: &Statistics) -> String {
+    let units: Vec<String> =
+        by_unit(statistics).filter(|row| row.1 > 0).map(|(unit, count)| format!("{count} {unit}")).collect();
+    format!(
+        "{} waves ran {} instructions ({}): about {} cycles of a SIMD that holds {} waves\n",
+        statistics.waves,
+        statistics.instructions(),
+        units.join(", "),
+        statistics.cycles(),
+        statistics.resident_waves
+    )
+}
