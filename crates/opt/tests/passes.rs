@@ -208,7 +208,8 @@ fn optimized_input_runs_no_pass() {
 /// Sixteen times the input may cost far less than the 256 times that a quadratic step would.
 #[test]
 fn time_grows_linearly() {
-    let shapes: [(&str, fn(usize) -> String); 3] = [
+    type Step = fn(usize) -> String;
+    let shapes: [(&str, Step); 3] = [
         ("diamonds", |at| {
             format!(
                 "br i1 %c, label %a{at}, label %b{at}\na{at}: store i32 {at}, ptr %slot\nstore i32 0, ptr %p\nbr label %b{at}\nb{at}:\n"
