@@ -1,8 +1,10 @@
 //! Runs and checks AMD GPU code without a GPU. Nothing here uses the code generator, which it exists to judge.
 
 pub mod check;
+pub mod interpret;
 pub mod launch;
 pub mod machine;
 pub mod memory;
 pub mod numerics;
 mod ordering;
+pub mod verify;

@@ -1,0 +1,281 @@
+//! The bytes that the interpreter has read or written, each with its doubt and with who touched it.
+
+use rustc_hash::FxHashMap;
+use wavesmith_ir::eval::truncate;
+use wavesmith_ir::{FloatKind, RmwOp};
+
+use super::{Datum, Doubt, Leaf, Reason, Step, stop};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Space {
+    Global,
+    Lds,
+    /// Of the work-item with this number in its group.
+    Scratch(u32),
+}
+
+/// The contents of one byte.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Byte {
+    pub bits: u8,
+    /// Which of the bits have been given a value.
+    pub defined: u8,
+    /// For the first byte of a float, its format.
+    starts_float: Option<FloatKind>,
+    doubt: Doubt,
+}
+
+impl Byte {
+    pub fn of(datum: Datum) -> Self {
+        Self { bits: datum.bits as u8, defined: 255, starts_float: None, doubt: datum.doubt }
+    }
+}
+
+/// The bytes that a leaf touches, and the position of its lowest bit in the first of them.
+pub fn span(leaf: &Leaf) -> (std::ops::Range<usize>, u32) {
+    let end = (leaf.bit_offset + u64::from(leaf.format.bits)).div_ceil(8);
+    ((leaf.bit_offset / 8) as usize..end as usize, (leaf.bit_offset % 8) as u32)
+}
+
+/// The part of `bits` that falls in the byte at `index` of a span.
+fn part(bits: u128, index: usize, shift: u32) -> u8 {
+    (if index == 0 { bits << shift } else { bits.unbounded_shr(8 * index as u32 - shift) }) as u8
+}
+
+pub fn encode(leaf: &Leaf, datum: Datum, bytes: &mut [Byte]) {
+    let (range, shift) = span(leaf);
+    let mask = truncate(u128::MAX, leaf.format.bits);
+    for (index, byte) in bytes[range].iter_mut().enumerate() {
+        byte.bits |= part(datum.bits, index, shift);
+        byte.defined |= part(mask, index, shift);
+        byte.starts_float = leaf.format.float.filter(|_| index == 0);
+        byte.doubt = byte.doubt.or_worse(datum.doubt);
+    }
+}
+
+pub fn decode(leaf: &Leaf, bytes: &[Byte]) -> Datum {
+    let (range, shift) = span(leaf);
+    let (bytes, mask) = (&bytes[range], truncate(u128::MAX, leaf.format.bits));
+    let mut datum = Datum::exact(0u8);
+    for (index, byte) in bytes.iter().enumerate() {
+        let bits = u128::from(byte.bits);
+        datum.bits |= if index == 0 { bits >> shift } else { bits.unbounded_shl(8 * index as u32 - shift) };
+        let is_defined = part(mask, index, shift) & !byte.defined == 0;
+        datum.doubt = datum.doubt.or_worse(if is_defined { byte.doubt } else { Doubt::Unknown });
+    }
+    datum.bits &= mask;
+    if float_at(bytes).is_none_or(|kind| Some(kind) != leaf.format.float) {
+        datum.doubt = datum.doubt.as_bits();
+    }
+    datum
+}
+
+/// The format of the inexact float that these bytes start with, if no part of it has been overwritten.
+fn float_at(bytes: &[Byte]) -> Option<FloatKind> {
+    let kind = bytes[0].starts_float.filter(|_| matches!(bytes[0].doubt, Doubt::Near(_)))?;
+    let rest = bytes.get(1..kind.bits() as usize / 8)?;
+    rest.iter().all(|byte| byte.doubt == bytes[0].doubt && byte.starts_float.is_none()).then_some(kind)
+}
+
+/// One byte, or one inexact float, that the program left in memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Written {
+    pub space: Space,
+    pub address: u64,
+    pub datum: Datum,
+    /// The bits of a byte that count.
+    pub defined: u8,
+    pub float: Option<FloatKind>,
+    /// The work-item that wrote it, if it was one in the last workgroup since the last barrier.
+    pub item: Option<u32>,
+}
+
+/// Who has read or written a byte.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Toucher {
+    #[default]
+    Nobody,
+    /// Work-items of this group, before a barrier.
+    Earlier,
+    Item(u16),
+    /// Several work-items of this group, since the last barrier.
+    Several,
+    OtherGroup,
+}
+
+impl Toucher {
+    fn conflicts_with(self, item: u16) -> bool {
+        !matches!(self, Self::Nobody | Self::Earlier) && self != Self::Item(item)
+    }
+
+    fn add(&mut self, item: u16) {
+        *self = match *self {
+            Self::OtherGroup => Self::OtherGroup,
+            _ if self.conflicts_with(item) => Self::Several,
+            _ => Self::Item(item),
+        };
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    byte: Byte,
+    is_present: bool,
+    writer: Toucher,
+    reader: Toucher,
+    /// The atomic operation that all unordered writers have used, if that leaves one result in any order.
+    commuting: Option<RmwOp>,
+}
+
+const LINE_BYTES: u64 = 32;
+
+#[derive(Default)]
+struct Line {
+    cells: [Cell; LINE_BYTES as usize],
+    /// The workgroup and the count of barriers that the touchers are as of.
+    moment: (u32, u32),
+}
+
+#[derive(Default)]
+pub struct Memory {
+    global: FxHashMap<(Space, u64), Box<Line>>,
+    /// LDS and scratch, which end with their workgroup.
+    local: FxHashMap<(Space, u64), Box<Line>>,
+    moment: (u32, u32),
+    detects_races: bool,
+}
+
+impl Memory {
+    pub fn new(detects_races: bool) -> Self {
+        Self { detects_races, ..Self::default() }
+    }
+
+    pub fn begin_group(&mut self) {
+        self.moment = (self.moment.0 + 1, 0);
+        self.local.clear();
+    }
+
+    pub fn pass_barrier(&mut self) {
+        self.moment.1 += 1;
+    }
+
+    #[inline]
+    fn visit(&mut self, space: Space, address: u64, size: usize, mut visit: impl FnMut(usize, &mut Cell)) {
+        let lines = if space == Space::Global { &mut self.global } else { &mut self.local };
+        let mut done = 0;
+        while done < size {
+            let at = address + done as u64;
+            let line = lines.entry((space, at / LINE_BYTES)).or_default();
+            if self.detects_races && line.moment != self.moment {
+                let is_same_group = std::mem::replace(&mut line.moment, self.moment).0 == self.moment.0;
+                for toucher in line.cells.iter_mut().flat_map(|cell| [&mut cell.writer, &mut cell.reader]) {
+                    if !matches!(toucher, Toucher::Nobody | Toucher::OtherGroup) {
+                        *toucher = if is_same_group { Toucher::Earlier } else { Toucher::OtherGroup };
+                    }
+                }
+            }
+            for cell in line.cells[(at % LINE_BYTES) as usize..].iter_mut().take(size - done) {
+                visit(done, cell);
+                done += 1;
+            }
+        }
+    }
+
+    /// Copies bytes out. False if any is not here yet; those come out undefined.
+    pub fn peek(&mut self, space: Space, address: u64, bytes: &mut [Byte]) -> bool {
+        let mut is_present = true;
+        self.visit(space, address, bytes.len(), |index, cell| {
+            bytes[index] = cell.byte;
+            is_present &= cell.is_present;
+        });
+        is_present
+    }
+
+    /// Gives first contents to those of the bytes that have none.
+    pub fn supply(&mut self, space: Space, address: u64, bytes: &[Byte]) {
+        self.visit(space, address, bytes.len(), |index, cell| {
+            if !std::mem::replace(&mut cell.is_present, true) {
+                cell.byte = bytes[index];
+            }
+        });
+    }
+
+    /// Makes a stack slot undefined again.
+    pub fn forget(&mut self, space: Space, address: u64, size: u64) {
+        (address / LINE_BYTES..(address + size).div_ceil(LINE_BYTES))
+            .for_each(|line| _ = self.local.remove(&(space, line)));
+    }
+
+    pub fn note_read(&mut self, space: Space, address: u64, size: usize, item: u32) -> Step {
+        let mut is_race = false;
+        if self.detects_races {
+            self.visit(space, address, size, |_, cell| {
+                is_race |= cell.writer.conflicts_with(item as u16);
+                cell.reader.add(item as u16);
+            });
+        }
+        if is_race { stop(Reason::Race, "a lane reads what another wrote, with no barrier between") } else { Ok(()) }
+    }
+
+    /// Unordered writes of different values leave the bytes unknown, unless they are atomics that commute.
+    pub fn write(&mut self, space: Space, address: u64, bytes: &[Byte], item: u32, commuting: Option<RmwOp>) -> Step {
+        let (detects_races, mut is_race) = (self.detects_races, false);
+        self.visit(space, address, bytes.len(), |index, cell| {
+            let has_rival = detects_races && cell.writer.conflicts_with(item as u16);
+            let is_settled = if commuting.or(cell.commuting).is_some() {
+                commuting == cell.commuting
+            } else {
+                cell.byte == bytes[index]
+            };
+            is_race |= detects_races && cell.reader.conflicts_with(item as u16);
+            // A lane that mixes two operations must not hide the first from the lanes after it.
+            let is_fresh = matches!(cell.writer, Toucher::Nobody | Toucher::Earlier);
+            cell.commuting = commuting.filter(|_| is_fresh || commuting == cell.commuting);
+            let was_contested = has_rival && cell.byte.doubt == Doubt::Unknown;
+            cell.byte = bytes[index];
+            if has_rival && !is_settled || was_contested {
+                cell.byte.doubt = Doubt::Unknown;
+            }
+            cell.is_present = true;
+            cell.writer.add(item as u16);
+        });
+        if is_race { stop(Reason::Race, "a lane writes what another read, with no barrier between") } else { Ok(()) }
+    }
+
+    /// In order of space and address.
+    pub fn written(&self) -> impl Iterator<Item = Written> + '_ {
+        let mut lines: Vec<_> = self.global.iter().chain(&self.local).collect();
+        lines.sort_unstable_by_key(|entry| entry.0);
+        let byte_at = |space, address: u64| {
+            let lines = if space == Space::Global { &self.global } else { &self.local };
+            lines
+                .get(&(space, address / LINE_BYTES))
+                .map_or(Byte::default(), |line| line.cells[(address % LINE_BYTES) as usize].byte)
+        };
+        lines.into_iter().flat_map(move |(&(space, number), line)| {
+            let cells = (number * LINE_BYTES..).zip(&line.cells).filter(|(_, cell)| cell.writer != Toucher::Nobody);
+            cells.map(move |(address, cell)| {
+                let item = if let Toucher::Item(item) = cell.writer { Some(item.into()) } else { None };
+                let Byte { bits, defined, doubt, starts_float } = cell.byte;
+                let datum = Datum { bits: bits.into(), doubt: doubt.as_bits() };
+                let mut written = Written { space, address, datum, defined, float: None, item };
+                if let (Some(kind), Doubt::Near(_)) = (starts_float, doubt) {
+                    let bytes: Vec<Byte> =
+                        (0..u64::from(kind.bits() / 8)).map(|index| byte_at(space, address + index)).collect();
+                    if float_at(&bytes).is_some() {
+                        let bits = bytes.iter().rev().fold(0, |bits, byte| bits << 8 | u128::from(byte.bits));
+                        (written.datum, written.float) = (Datum { bits, doubt }, Some(kind));
+                    }
+                }
+                written
+            })
+        })
+    }
+}
+
+/// A value as it lies in `size` bytes of memory, with zeros in its padding.
+pub fn value_bytes(leaves: &[Leaf], data: &[Datum], size: u64) -> Vec<u8> {
+    let mut bytes = vec![Byte::default(); size as usize];
+    leaves.iter().zip(data).for_each(|(leaf, &datum)| encode(leaf, datum, &mut bytes));
+    bytes.iter().map(|byte| byte.bits).collect()
+}

@@ -1,0 +1,104 @@
+//! What the interpreter works out about a function before it first runs it.
+
+use std::rc::Rc;
+
+use wavesmith_ir::graph::{Dominators, Loops};
+use wavesmith_ir::{BinaryOp, Block, Body, CastOp, EntityRef, Flags, FunctionId, Intrinsic, Op, Value};
+
+use super::{Interpreter, Leaf, Reason, Step, stop};
+
+/// Bounds the memory of one frame.
+const MOST_CELLS: usize = 1 << 19;
+
+#[derive(Clone, Default)]
+pub struct Slot {
+    pub first_cell: usize,
+    pub leaves: Rc<[Leaf]>,
+    pub is_used: bool,
+    /// A product that a compiler may fuse into a sum, and so not round.
+    pub may_fuse: bool,
+}
+
+pub struct Plan {
+    pub slots: Vec<Slot>,
+    pub cell_count: usize,
+    /// The constants that instructions use, each after its operands. A frame computes them as it starts.
+    pub constants: Vec<Value>,
+    loops: Loops,
+}
+
+impl Plan {
+    /// When lanes that take this edge run: lowest first. Going round a loop again waits for all of the loop.
+    pub fn turn(&self, from: Block, to: Block) -> (u32, u32) {
+        let loops = &self.loops;
+        match loops.innermost(to.as_u32()) {
+            Some(id) if loops[id].header == to.as_u32() && loops.contains(id, from.as_u32()) => {
+                (loops.position(to.as_u32()) + loops.nodes(id).len() as u32 - 1, u32::MAX - loops[id].depth)
+            }
+            _ => (loops.position(to.as_u32()), 0),
+        }
+    }
+}
+
+impl Interpreter<'_> {
+    pub(super) fn plan(&mut self, id: FunctionId) -> Step<Rc<Plan>> {
+        if let Some(plan) = &self.plans[id] {
+            return Ok(plan.clone());
+        }
+        let function = &self.module.functions[id];
+        if function.is_declaration() {
+            return stop(Reason::Unsupported, format!("@{} is only declared", function.name));
+        }
+        let body = &function.body;
+        let mut slots = vec![Slot::default(); body.value_count()];
+        let mut pending: Vec<Value> =
+            body.instructions().flat_map(|inst| body.operands(inst).iter().copied()).collect();
+        while let Some(value) = pending.pop() {
+            if !std::mem::replace(&mut slots[value.index()].is_used, true) && body.is_constant(value) {
+                pending.extend(body.operands(value));
+            }
+        }
+        let constants: Vec<Value> =
+            body.values().filter(|&value| body.is_constant(value) && slots[value.index()].is_used).collect();
+        let mut cell_count = 0;
+        for value in
+            (0..function.params.len()).map(Value::new).chain(constants.iter().copied()).chain(body.instructions())
+        {
+            let Some(leaves) =
+                self.shapes.leaves(&self.module.types, body.ty(value)).filter(|_| cell_count < MOST_CELLS)
+            else {
+                return stop(
+                    Reason::Unsupported,
+                    format!("the values of @{} are too large to interpret", function.name),
+                );
+            };
+            slots[value.index()].first_cell = cell_count;
+            cell_count += leaves.len();
+            slots[value.index()].leaves = leaves;
+        }
+        let everywhere = self.options.fuses_everywhere || function.attributes.get("unsafe-fp-math") == Some("true");
+        mark_fusable_products(body, everywhere, &mut slots);
+        let graph = body.graph();
+        let loops = Loops::new(&graph, &Dominators::new(&graph));
+        let plan = Rc::new(Plan { slots, cell_count, constants, loops });
+        self.plans[id] = Some(plan.clone());
+        Ok(plan)
+    }
+}
+
+/// A product that reaches a sum, even by way of memory or a phi, may be fused; so only one that plainly does not is spared.
+fn mark_fusable_products(body: &Body, everywhere: bool, slots: &mut [Slot]) {
+    for user in body.instructions() {
+        let keeps_rounding = match body.op(user) {
+            Op::Binary(op) => op == BinaryOp::FMul || op == BinaryOp::FDiv,
+            Op::Cast(op) => !matches!(op, CastOp::FpExt | CastOp::FpTrunc),
+            Op::FCmp(_) | Op::Return => true,
+            Op::Intrinsic(intrinsic) => !matches!(intrinsic, Intrinsic::Fma | Intrinsic::FMulAdd | Intrinsic::Fabs),
+            _ => false,
+        };
+        for &operand in body.operands(user).iter().filter(|_| !keeps_rounding) {
+            let is_allowed = everywhere || body.flags(operand).contains(Flags::CONTRACT);
+            slots[operand.index()].may_fuse |= is_allowed && body.op(operand) == Op::Binary(BinaryOp::FMul);
+        }
+    }
+}

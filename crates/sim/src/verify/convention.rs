@@ -1,0 +1,102 @@
+//! LLVM's calling conventions, as a caller sees them. Code generation has its own account, which this one judges.
+
+use std::ops::Range;
+
+use wavesmith_ir::{CallingConvention, Function, ParamFlags, Type, Types};
+use wavesmith_isa::Reg;
+
+use crate::interpret::Leaf;
+
+/// Where one dword of an argument or result is.
+#[derive(Clone, Copy)]
+pub enum Slot {
+    Register(Reg),
+    /// This many bytes above the stack pointer.
+    Stack(u64),
+}
+
+/// Some bits of one leaf, and their position in one of the value's dwords.
+#[derive(Clone, Copy)]
+pub struct Piece {
+    pub leaf: usize,
+    pub first_bit: u32,
+    pub width: u32,
+    pub dword: usize,
+    pub shift: u32,
+}
+
+/// Each scalar starts a new dword, except that the 16-bit elements of a vector go in pairs.
+pub fn pieces(types: &Types, ty: Type, leaves: &[Leaf]) -> Vec<Piece> {
+    fn pair_up(types: &Types, ty: Type, is_high_half: &mut Vec<bool>) {
+        let is_packed = types.is_vector(ty) && types.scalar_bits(ty) == 16;
+        match types.member_count(ty) {
+            count if is_packed => is_high_half.extend((0..count).map(|index| index % 2 == 1)),
+            0 => is_high_half.extend((0..types.bits(ty).div_ceil(128)).map(|_| false)),
+            _ if types.size(ty) == 0 => {}
+            count => (0..count).for_each(|index| pair_up(types, types.member(ty, index), is_high_half)),
+        }
+    }
+    let (mut is_high_half, mut pieces, mut dword_count) = (Vec::new(), Vec::new(), 0);
+    pair_up(types, ty, &mut is_high_half);
+    for (leaf, (shape, is_high)) in leaves.iter().zip(is_high_half).enumerate() {
+        for first_bit in (0..shape.format.bits).step_by(32) {
+            dword_count += usize::from(!is_high);
+            let width = (shape.format.bits - first_bit).min(32);
+            pieces.push(Piece { leaf, first_bit, width, dword: dword_count - 1, shift: if is_high { 16 } else { 0 } });
+        }
+    }
+    pieces
+}
+
+pub fn dword_count(pieces: &[Piece]) -> usize {
+    pieces.last().map_or(0, |last| last.dword + 1)
+}
+
+/// Hands out the places of a function's arguments, in order.
+pub struct Assigner {
+    scalar: std::iter::Chain<Range<u16>, Range<u16>>,
+    vector: Range<u16>,
+    pub stack_bytes: u64,
+}
+
+impl Assigner {
+    /// In the C convention s4 to s15 and v31 carry what the dispatcher gave the kernel.
+    pub fn new(function: &Function) -> Self {
+        let (scalar, vector) =
+            if has_implicit_inputs(function) { ((0..4).chain(16..30), 0..31) } else { ((4..30).chain(0..0), 0..32) };
+        Self { scalar, vector, stack_bytes: 0 }
+    }
+
+    pub fn dword(&mut self, flags: ParamFlags) -> Slot {
+        let scalar = if flags.contains(ParamFlags::INREG) { self.scalar.next().map(Reg::sgpr) } else { None };
+        scalar
+            .or_else(|| self.vector.next().map(Reg::vgpr))
+            .map_or_else(|| Slot::Stack(self.stack(4, 4)), Slot::Register)
+    }
+
+    pub fn stack(&mut self, size: u64, align: u64) -> u64 {
+        let offset = self.stack_bytes.next_multiple_of(align.max(4));
+        self.stack_bytes = offset + size.next_multiple_of(4);
+        offset
+    }
+}
+
+pub fn has_implicit_inputs(function: &Function) -> bool {
+    function.convention != CallingConvention::Gfx
+}
+
+/// A result of more dwords than this is stored through a hidden first argument.
+pub fn most_result_dwords(function: &Function) -> usize {
+    if has_implicit_inputs(function) { 32 } else { 136 }
+}
+
+/// From v40 on, every other run of eight.
+pub fn is_saved_vgpr(number: u16) -> bool {
+    number >= 40 && number / 8 % 2 == 1
+}
+
+/// The stack and frame pointers, and in the C convention the runs that the callee saves.
+pub fn is_saved_sgpr(function: &Function, number: u16) -> bool {
+    matches!(number, 32..=34)
+        || has_implicit_inputs(function) && matches!(number, 35..=39 | 48..=55 | 64..=71 | 80..=87 | 96..=105)
+}

@@ -1,0 +1,234 @@
+//! Makes up arguments, and the contents of memory as the interpreter asks for them.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use fastrand::Rng;
+use rustc_hash::FxHashMap;
+use wavesmith_ir::eval::{float, truncate};
+use wavesmith_ir::{AddressSpace, Body, FloatKind, Function, Intrinsic, Module, Op, Symbol, Value, ValueRange};
+use wavesmith_object::{Image, SectionKind};
+
+use super::external_address;
+use crate::interpret::{Datum, Leaf, Space, Wanted, World};
+use crate::memory::{IMAGE_BASE, Memory, hash};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Small integers that keep loops short and indices near, and floats whose sums and products are exact.
+    Tame,
+    Varied,
+    /// Also infinities, NaNs, denormals and integers of any size.
+    Wild,
+}
+
+pub const LDS_BYTES: u64 = 1 << 16;
+/// Made-up buffers lie this far apart, each just below a multiple of 4 GiB so that a lost carry shows.
+const REGION_STRIDE: u64 = 1 << 34;
+const FIRST_REGION: u64 = 1 << 40;
+const BUFFER_BYTES: u128 = 1 << 14;
+/// The last dword of a descriptor of raw, unswizzled dwords whose range check is on the offset.
+const RAW_BUFFER_CONTROL: u128 = 0x3101_6fac;
+
+pub struct Inputs<'a> {
+    module: &'a Module,
+    image: &'a Image,
+    pub rng: Rng,
+    style: Style,
+    /// The code object, and whatever a launch has added.
+    pub mapped: Memory,
+    /// The addresses that are free for made-up objects.
+    pub lds: Range<u64>,
+    pub scratch: Range<u64>,
+    /// Scratch that may be used but never has a new pointer into it.
+    pub stack_arguments: Range<u64>,
+    pointer_count: u64,
+    contents: FxHashMap<(Space, u64), u8>,
+}
+
+impl<'a> Inputs<'a> {
+    pub fn new(module: &'a Module, image: &'a Image, seed: u64, style: Style) -> Self {
+        let mut mapped = Memory::new();
+        mapped.map_image(image);
+        let (rng, contents) = (Rng::with_seed(seed), FxHashMap::default());
+        Self {
+            module,
+            image,
+            rng,
+            style,
+            mapped,
+            lds: 0..0,
+            scratch: 0..0,
+            stack_arguments: 0..0,
+            pointer_count: 0,
+            contents,
+        }
+    }
+
+    /// The leaves of one argument.
+    pub fn argument(&mut self, function: &Function, index: usize, leaves: &[Leaf]) -> Vec<Datum> {
+        let param = &function.params[index];
+        if leaves.len() == 4 && is_used_as_descriptor(&function.body, function.argument(index)) {
+            let descriptor = self.descriptor();
+            return (0..4).map(|dword| Datum::exact((descriptor >> (32 * dword)) as u32)).collect();
+        }
+        if let [Leaf { pointer: Some(AddressSpace::BUFFER_FAT), .. }, _] = leaves {
+            let descriptor = self.descriptor();
+            return [descriptor << 32 | 256, descriptor >> 96].map(Datum::exact).into();
+        }
+        let align = u128::from(param.attributes.align.unwrap_or(1));
+        let datum = |leaf: &Leaf| {
+            let bits = self.scalar(*leaf, param.attributes.range);
+            Datum::exact(if leaf.pointer.is_some() { bits / align * align } else { bits })
+        };
+        leaves.iter().map(datum).collect()
+    }
+
+    fn scalar(&mut self, leaf: Leaf, range: Option<ValueRange>) -> u128 {
+        let bits = match (leaf.pointer, leaf.format.float) {
+            (Some(space), _) => self.pointer(space),
+            (_, Some(kind)) => self.float(kind),
+            _ => self.integer(leaf.format.bits),
+        };
+        let bits = truncate(bits, leaf.format.bits);
+        match range {
+            Some(range) if !range.contains(bits as u64) => {
+                let length = truncate(range.end.wrapping_sub(range.start).into(), leaf.format.bits);
+                truncate(u128::from(range.start) + bits % length.max(1), leaf.format.bits)
+            }
+            _ => bits,
+        }
+    }
+
+    fn integer(&mut self, width: u32) -> u128 {
+        let rng = &mut self.rng;
+        let bit = 1u128 << rng.u32(..width);
+        match (self.style, rng.u32(..8)) {
+            (Style::Tame, 0) => rng.u128(..2),
+            (Style::Tame, _) | (_, 0 | 1) => rng.u128(..16),
+            (_, 2) => rng.i128(-16..0) as u128,
+            (_, 3) => rng.u128(..300),
+            (Style::Wild, 4) => {
+                [bit, bit - 1, !bit, 1 << (width - 1), u128::MAX >> (129 - width).min(127)][rng.usize(..5)]
+            }
+            (_, 5) => rng.u128(..) % bit,
+            _ => rng.u128(..),
+        }
+    }
+
+    fn float(&mut self, kind: FloatKind) -> u128 {
+        let rng = &mut self.rng;
+        let sign = if rng.bool() { float::sign_bit(kind) } else { 0 };
+        let fraction = truncate(rng.u128(..), kind.fraction_bits());
+        match (self.style, rng.u32(..8)) {
+            (Style::Tame, _) | (_, 0) => float::from_f64(kind, f64::from(rng.i32(-6..=10)) / 2.0),
+            (Style::Wild, 1) => {
+                let infinity = float::infinity(kind);
+                sign | [0, infinity, infinity | float::quiet_bit(kind), fraction, infinity - 1][rng.usize(..5)]
+            }
+            (Style::Wild, 2) => sign | rng.u128(..float::infinity(kind)),
+            _ => sign | float::from_f64(kind, 2f64.powi(rng.i32(-4..6))) | fraction,
+        }
+    }
+
+    fn pointer(&mut self, space: AddressSpace) -> u128 {
+        self.pointer_count += 1;
+        let within = |range: &Range<u64>, step: u64| {
+            let first = (range.start + 256).next_multiple_of(256);
+            first + self.pointer_count * step % (range.end.saturating_sub(first) / 2).next_multiple_of(256).max(256)
+        };
+        u128::from(match space {
+            AddressSpace::LOCAL => within(&self.lds, 256),
+            AddressSpace::PRIVATE => within(&self.scratch, 1024),
+            AddressSpace::CONSTANT_32BIT => (self.pointer_count % 2000 + 1) << 20,
+            AddressSpace::BUFFER_RESOURCE => return self.descriptor(),
+            _ => FIRST_REGION + self.pointer_count % 4000 * REGION_STRIDE + ((self.pointer_count / 4000) << 24) - 256,
+        })
+    }
+
+    fn descriptor(&mut self) -> u128 {
+        let stride = if self.rng.bool() { 0 } else { 16 };
+        RAW_BUFFER_CONTROL << 96 | BUFFER_BYTES << 64 | stride << 48 | self.pointer(AddressSpace::GLOBAL)
+    }
+
+    fn exists(&self, space: Space, address: u64, size: u64) -> bool {
+        let holds = |range: &Range<u64>| range.start <= address && address + size <= range.end;
+        match space {
+            Space::Global => true,
+            Space::Lds => holds(&self.lds),
+            Space::Scratch(_) => holds(&self.scratch) || holds(&self.stack_arguments),
+        }
+    }
+
+    /// Everything that has been made up, for the simulator to start from.
+    pub fn into_contents(self) -> Contents {
+        Contents(Arc::new(self.contents))
+    }
+}
+
+impl World for Inputs<'_> {
+    fn read(&mut self, space: Space, address: u64, wanted: Wanted, bytes: &mut [u8]) -> bool {
+        if !self.exists(space, address, bytes.len() as u64) {
+            return false;
+        }
+        let made_up = self.scalar(wanted.leaf, wanted.range) << (wanted.leaf.bit_offset % 8);
+        for (index, (at, byte)) in (address..).zip(bytes.chunks_mut(1)).enumerate() {
+            if space != Space::Global || at < IMAGE_BASE || self.mapped.read(at, byte).is_err() {
+                byte[0] = *self.contents.entry((space, at)).or_insert(made_up.unbounded_shr(8 * index as u32) as u8);
+            }
+        }
+        true
+    }
+
+    fn is_writable(&mut self, space: Space, address: u64, size: u64) -> bool {
+        let is_data = || {
+            let mut segments = self.image.segments.iter().filter(|segment| segment.kind > SectionKind::Code);
+            segments.any(|segment| {
+                segment.address <= address && address + size <= segment.address + segment.bytes.len() as u64
+            })
+        };
+        // The image and the launch's regions are all at or above the image's base.
+        let is_mapped = space == Space::Global && address + size > IMAGE_BASE;
+        self.exists(space, address, size) && (!is_mapped || is_data())
+    }
+
+    fn address_of(&mut self, symbol: Symbol) -> Option<u64> {
+        let name = self.module.symbol_name(symbol);
+        let (is_declaration, linkage) = match symbol {
+            Symbol::Function(id) => (self.module.functions[id].is_declaration(), self.module.functions[id].linkage),
+            Symbol::Global(id) => (self.module.globals[id].initializer.is_none(), self.module.globals[id].linkage),
+            Symbol::Alias(_) => return None,
+        };
+        match self.image.symbol(name) {
+            Some(defined) => Some(defined.address),
+            None => (is_declaration && !linkage.is_local()).then(|| external_address(name)),
+        }
+    }
+}
+
+fn is_used_as_descriptor(body: &Body, value: Value) -> bool {
+    body.instructions().any(|inst| match body.op(inst) {
+        Op::Intrinsic(Intrinsic::Buffer(op)) => body.operand(inst, op.resource_operand()) == value,
+        Op::Intrinsic(Intrinsic::SBufferLoad) => body.operand(inst, 0) == value,
+        _ => false,
+    })
+}
+
+/// The first contents of all memory: what the interpreter read, and a hash of the address everywhere else.
+#[derive(Clone)]
+pub struct Contents(Arc<FxHashMap<(Space, u64), u8>>);
+
+impl Contents {
+    pub fn byte(&self, space: Space, address: u64) -> u8 {
+        self.0.get(&(space, address)).copied().unwrap_or_else(|| hash(address) as u8)
+    }
+
+    /// A memory for the simulator. `locate` says what each of its addresses means.
+    pub fn memory(&self, locate: fn(u64) -> (Space, u64)) -> Memory {
+        let contents = self.clone();
+        Memory::unbounded(Arc::new(move |address| {
+            let (space, address) = locate(address);
+            u32::from_le_bytes([0, 1, 2, 3].map(|offset| contents.byte(space, address + offset)))
+        }))
+    }
+}

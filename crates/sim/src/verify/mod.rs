@@ -1,0 +1,230 @@
+//! Finds out whether machine code does what its IR says, with no launch data.
+//!
+//! Each function gets a few trials. The interpreter runs first, and any memory that it reads is made up on the spot to
+//! suit the type that is read. The simulator then starts from the same arguments and memory, and what both wrote and
+//! returned is compared. A trial that the IR cannot decide, because it races, runs too long, or has undefined
+//! behaviour on those inputs, is tried again with tamer values or fewer lanes.
+
+mod compare;
+mod convention;
+mod function;
+mod inputs;
+mod kernel;
+
+use std::fmt;
+
+use wavesmith_ir::{CallingConvention, FunctionId, Linkage, Module};
+use wavesmith_isa::Target;
+use wavesmith_object::{Image, SymbolKind};
+
+use crate::interpret::{self, Reason, Stop};
+use crate::machine::{self, Fault, FaultKind, Machine};
+use crate::memory::{IMAGE_BASE, hash};
+use inputs::Style;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    /// Gives the wave size of functions that are not kernels, unless their own features do.
+    pub target: Target,
+    /// The code was compiled with `-fp-contract=fast`.
+    pub fuses_everywhere: bool,
+    pub trials: u32,
+    pub seed: u64,
+}
+
+impl Options {
+    pub const DEFAULT_TRIALS: u32 = 4;
+
+    pub fn new(target: Target) -> Self {
+        Self { target, fuses_everywhere: false, trials: Self::DEFAULT_TRIALS, seed: 0 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// `values` is how many bytes, floats and returned scalars were compared in all.
+    Agreed {
+        trials: u32,
+        values: usize,
+    },
+    Differed(String),
+    Skipped(String),
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Agreed { trials, values } => write!(out, "agrees on {values} values in {trials} trials"),
+            Self::Differed(how) => write!(out, "differs: {how}"),
+            Self::Skipped(why) => write!(out, "skipped: {why}"),
+        }
+    }
+}
+
+/// Judges each function that `module` defines, by name. `module` should not have been optimized.
+pub fn verify(
+    module: &Module,
+    object: &[u8],
+    options: &Options,
+) -> Result<Vec<(String, Verdict)>, wavesmith_object::Error> {
+    let image = Image::load(object, IMAGE_BASE, &mut |name| Some(external_address(name)))?;
+    let definitions = module.functions.iter().filter(|(_, function)| !function.is_declaration());
+    let verdicts =
+        definitions.filter_map(|(id, function)| Some((function.name.clone(), judge(module, id, &image, options)?)));
+    Ok(verdicts.collect())
+}
+
+/// Where a symbol that the object leaves undefined is taken to be: close enough for a 32-bit offset from the code.
+fn external_address(name: &str) -> u64 {
+    let slot = name.bytes().fold(0, |sum, byte| hash(sum ^ u64::from(byte))) % 1000;
+    IMAGE_BASE - ((slot + 1) << 20)
+}
+
+/// What one trial varies.
+#[derive(Clone, Copy, Debug)]
+struct Trial {
+    seed: u64,
+    style: Style,
+    size: Size,
+    /// Whether to fill the workgroup or wave, rather than leave some lanes out.
+    is_full: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Size {
+    Groups,
+    OneGroup,
+    OneWave,
+    OneLane,
+}
+
+/// Why a trial compared nothing.
+enum Failure {
+    Undecided(Stop),
+    Impossible(String),
+    Differed(String),
+}
+
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Self {
+        if stop.reason == Reason::Unsupported { Self::Impossible(stop.message) } else { Self::Undecided(stop) }
+    }
+}
+
+/// The IR ran to its end without a fault, so the code must too.
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        if fault.kind == FaultKind::Unsupported {
+            Self::Impossible(fault.to_string())
+        } else {
+            Self::Differed(fault.to_string())
+        }
+    }
+}
+
+/// One function and its code.
+struct Subject<'a> {
+    module: &'a Module,
+    id: FunctionId,
+    image: &'a Image,
+    machine: Machine<'a>,
+    target: Target,
+    fuses_everywhere: bool,
+    /// The interpreter's work so far, over all trials.
+    spent: u64,
+}
+
+/// The interpreter's work for one workgroup of a trial, and for all the trials of a function after the first success.
+const GROUP_BUDGET: u64 = 4_000_000;
+const FUNCTION_BUDGET: u64 = 8_000_000;
+/// A last attempt with few lanes may run this many times longer, for kernels whose loops have long, fixed trip counts.
+const PATIENCE: u64 = 12;
+const MOST_ATTEMPTS: u32 = 7;
+
+impl Subject<'_> {
+    fn interpreter_options(&self, trial: Trial) -> interpret::Options {
+        let is_patient = trial.size == Size::OneWave && trial.style == Style::Tame && self.spent < 4 * GROUP_BUDGET;
+        let budget = if is_patient { PATIENCE * GROUP_BUDGET } else { GROUP_BUDGET };
+        interpret::Options { is_judging: true, fuses_everywhere: self.fuses_everywhere, budget }
+    }
+
+    /// Far more than any sound code needs for `work` of the interpreter's.
+    fn machine_options(&self, work: u64) -> machine::Options<'static> {
+        machine::Options {
+            budget: 1_000_000 + work.saturating_mul(2000).min(200_000_000),
+            ..machine::Options::default()
+        }
+    }
+}
+
+/// `None` for a function that the compiler was free to leave out, and did.
+fn judge(module: &Module, id: FunctionId, image: &Image, options: &Options) -> Option<Verdict> {
+    use CallingConvention::{C, Cold, Fast, Gfx};
+    let function = &module.functions[id];
+    let kernel = image.kernels.iter().find(|kernel| kernel.name == function.name);
+    let Some(symbol) = image.symbol(&function.name).filter(|symbol| symbol.kind == SymbolKind::Function) else {
+        let must_exist = matches!(function.linkage, Linkage::External | Linkage::Weak | Linkage::WeakOdr);
+        return must_exist.then(|| Verdict::Differed("the object does not define it".into()));
+    };
+    let target = match (kernel, function.convention) {
+        (Some(kernel), _) => kernel.target,
+        (None, C | Fast | Cold | Gfx) => function::target_of(function, options.target),
+        (None, CallingConvention::Kernel) => return Some(Verdict::Skipped("only HSA kernels can be launched".into())),
+        (None, other) => return Some(Verdict::Skipped(format!("{} functions cannot be run", other.keyword()))),
+    };
+    let machine = Machine::new(image, target);
+    let mut subject =
+        Subject { module, id, image, machine, target, fuses_everywhere: options.fuses_everywhere, spent: 0 };
+    Some(run_trials(options, |trial| {
+        let outcome = match kernel {
+            Some(kernel) => kernel::try_kernel(&mut subject, kernel, trial),
+            None => function::try_function(&mut subject, symbol.address, trial),
+        };
+        (outcome, subject.spent)
+    }))
+}
+
+/// `attempt` gives how many values it compared, and the work done so far.
+fn run_trials(options: &Options, mut attempt: impl FnMut(Trial) -> (Result<usize, Failure>, u64)) -> Verdict {
+    let (mut trials, mut values) = (0, 0);
+    let mut excuse = String::from("it writes and returns nothing that has one right value");
+    // A size that has raced or run too long once will again.
+    let mut largest = Size::Groups;
+    'trials: for number in 0..options.trials {
+        let style = [Style::Tame, Style::Varied, Style::Wild, Style::Varied][number as usize % 4];
+        let mut trial = Trial { seed: 0, style, size: largest, is_full: number % 2 == 0 };
+        for retry in 0..MOST_ATTEMPTS {
+            trial.seed = hash(hash(options.seed) + u64::from(number * MOST_ATTEMPTS + retry));
+            let (outcome, spent) = attempt(trial);
+            let stop = match outcome {
+                Ok(count) => {
+                    (trials, values) = (trials + u32::from(count > 0), values + count);
+                    None
+                }
+                Err(Failure::Differed(how)) => return Verdict::Differed(how),
+                Err(Failure::Impossible(why)) => {
+                    excuse = why;
+                    break;
+                }
+                Err(Failure::Undecided(stop)) => Some(stop),
+            };
+            if spent > if values > 0 { FUNCTION_BUDGET } else { FUNCTION_BUDGET + PATIENCE * GROUP_BUDGET } {
+                excuse = stop.map_or(excuse, |stop| stop.message);
+                break 'trials;
+            }
+            let Some(stop) = stop else { break };
+            let smaller = [Size::OneGroup, Size::OneWave, Size::OneLane, Size::OneLane][trial.size as usize];
+            match (stop.reason, trial.style) {
+                (Reason::Race, _) => (trial.size, largest) = (smaller, smaller),
+                (Reason::Budget, Style::Tame) => {
+                    (trial.size, largest) = (smaller.max(Size::OneWave), smaller.max(Size::OneWave))
+                }
+                (_, Style::Tame) => trial.size = smaller,
+                (_, Style::Varied) => trial.style = Style::Tame,
+                (_, Style::Wild) => trial.style = Style::Varied,
+            }
+            excuse = stop.message;
+        }
+    }
+    if values > 0 { Verdict::Agreed { trials, values } } else { Verdict::Skipped(excuse) }
+}
