@@ -1,7 +1,9 @@
-//! Random programs, and the shrinking of those that fail.
+//! Random programs: making them, judging their code, and shrinking those that fail.
 
 mod generate;
+mod judge;
 mod shrink;
 
 pub use generate::{Features, generate};
+pub use judge::{Compiler, Failure, Setup, Tally, llc};
 pub use shrink::shrink;

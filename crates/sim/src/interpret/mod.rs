@@ -22,6 +22,7 @@ mod wave;
 use std::rc::Rc;
 
 use wavesmith_ir::{AddressSpace, FunctionId, Module, SecondaryMap, Symbol, ValueRange};
+use wavesmith_isa::Target;
 
 pub use datum::{Datum, Doubt, Leaf, Shapes};
 pub use memory::{Space, Written, value_bytes};
@@ -86,7 +87,7 @@ pub trait World {
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
     pub dispatch: Dispatch,
-    pub wave_size: u32,
+    pub target: Target,
     /// The size of the external LDS arrays that have none of their own.
     pub dynamic_lds_bytes: u32,
 }
@@ -128,7 +129,7 @@ impl<'a> Interpreter<'a> {
             module,
             world,
             dispatch: setting.dispatch,
-            wave_size: setting.wave_size,
+            wave_size: setting.target.wave_size(),
             dynamic_lds_bytes: setting.dynamic_lds_bytes,
             implicit_arguments: setting.dispatch.kernarg_address,
             options,

@@ -118,7 +118,7 @@ pub fn try_function(subject: &mut Subject, entry: u64, trial: Trial) -> Result<u
     };
     let call = make_call(&mut inputs, subject, lanes)?;
 
-    let setting = Setting { dispatch, wave_size, dynamic_lds_bytes: 0 };
+    let setting = Setting { dispatch, target: subject.target, dynamic_lds_bytes: 0 };
     let mut interpreter = Interpreter::new(module, &mut inputs, setting, subject.interpreter_options(trial));
     let outcome =
         interpreter.call(subject.id, lanes, &call.arguments.iter().map(|lane| lane.concat()).collect::<Vec<_>>());

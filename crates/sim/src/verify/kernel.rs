@@ -37,7 +37,7 @@ pub fn try_kernel(subject: &mut Subject, kernel: &LoadedKernel, trial: Trial) ->
         })?;
     let own_lds = inputs.lds.start;
 
-    let setting = Setting { dispatch, wave_size: subject.target.wave_size(), dynamic_lds_bytes: dynamic_lds };
+    let setting = Setting { dispatch, target: subject.target, dynamic_lds_bytes: dynamic_lds };
     let mut interpreter = Interpreter::new(module, &mut inputs, setting, subject.interpreter_options(trial));
     let outcome = interpreter.run_kernel(subject.id, || {});
     let work = interpreter.spent();

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use wavesmith::{FileType, Options, Stress};
+use wavesmith::{Compilation, FileType, Options, Stress};
+use wavesmith_ir::Module;
 use wavesmith_isa::Chip;
 
 use crate::flags::Flags;
@@ -72,9 +73,18 @@ impl CompileFlags {
         })
     }
 
+    /// The IR in the file `name`, as it is written.
+    pub fn read(&self, name: &str, source: &[u8]) -> Outcome<Module> {
+        Ok(wavesmith_reader::read(source, name)?)
+    }
+
     /// Compiles the contents of the file `name`.
     pub fn compile(&self, name: &str, source: &[u8], file_type: FileType) -> Outcome<Vec<u8>> {
-        let mut compilation = wavesmith::compile(source, name, &self.options)?;
+        self.emit(wavesmith::compile(source, name, &self.options)?, file_type)
+    }
+
+    /// The bytes of the output. Dumps, times and warnings go to standard error.
+    pub fn emit(&self, mut compilation: Compilation, file_type: FileType) -> Outcome<Vec<u8>> {
         if let Some(version) = self.code_object_version {
             compilation.program.code_object_version = version;
         }

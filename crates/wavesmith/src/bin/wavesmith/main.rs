@@ -7,6 +7,7 @@ mod files;
 mod flags;
 mod npy;
 mod run;
+mod verify;
 
 use std::io::Write;
 use std::path::Path;
@@ -49,6 +50,7 @@ struct Command {
 const COMMANDS: &[Command] = &[
     Command { name: "compile", summary: "compile LLVM IR, as llc does", usage: compile::USAGE, run: compile::main },
     Command { name: "run", summary: "run a kernel in the simulator", usage: run::USAGE, run: run::main },
+    Command { name: "verify", summary: "compare machine code with its IR", usage: verify::USAGE, run: verify::main },
     Command { name: "check", summary: "check an object's waits and hazards", usage: check::USAGE, run: check::main },
     Command { name: "disasm", summary: "print an object's code", usage: disasm::USAGE, run: disasm::main },
 ];

@@ -1,6 +1,7 @@
 //! `wavesmith run`.
 
 mod arguments;
+mod interpret;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -9,7 +10,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish};
 use wavesmith::FileType;
 use wavesmith_isa::Unit;
-use wavesmith_object::{Image, LoadedKernel, Object};
+use wavesmith_object::{Image, Object};
 use wavesmith_sim::launch::{DEFAULT_DYNAMIC_STACK, Dispatch, Interface, Launch};
 use wavesmith_sim::machine::{Fault, FaultKind, Machine, Options, Statistics, Trace};
 use wavesmith_sim::memory::{IMAGE_BASE, Memory};
@@ -30,6 +31,7 @@ Exits with status 3 if the code is at fault.
   --grid=X,Y,Z     workgroups; Y and Z default to 1
   --block=X,Y,Z    work-items in a workgroup
   --lds=BYTES      dynamic LDS
+  --interpret      run the IR as it is written, without compiling it
   --stack=BYTES    each lane's stack, for a kernel that cannot bound it (default 16384)
   --out=DIR        write each buffer to DIR under its own name, instead of a preview
   --json           print the statistics as one JSON object
@@ -83,6 +85,7 @@ pub fn main(mut flags: Flags) -> Outcome {
         trace: traced_wave(&mut flags)?,
     };
     let (folder, json) = (flags.value("out")?.map(PathBuf::from), flags.switch("json"));
+    let interprets = flags.switch("interpret");
     let compiler = CompileFlags::take(&mut flags)?;
     let operands = flags.operands()?;
     let Some((path, arguments)) = operands.split_first() else { return fail("no program given") };
@@ -92,6 +95,19 @@ pub fn main(mut flags: Flags) -> Outcome {
     launch.arguments = arguments.iter().map(|text| buffers.argument(text, &mut memory)).collect::<Outcome<_>>()?;
     folder.iter().try_for_each(|folder| buffers.check_destination(folder))?;
 
+    let show_buffers = |memory: &Memory| match &folder {
+        Some(folder) => buffers.write(folder, memory),
+        None if !json => files::print(&buffers.preview(memory)),
+        None => Ok(()),
+    };
+    if interprets {
+        let module = compiler.read(path, &program)?;
+        let outcome = interpret::interpret(&module, &compiler.options, &request, &launch, &mut memory);
+        if json && !matches!(outcome, Err(Failure::Error(_))) {
+            files::print("{}\n")?;
+        }
+        return outcome.and_then(|()| show_buffers(&memory));
+    }
     let object =
         if Object::is_elf(&program) { program } else { compiler.compile(path, &program, FileType::CodeObject)? };
     let image = Image::load(&object, IMAGE_BASE, &mut |_| None).or_else(|error| fail(format!("{path}: {error}")))?;
@@ -105,25 +121,35 @@ pub fn main(mut flags: Flags) -> Outcome {
             return Err(Failure::CodeAtFault(fault.to_string()));
         }
     };
-    match folder {
-        Some(folder) => buffers.write(&folder, &memory)?,
-        None if !json => files::print(&buffers.preview(&memory))?,
-        None => {}
-    }
+    show_buffers(&memory)?;
     files::print(&if json { as_json(&statistics) } else { summary(&statistics) })
 }
 
-fn choose_kernel<'a>(image: &'a Image, name: Option<&str>) -> Outcome<&'a LoadedKernel> {
-    let names = || image.kernels.iter().map(|kernel| kernel.name.as_str()).collect::<Vec<_>>().join(", ");
-    match (&image.kernels[..], name) {
-        ([], _) => fail("the program has no kernel"),
-        ([only], None) => Ok(only),
-        (_, None) => fail(format!("--kernel is needed to choose among {}", names())),
-        (kernels, Some(name)) => match kernels.iter().find(|kernel| kernel.name == name) {
-            Some(kernel) => Ok(kernel),
-            None => fail(format!("the program has no kernel '{name}', only {}", names())),
+fn choose_kernel<'a, K>(kernels: impl Iterator<Item = (&'a str, K)>, name: Option<&str>) -> Outcome<K> {
+    let (names, mut kernels): (Vec<&str>, Vec<K>) = kernels.unzip();
+    let position = match name {
+        _ if names.is_empty() => return fail("the program has no kernel"),
+        None if names.len() == 1 => 0,
+        None => return fail(format!("--kernel is needed to choose among {}", names.join(", "))),
+        Some(name) => match names.iter().position(|&known| known == name) {
+            Some(position) => position,
+            None => return fail(format!("the program has no kernel '{name}', only {}", names.join(", "))),
         },
-    }
+    };
+    Ok(kernels.swap_remove(position))
+}
+
+/// Gives `run` something to call as each workgroup ends.
+fn with_progress<T>(dispatch: &Dispatch, request: &Request, run: impl FnOnce(&(dyn Fn() + Sync)) -> T) -> T {
+    let (bar, start) = (ProgressBar::hidden().with_finish(ProgressFinish::AndClear), Instant::now());
+    bar.set_length(dispatch.group_count());
+    let reveal = std::sync::Once::new();
+    run(&|| {
+        bar.inc(1);
+        if start.elapsed() > PATIENCE && request.trace.is_none() {
+            reveal.call_once(|| bar.set_draw_target(indicatif::ProgressDrawTarget::stderr()));
+        }
+    })
 }
 
 fn simulate(
@@ -132,7 +158,7 @@ fn simulate(
     launch: &Launch,
     memory: &mut Memory,
 ) -> Outcome<Result<Statistics, Fault>> {
-    let kernel = choose_kernel(image, request.kernel.as_deref())?;
+    let kernel = choose_kernel(image.kernels.iter().map(|kernel| (&*kernel.name, kernel)), request.kernel.as_deref())?;
     memory.map_image(image);
     let dispatch = Dispatch::new(memory, &Interface::of(kernel)?, launch)?;
     if dispatch.lds_bytes > kernel.target.lds_size() && kernel.descriptor.lds_bytes <= kernel.target.lds_size() {
@@ -142,24 +168,18 @@ fn simulate(
     if request.trace.is_some_and(|(group, wave)| wave >= waves || (0..3).any(|axis| group[axis] >= launch.grid[axis])) {
         return fail("--trace names a wave that the launch does not have");
     }
-    let (bar, start) = (ProgressBar::hidden().with_finish(ProgressFinish::AndClear), Instant::now());
-    bar.set_length(dispatch.group_count());
-    let reveal = std::sync::Once::new();
-    let progress = || {
-        bar.inc(1);
-        if start.elapsed() > PATIENCE && request.trace.is_none() {
-            reveal.call_once(|| bar.set_draw_target(indicatif::ProgressDrawTarget::stderr()));
-        }
-    };
     let line = |line: &str| _ = std::io::stderr().write_all(format!("{line}\n").as_bytes());
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let options = Options {
         budget: request.budget,
         threads: request.threads.map_or(cores, |threads| threads.min(4 * cores)),
         trace: request.trace.map(|(group, wave)| Trace { group, wave, line: &line }),
-        progress: Some(&progress),
+        progress: None,
     };
-    Ok(Machine::new(image, kernel.target).run(kernel, &dispatch, memory, &options))
+    let machine = Machine::new(image, kernel.target);
+    Ok(with_progress(&dispatch, request, |tick| {
+        machine.run(kernel, &dispatch, memory, &Options { progress: Some(tick), ..options })
+    }))
 }
 
 /// The name and the count of each unit's instructions.

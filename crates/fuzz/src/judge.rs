@@ -1,0 +1,131 @@
+//! Compiles a program, and puts the code through `check` and `verify`.
+
+use std::fmt;
+use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::process::{Command, Stdio};
+
+use wavesmith::{FileType, Options, Stress};
+use wavesmith_ir::Module;
+use wavesmith_object::Image;
+use wavesmith_sim::memory::{IMAGE_BASE, hash};
+use wavesmith_sim::verify::{self, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Compiler {
+    Ours,
+    /// Tests the judges rather than the compiler.
+    Llc,
+    /// Tests our optimizer apart from our code generator.
+    OurOptimizerThenLlc,
+}
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub compiler: Compiler,
+    pub options: Options,
+}
+
+/// What went wrong, and at which stage.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub stage: &'static str,
+    pub message: String,
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}: {}", self.stage, self.message)
+    }
+}
+
+fn failed<E: ToString>(stage: &'static str) -> impl Fn(E) -> Failure {
+    move |error| Failure { stage, message: error.to_string() }
+}
+
+/// Counts of functions.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub agreed: u64,
+    pub skipped: u64,
+}
+
+impl Setup {
+    /// Varies the wave size, and for our compiler the stress switches, with the seed.
+    pub fn for_seed(compiler: Compiler, mcpu: &str, seed: u64) -> Self {
+        let mut rng = fastrand::Rng::with_seed(hash(seed));
+        let mattr = if rng.u32(..4) == 0 { "+wavefrontsize64" } else { "" };
+        let mut options = Options { mcpu: Some(mcpu.into()), mattr: mattr.into(), ..Options::default() };
+        if compiler == Compiler::Ours && rng.bool() {
+            options.optimize = rng.u32(..4) != 0;
+            options.stress = Stress {
+                max_vgprs: rng.bool().then(|| rng.u32(24..64)),
+                max_sgprs: rng.bool().then(|| rng.u32(24..64)),
+                branch_reach: (rng.u32(..4) == 0).then_some(256),
+                waits_at_once: rng.u32(..8) == 0,
+            };
+        }
+        Self { compiler, options }
+    }
+
+    pub fn compile(&self, module: &Module) -> Result<Vec<u8>, Failure> {
+        let mut module = module.clone();
+        let compile = AssertUnwindSafe(|| {
+            if self.compiler == Compiler::Ours {
+                let compilation = wavesmith::compile_module(module, &self.options);
+                return compilation
+                    .and_then(|compilation| compilation.emit(FileType::Object))
+                    .map_err(failed("compile"));
+            }
+            if self.compiler == Compiler::OurOptimizerThenLlc {
+                wavesmith_opt::optimize(&mut module, &wavesmith_opt::Options::default());
+            }
+            llc(&module.to_string(), &self.options).map_err(failed("llc"))
+        });
+        catch_unwind(compile).unwrap_or_else(|panic| {
+            let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            Err(failed("panic")(message.and_then(|message| message.lines().next()).unwrap_or_default()))
+        })
+    }
+
+    pub fn judge(&self, module: &Module) -> Result<Tally, Failure> {
+        let object = self.compile(module)?;
+        let target = wavesmith::choose_targets(module, &self.options).map_err(failed("compile"))?.module;
+        let image = Image::load(&object, IMAGE_BASE, &mut |_| None).map_err(failed("load"))?;
+        if let Some(fault) = wavesmith_sim::check::check(&image, target).faults.first() {
+            return Err(failed("check")(fault));
+        }
+        let mut tally = Tally::default();
+        for (name, verdict) in verify::verify(module, &object, &verify::Options::new(target)).map_err(failed("load"))? {
+            match verdict {
+                Verdict::Agreed { .. } => tally.agreed += 1,
+                Verdict::Skipped(_) => tally.skipped += 1,
+                Verdict::Differed(how) => return Err(failed("verify")(format!("@{name}: {how}"))),
+            }
+        }
+        Ok(tally)
+    }
+
+    /// A smaller program that fails at the same stage.
+    pub fn shrink(&self, module: Module, failure: &Failure) -> Module {
+        crate::shrink(module, |smaller| self.judge(smaller).is_err_and(|other| other.stage == failure.stage))
+    }
+}
+
+/// LLVM's relocatable object for a module, or the first line of its complaint.
+///
+/// # Panics
+/// If `llc-22` cannot be started: a missing judge must not pass for a verdict.
+pub fn llc(text: &str, options: &Options) -> Result<Vec<u8>, String> {
+    let mut command = Command::new("llc-22");
+    command.args(["-O2", "-filetype=obj", "-mtriple=amdgcn-amd-amdhsa", "-o", "-", "-"]);
+    command.args(options.mcpu.iter().map(|mcpu| format!("-mcpu={mcpu}"))).arg(format!("-mattr={}", options.mattr));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().expect("llc-22 must be installed");
+    child.stdin.take().expect("it is piped").write_all(text.as_bytes()).map_err(|error| error.to_string())?;
+    let output = child.wait_with_output().map_err(|error| error.to_string())?;
+    match output.status.success() {
+        true => Ok(output.stdout),
+        false => Err(String::from_utf8_lossy(&output.stderr).lines().next().unwrap_or("it crashed").into()),
+    }
+}

@@ -1,0 +1,55 @@
+//! `wavesmith verify`.
+
+use wavesmith::FileType;
+use wavesmith_sim::verify::{Options, Verdict, verify};
+
+use crate::compile::CompileFlags;
+use crate::flags::Flags;
+use crate::{Failure, Outcome, fail, files};
+
+pub const USAGE: &str = "\
+usage: wavesmith verify INPUT [flags] [compile's flags]
+
+Compiles IR, then runs each function's IR and its machine code on made-up inputs and compares the results.
+Exits with status 3 if any function differs.
+
+  --against=OBJECT   judge this object, from any compiler, instead of compiling
+  --trials=N         sets of inputs for each function (default 4)
+  --seed=N           chooses the inputs (default 0)
+  --json             print the counts of functions as one JSON object
+";
+
+pub fn main(mut flags: Flags) -> Outcome {
+    let (against, json) = (flags.value("against")?, flags.switch("json"));
+    let trials = flags.number("trials")?.unwrap_or(Options::DEFAULT_TRIALS);
+    let seed = flags.number("seed")?.unwrap_or(0);
+    let compiler = CompileFlags::take(&mut flags)?;
+    let path = flags.operand("input")?;
+    let module = compiler.read(&path, &files::read(&path)?)?;
+    let target = wavesmith::choose_targets(&module, &compiler.options)?.module;
+    let object = match &against {
+        Some(object) => files::read(object)?,
+        None => compiler.emit(wavesmith::compile_module(module.clone(), &compiler.options)?, FileType::Object)?,
+    };
+    let options = Options { target, fuses_everywhere: compiler.options.contracts_floats, trials, seed };
+    let verdicts = verify(&module, &object, &options)
+        .or_else(|error| fail(format!("{}: {error}", against.as_ref().unwrap_or(&path))))?;
+
+    let lines = |is_wanted: fn(&Verdict) -> bool| -> Vec<String> {
+        let wanted = verdicts.iter().filter(|(_, verdict)| is_wanted(verdict));
+        wanted.map(|(name, verdict)| format!("@{name} {verdict}\n")).collect()
+    };
+    let agreed = lines(|verdict| matches!(verdict, Verdict::Agreed { .. }));
+    let differed = lines(|verdict| matches!(verdict, Verdict::Differed(_)));
+    let skipped = lines(|verdict| matches!(verdict, Verdict::Skipped(_)));
+    let [agreements, differences, skips] = [&agreed, &differed, &skipped].map(Vec::len);
+    files::print(&match json {
+        true => format!("{{\"agreed\": {agreements}, \"differed\": {differences}, \"skipped\": {skips}}}\n"),
+        false => format!(
+            "{}{}{agreements} agreed, {differences} differed, {skips} skipped\n",
+            agreed.concat(),
+            skipped.concat()
+        ),
+    })?;
+    if differed.is_empty() { Ok(()) } else { Err(Failure::CodeAtFault(differed.concat())) }
+}
