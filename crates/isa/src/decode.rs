@@ -3,8 +3,8 @@
 use crate::constant::{LITERAL, inline_code, inline_value, literal_for, literal_value};
 use crate::encode::{DPP_OCTET, DPP_ROW, VOP1_IN_VOP3, VOP2_IN_VOP3, short_vgpr_source, usual_op_sel_hi};
 use crate::{
-    Dim, Dpp, Form, Format, ImageArgs, Inst, Kinds, ModFlags, Mods, Omod, Op, OpFlags, Reg, RowControl, Src, Target,
-    Type, Unit, encode, encode_dual, slot,
+    Dim, Dpp, EncodeError, Form, Format, ImageArgs, Inst, Kinds, ModFlags, Mods, Omod, Op, OpFlags, Reg, RowControl,
+    Src, Target, Type, Unit, encode, encode_dual, slot,
 };
 
 /// One instruction, or a dual-issue pair. Tied sources are filled in.
@@ -17,6 +17,20 @@ pub struct Decoded {
 }
 
 impl Decoded {
+    /// Fills in tied sources. The encoder knows which operands and modifiers are legal, and how long the result is.
+    pub(crate) fn checked(mut inst: Inst, mut second: Option<Inst>, target: &Target) -> Result<Decoded, EncodeError> {
+        for inst in std::iter::once(&mut inst).chain(&mut second) {
+            if let Some(tied) = inst.op.info().tied().filter(|_| inst.defs[0].is_some()) {
+                inst.srcs[tied] = inst.defs[0].into();
+            }
+            if inst.op.info().defs()[1].allows(Kinds::VGPR) {
+                inst.defs[1] = inst.srcs[0].reg();
+            }
+        }
+        let encoded = second.map_or_else(|| encode(&inst, target), |second| encode_dual(&inst, &second, target))?;
+        Ok(Decoded { inst, second, size: 4 * encoded.words().len() as u32 })
+    }
+
     /// The instruction, or both of a pair.
     pub fn insts(&self) -> impl Iterator<Item = &Inst> {
         std::iter::once(&self.inst).chain(&self.second)
@@ -34,19 +48,11 @@ pub fn decode(bytes: &[u8], target: &Target) -> Option<Decoded> {
     let word = |index: usize| Some(u32::from_le_bytes(bytes.get(4 * index..4 * index + 4)?.try_into().ok()?));
     let words = [word(0)?, word(1).unwrap_or(0), word(2).unwrap_or(0)];
     let mut reader = Reader { target, words, bits: u64::from(words[0]) | u64::from(words[1]) << 32, fixed_words: 1 };
-    let (mut inst, mut second) = match words[0] >> 26 {
+    let (inst, second) = match words[0] >> 26 {
         0x32 => reader.dual().map(|(first, second)| (first, Some(second)))?,
         _ => (reader.single()?, None),
     };
-    for inst in std::iter::once(&mut inst).chain(&mut second) {
-        if let Some(tied) = inst.op.info().tied().filter(|_| inst.defs[0].is_some()) {
-            inst.srcs[tied] = inst.defs[0].into();
-        }
-    }
-    // The encoder knows which operands and modifiers are legal, and how long the instruction is.
-    let encoded = second.map_or_else(|| encode(&inst, target), |second| encode_dual(&inst, &second, target)).ok()?;
-    let size = 4 * encoded.words().len();
-    (size <= bytes.len()).then_some(Decoded { inst, second, size: size as u32 })
+    Decoded::checked(inst, second, target).ok().filter(|decoded| decoded.size as usize <= bytes.len())
 }
 
 struct Reader<'a> {
@@ -199,9 +205,6 @@ impl Reader<'_> {
         for index in (0..3).filter(|&index| info.tied() != Some(index)) {
             let half = split_half(inst.srcs[index].reg(), info.srcs()[index].ty, 1 << index);
             inst.srcs[index] = half.map_or(inst.srcs[index], Src::Reg);
-        }
-        if info.defs()[1].allows(Kinds::VGPR) {
-            inst.defs[1] = inst.srcs[0].reg();
         }
         inst.form = Form::Short;
         Some(inst)

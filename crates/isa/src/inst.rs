@@ -193,6 +193,12 @@ impl Inst {
         self
     }
 
+    /// Whether it is half of a pair.
+    #[inline]
+    pub fn is_dual(&self) -> bool {
+        matches!(self.form, Form::DualFirst | Form::DualSecond)
+    }
+
     /// The same computation with the first two sources exchanged.
     pub fn commuted(&self) -> Option<Inst> {
         let mut twin = Inst { op: self.op.info().commuted.filter(|_| !self.mods.dpp.is_some())?, ..*self };

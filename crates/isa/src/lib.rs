@@ -10,6 +10,7 @@ pub mod hazards;
 mod inst;
 mod mods;
 mod op;
+mod parse;
 mod print;
 mod reg;
 mod syntax;
@@ -26,6 +27,7 @@ pub use op::{
     AtomicOp, Code, Detail, Format, Half, ImageArgs, Kinds, Op, OpFlags, OpInfo, Operand, Outcomes, Signature, Type,
     Unit,
 };
+pub use parse::{Cursor, Expression, NoNames, ParseError, Scope, Statement, parse, statements};
 pub use print::{Names, Numbered, Printed};
 pub use reg::{Reg, RegRange};
 pub use target::{Chip, Feature, Generation, MemoryKind, Setting, Target, TargetError};

@@ -149,3 +149,14 @@ pub(crate) const HARDWARE_REGISTER_NAMES: [(i32, &str); 12] = [
     (24, "HW_REG_HW_ID2"),
     (29, "HW_REG_SHADER_CYCLES"),
 ];
+
+/// The fields of `s_waitcnt_depctr`: name, first bit and mask.
+pub(crate) const DEPENDENCY_FIELDS: [(&str, u32, u8); 7] = [
+    ("depctr_hold_cnt", 7, 1),
+    ("depctr_sa_sdst", 0, 1),
+    ("depctr_va_vdst", 12, 15),
+    ("depctr_va_sdst", 9, 7),
+    ("depctr_va_ssrc", 8, 1),
+    ("depctr_va_vcc", 1, 1),
+    ("depctr_vm_vsrc", 2, 7),
+];

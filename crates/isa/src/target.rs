@@ -20,6 +20,8 @@ pub enum Feature {
     Wave32,
     /// A workgroup stays on one compute unit, so its waves share a first-level cache.
     CuMode,
+    /// Compute units come in pairs that can share a workgroup, and waves may have 32 lanes.
+    WorkgroupProcessors,
     /// Global, flat and scratch accesses need no alignment.
     UnalignedAccess,
     /// LDS accesses need no alignment.
@@ -87,6 +89,7 @@ const RDNA3: u64 = {
     use Feature::*;
     set_of(&[
         Wave32,
+        WorkgroupProcessors,
         ArchitectedFlatScratch,
         PackedWorkitemIds,
         DualIssue,
@@ -123,6 +126,11 @@ static CHIPS: [Chip; 4] = [
 impl Chip {
     pub fn all() -> &'static [Chip] {
         &CHIPS
+    }
+
+    /// Major, minor and stepping.
+    pub fn version(&self) -> [u8; 3] {
+        [11, 0, self.name.as_bytes()[6] - b'0']
     }
 }
 
@@ -341,6 +349,22 @@ impl Target {
     /// The most LDS bytes that one workgroup can have.
     pub fn lds_size(&self) -> u32 {
         64 << 10
+    }
+
+    pub fn lds_encoding_granule(&self) -> u32 {
+        512
+    }
+
+    pub fn pixel_lds_granule(&self) -> u32 {
+        1024
+    }
+
+    pub fn scratch_granule(&self) -> u32 {
+        256
+    }
+
+    pub fn may_replay(&self) -> bool {
+        matches!(self.xnack, Setting::Any | Setting::On)
     }
 
     pub fn max_workgroup_size(&self) -> u32 {

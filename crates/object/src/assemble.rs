@@ -1,6 +1,6 @@
 //! Lays a program out in sections: encodes its instructions, resolves labels, and leaves relocations for symbols.
 
-use wavesmith_isa::{EncodeError, Form, Inst, Op, Src, encode, encode_dual};
+use wavesmith_isa::{EncodeError, Feature, Form, Inst, Op, Src, encode, encode_dual};
 
 use crate::{
     Abi, Data, Error, Function, KernelDescriptor, Linkage, Object, ObjectSymbol, Place, Program, RelocKind, Relocation,
@@ -29,6 +29,9 @@ impl Program {
         for function in &self.functions {
             let text = &mut object.sections[TEXT];
             let offset = text.align(function.effective_alignment().into());
+            if let Some(header) = self.header_of(function) {
+                text.append(&header, header.len() as u64);
+            }
             self.encode_function(function, text)?;
             let size = text.size - offset;
             define(
@@ -39,7 +42,7 @@ impl Program {
                 size,
             );
             if let Some(kernel) = &function.kernel {
-                add_descriptor(&mut object, function.symbol, &kernel.descriptor.encode(&self.target, size));
+                add_descriptor(&mut object, function.symbol, &kernel.descriptor.encode(self.target_of(function), size));
             }
         }
         if let Some((line, padding)) = self.code_padding() {
@@ -49,6 +52,10 @@ impl Program {
             (text.size, text.alignment) = (end, text.alignment.max(line.into()));
         }
         self.data.iter().for_each(|data| add_data(&mut object, data));
+        for lds in &self.lds_symbols {
+            define(&mut object, lds.symbol, SymbolKind::Data, Place::Lds { alignment: lds.alignment }, lds.size);
+        }
+        self.add_driver_sections(&mut object);
         for alias in &self.aliases {
             let ObjectSymbol { kind, place, size, .. } = object.symbols[alias.aliasee as usize];
             let Place::InSection { section, offset } = place else {
@@ -58,6 +65,24 @@ impl Program {
             define(&mut object, alias.symbol, kind, place, size.saturating_sub(alias.offset));
         }
         Ok(object)
+    }
+
+    /// The register values that Mesa reads, and the listing that it shows.
+    fn add_driver_sections(&self, object: &mut Object) {
+        let mut add = |name: &str, bytes: Vec<u8>| {
+            let index = object.section_index(name, SectionKind::Unloaded);
+            object.sections[index].append(&bytes, bytes.len() as u64);
+        };
+        for (number, function) in self.functions.iter().enumerate() {
+            let target = self.target_of(function);
+            if let (Some(shader), Abi::Mesa | Abi::None) = (&function.shader, self.abi) {
+                let words = shader.config(target).into_iter().flat_map(<[u32; 2]>::from);
+                add(crate::shader::CONFIG_SECTION, words.flat_map(u32::to_le_bytes).collect());
+            }
+            if target.has(Feature::DumpCode) {
+                add(".AMDGPU.disasm", self.listing(number).into_bytes());
+            }
+        }
     }
 
     /// The alignment and then the bytes of padding that keep instruction prefetch inside the code.
@@ -71,7 +96,7 @@ impl Program {
     }
 
     fn encode_function(&self, function: &Function, text: &mut Section) -> Result<(), Error> {
-        let insts = &function.insts;
+        let (insts, target) = (&function.insts, self.target_of(function));
         text.bytes.reserve(8 * insts.len() + 512);
         let mut offsets = Vec::with_capacity(insts.len() + 1);
         // The last dword of each instruction that names a label, and its operand.
@@ -80,13 +105,13 @@ impl Program {
             let group =
                 &insts[offsets.len()..insts.len().min(offsets.len() + 1 + usize::from(inst.form == Form::DualFirst))];
             let encoded = match (inst.form, group) {
-                (Form::DualFirst, [first, second]) => encode_dual(first, second, &self.target),
+                (Form::DualFirst, [first, second]) => encode_dual(first, second, target),
                 (Form::DualFirst | Form::DualSecond, _) => Err(EncodeError::BadPair),
-                _ => encode(inst, &self.target),
+                _ => encode(inst, target),
             };
             let encoded = encoded.map_err(|cause| Error::Encode {
                 function: self.name(function.symbol).into(),
-                instruction: inst.display(&self.target).paired_with(group.get(1)).to_string(),
+                instruction: inst.display(target).paired_with(group.get(1)).to_string(),
                 cause,
             })?;
             offsets.extend(group.iter().map(|_| text.bytes.len() as u32));

@@ -139,6 +139,17 @@ impl KernelDescriptor {
         self.user_sgprs.dwords() + self.user_sgpr_padding
     }
 
+    /// SGPRs as metadata counts them: with VCC and whatever else the chip keeps among them.
+    pub fn total_sgprs(&self, _target: &Target) -> u32 {
+        self.sgprs + 2 * u32::from(self.uses_vcc)
+    }
+
+    /// `COMPUTE_PGM_RSRC1` and `COMPUTE_PGM_RSRC2`, without the LDS size, which HSA's runtime fills in.
+    pub(crate) fn resource_words(&self, target: &Target) -> [u32; 2] {
+        let bytes = self.encode(target, 0);
+        [RSRC1, RSRC2].map(|start| read(&bytes, ("", start, 32)))
+    }
+
     fn fields(&self, target: &Target, code_bytes: u64) -> [(Field, u32); 25] {
         let mode = &self.float_mode;
         let lines = code_bytes.div_ceil(target.instruction_cache_line().into());

@@ -16,6 +16,7 @@ mod metadata;
 mod print;
 mod program;
 mod sections;
+mod shader;
 
 pub use descriptor::{FloatMode, KernelDescriptor, UserSgprs};
 pub use image::{Image, LoadedKernel, LoadedSymbol, Segment};
@@ -23,8 +24,11 @@ pub use link::{Undefined, link};
 pub use metadata::{
     Access, AddressSpace, ArgKind, ArgQualifiers, HiddenArg, HiddenArgs, KernelArg, KernelMetadata, Value,
 };
-pub use program::{Abi, Alias, Data, DataReloc, Function, Kernel, Linkage, Program, Symbol, SymbolId, Visibility};
+pub use program::{
+    Abi, Alias, Data, DataReloc, Function, Kernel, LdsSymbol, Linkage, Program, Symbol, SymbolId, Visibility,
+};
 pub use sections::{Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, SymbolKind};
+pub use shader::{Shader, Stage};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

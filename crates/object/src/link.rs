@@ -42,6 +42,7 @@ pub fn link(objects: &[Object], undefined: Undefined) -> Result<Vec<u8>, Error> 
     {
         return Err(Error::UndefinedSymbol(output.symbols[relocation.symbol as usize].symbol.name.clone()));
     }
+    place_lds_symbols(&mut output);
     route_through_got(&mut output);
     let for_loader = |section: &Section| {
         section.relocations.iter().filter(|relocation| needs_loader(&output, section, relocation)).count()
@@ -126,6 +127,19 @@ fn resolve(known: &mut ObjectSymbol, new: ObjectSymbol) -> Result<(), Error> {
     Ok(())
 }
 
+/// Lays out the LDS variables that the objects left to their loader, from address zero. Those with no size come last.
+fn place_lds_symbols(output: &mut Object) {
+    let mut end = 0_u64;
+    for sized in [true, false] {
+        for symbol in output.symbols.iter_mut().filter(|symbol| (symbol.size > 0) == sized) {
+            if let Place::Lds { alignment } = symbol.place {
+                let address = end.next_multiple_of(alignment.max(1).into());
+                (symbol.place, end) = (Place::Absolute(address), address + symbol.size.min(u32::MAX.into()));
+            }
+        }
+    }
+}
+
 /// Gives each symbol that is reached through the GOT a slot, and points those references at the slot.
 fn route_through_got(output: &mut Object) {
     let mut slots: FxHashMap<u32, i64> = FxHashMap::default();
@@ -156,7 +170,7 @@ fn needs_loader(output: &Object, section: &Section, relocation: &Relocation) -> 
     relocation.kind.is_absolute()
         && section.kind != SectionKind::Unloaded
         && match place {
-            Place::Absolute(_) => false,
+            Place::Absolute(_) | Place::Lds { .. } => false,
             Place::InSection { .. } => true,
             Place::Undefined => symbol.linkage != Linkage::Local && symbol.visibility != Visibility::Hidden,
         }

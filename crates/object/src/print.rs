@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use wavesmith_isa::{Form, Names, Src};
+use wavesmith_isa::{Encoded, Form, Inst, Names, Src, encode, encode_dual};
 
 use crate::{Abi, Data, Error, Function, Linkage, Object, Program, SectionKind, SymbolId, Visibility};
 
@@ -41,6 +41,41 @@ impl Program {
         printer.program().map_err(|error| crate::malformed(error.to_string()))?;
         Ok(printer.out)
     }
+
+    /// A function's instructions with their encodings, a line each, as Mesa's tools expect.
+    pub(crate) fn listing(&self, number: usize) -> String {
+        let function = &self.functions[number];
+        let (target, mut out) = (self.target_of(function), format!("{}:\n", self.name(function.symbol)));
+        _ = self.write_code(number, &mut out, |out, inst, second| {
+            let encoded = second.map_or_else(|| encode(inst, target), |second| encode_dual(inst, second, target));
+            out.push_str(" ;");
+            encoded.iter().flat_map(Encoded::words).try_for_each(|word| write!(out, " {word:08X}"))
+        });
+        out
+    }
+
+    /// Writes a function's labels and instructions. `annotate` may add to the line of each instruction or pair.
+    fn write_code(
+        &self,
+        number: usize,
+        out: &mut String,
+        annotate: impl Fn(&mut String, &Inst, Option<&Inst>) -> fmt::Result,
+    ) -> fmt::Result {
+        let (function, names) = (&self.functions[number], FunctionNames { program: self, number });
+        let mut labels = used_labels(function).into_iter().peekable();
+        for index in 0..=function.insts.len() {
+            while let Some((_, label)) = labels.next_if(|label| label.0 as usize == index) {
+                writeln!(out, ".LBB{number}_{label}:")?;
+            }
+            if let Some(inst) = function.insts.get(index).filter(|inst| inst.form != Form::DualSecond) {
+                let second = function.insts.get(index + 1).filter(|_| inst.form == Form::DualFirst);
+                write!(out, "\t{}", inst.display(self.target_of(function)).paired_with(second).with_names(&names))?;
+                annotate(out, inst, second)?;
+                out.push('\n');
+            }
+        }
+        Ok(())
+    }
 }
 
 struct Printer<'a> {
@@ -69,6 +104,14 @@ impl Printer<'_> {
             )?;
         }
         program.data.iter().try_for_each(|data| self.data(data))?;
+        for lds in &program.lds_symbols {
+            self.binding(lds.symbol)?;
+            writeln!(self.out, "\t.amdgpu_lds {}, {}, {}", Quoted(program.name(lds.symbol)), lds.size, lds.alignment)?;
+        }
+        for section in self.object.sections.clone().iter().filter(|section| section.name.starts_with(".AMDGPU.")) {
+            writeln!(self.out, "\n\t.section {},\"\",@progbits", section.name)?;
+            self.bytes(&section.bytes)?;
+        }
         for alias in &program.aliases {
             self.binding(alias.symbol)?;
             let [name, aliasee] = [alias.symbol, alias.aliasee].map(|symbol| Quoted(program.name(symbol)));
@@ -80,9 +123,10 @@ impl Printer<'_> {
             }
         }
         if let Some(metadata) = &self.object.metadata {
-            self.out.push_str("\n\t.amdgpu_metadata\n---\n");
+            let directive = if program.abi == Abi::Pal { "amdgpu_pal_metadata" } else { "amdgpu_metadata" };
+            writeln!(self.out, "\n\t.{directive}\n---")?;
             metadata.write_yaml(0, &mut self.out)?;
-            self.out.push_str("\n...\n\t.end_amdgpu_metadata\n");
+            writeln!(self.out, "\n...\n\t.end_{directive}")?;
         }
         Ok(())
     }
@@ -108,20 +152,13 @@ impl Printer<'_> {
     }
 
     fn function(&mut self, number: usize, function: &Function) -> fmt::Result {
-        let (target, name) = (&self.program.target, Quoted(self.program.name(function.symbol)));
+        let (target, name) = (self.program.target_of(function), Quoted(self.program.name(function.symbol)));
         self.out.push_str("\n\t.text\n");
         self.start_symbol(function.symbol, "function", function.effective_alignment())?;
-        let names = FunctionNames { program: self.program, number };
-        let mut labels = used_labels(function).into_iter().peekable();
-        for index in 0..=function.insts.len() {
-            while let Some((_, label)) = labels.next_if(|label| label.0 as usize == index) {
-                writeln!(self.out, ".LBB{number}_{label}:")?;
-            }
-            if let Some(inst) = function.insts.get(index).filter(|inst| inst.form != Form::DualSecond) {
-                let second = function.insts.get(index + 1).filter(|_| inst.form == Form::DualFirst);
-                writeln!(self.out, "\t{}", inst.display(target).paired_with(second).with_names(&names))?;
-            }
+        if let Some(header) = self.program.header_of(function) {
+            self.bytes(&header)?;
         }
+        self.program.write_code(number, &mut self.out, |_, _, _| Ok(()))?;
         writeln!(self.out, ".Lfunc_end{number}:\n\t.size {name}, .Lfunc_end{number}-{name}")?;
         if let Some(kernel) = &function.kernel {
             writeln!(self.out, "\n\t.section .rodata,\"a\",@progbits\n\t.p2align 6\n\t.amdhsa_kernel {name}")?;
@@ -144,20 +181,24 @@ impl Printer<'_> {
         self.start_symbol(data.symbol, "object", data.alignment)?;
         let mut done = 0;
         for reloc in &data.relocs {
-            self.bytes(data, done, reloc.offset)?;
+            self.data_bytes(data, done, reloc.offset)?;
             let directive = if reloc.kind.bytes() == 8 { ".quad" } else { ".long" };
             writeln!(self.out, "\t{directive} {}{:+}", Quoted(self.program.name(reloc.symbol)), reloc.addend)?;
             done = reloc.offset + reloc.kind.bytes() as u64;
         }
-        self.bytes(data, done, data.size)?;
+        self.data_bytes(data, done, data.size)?;
         writeln!(self.out, "\t.size {}, {}", Quoted(self.program.name(data.symbol)), data.size)
     }
 
-    fn bytes(&mut self, data: &Data, start: u64, end: u64) -> fmt::Result {
+    fn bytes(&mut self, bytes: &[u8]) -> fmt::Result {
+        bytes.chunks(16).try_for_each(|line| {
+            writeln!(self.out, "\t.byte {}", line.iter().map(u8::to_string).collect::<Vec<_>>().join(", "))
+        })
+    }
+
+    fn data_bytes(&mut self, data: &Data, start: u64, end: u64) -> fmt::Result {
         let given = data.bytes.get(start as usize..data.bytes.len().min(end as usize)).unwrap_or(&[]);
-        for line in given.chunks(16) {
-            writeln!(self.out, "\t.byte {}", line.iter().map(u8::to_string).collect::<Vec<_>>().join(", "))?;
-        }
+        self.bytes(given)?;
         match end.saturating_sub(start + given.len() as u64) {
             0 => Ok(()),
             zeros => writeln!(self.out, "\t.zero {zeros}"),

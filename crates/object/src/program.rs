@@ -2,7 +2,7 @@
 
 use wavesmith_isa::{Inst, Target};
 
-use crate::{Error, KernelDescriptor, KernelMetadata, RelocKind, SectionKind, Undefined, link};
+use crate::{Error, KernelDescriptor, KernelMetadata, RelocKind, SectionKind, Shader, Stage, Undefined, link};
 
 /// An index into [`Program::symbols`], as in `Src::Symbol`.
 pub type SymbolId = u32;
@@ -70,6 +70,10 @@ pub struct Function {
     /// nothing uses may have any greater value.
     pub labels: Vec<u32>,
     pub kernel: Option<Kernel>,
+    /// Under any other ABI than HSA, what the driver is told of it.
+    pub shader: Option<Shader>,
+    /// Its own modes, such as its wave size, where they may differ from the program's.
+    pub target: Option<Target>,
 }
 
 /// What makes a function an HSA kernel. Its descriptor gets the symbol `NAME.kd`.
@@ -103,6 +107,14 @@ pub struct DataReloc {
     pub addend: i64,
 }
 
+/// An LDS variable that the loader places. Code reaches it by `Reloc::Abs32Lo`.
+#[derive(Clone, Copy, Debug)]
+pub struct LdsSymbol {
+    pub symbol: SymbolId,
+    pub size: u64,
+    pub alignment: u32,
+}
+
 /// A second name for a place in a function or variable.
 #[derive(Clone, Copy, Debug)]
 pub struct Alias {
@@ -120,6 +132,7 @@ pub struct Program {
     pub functions: Vec<Function>,
     pub data: Vec<Data>,
     pub aliases: Vec<Alias>,
+    pub lds_symbols: Vec<LdsSymbol>,
     /// The formats of `printf` calls, as the metadata lists them.
     pub printf_formats: Vec<String>,
 }
@@ -135,6 +148,7 @@ impl Program {
             functions: Vec::new(),
             data: Vec::new(),
             aliases: Vec::new(),
+            lds_symbols: Vec::new(),
             printf_formats: Vec::new(),
         }
     }
@@ -146,6 +160,16 @@ impl Program {
 
     pub fn name(&self, symbol: SymbolId) -> &str {
         &self.symbols[symbol as usize].name
+    }
+
+    pub(crate) fn target_of<'a>(&'a self, function: &'a Function) -> &'a Target {
+        function.target.as_ref().unwrap_or(&self.target)
+    }
+
+    /// What stands between a function's symbol and its code.
+    pub(crate) fn header_of(&self, function: &Function) -> Option<[u8; Shader::KERNEL_HEADER_SIZE]> {
+        let shader = function.shader.filter(|shader| self.abi == Abi::Mesa && shader.stage == Stage::Kernel)?;
+        Some(shader.kernel_header(self.target_of(function)))
     }
 
     /// The relocatable ELF file.
@@ -161,6 +185,7 @@ impl Program {
 
 impl Function {
     pub(crate) fn effective_alignment(&self) -> u32 {
-        self.alignment.max(if self.kernel.is_some() { 256 } else { 4 })
+        let is_entry = self.kernel.is_some() || self.shader.is_some_and(|shader| shader.stage != Stage::Callee);
+        self.alignment.max(if is_entry { 256 } else { 4 })
     }
 }

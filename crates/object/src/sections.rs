@@ -173,6 +173,10 @@ pub enum Place {
         section: usize,
         offset: u64,
     },
+    /// In LDS, wherever the loader puts it.
+    Lds {
+        alignment: u32,
+    },
 }
 
 #[derive(Clone, Default, Debug)]
@@ -208,7 +212,7 @@ impl Object {
     /// The address of a defined symbol, if the object were loaded at zero.
     pub fn address_of(&self, place: Place) -> Option<u64> {
         match place {
-            Place::Undefined => None,
+            Place::Undefined | Place::Lds { .. } => None,
             Place::Absolute(value) => Some(value),
             Place::InSection { section, offset } => Some(self.sections[section].address.wrapping_add(offset)),
         }

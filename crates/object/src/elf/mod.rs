@@ -11,6 +11,7 @@ use crate::{Abi, Linkage, SymbolKind, Visibility};
 
 const NOTE_OWNER: &[u8] = b"AMDGPU";
 const NT_AMDGPU_METADATA: u32 = 32;
+const SHN_AMDGPU_LDS: u16 = 0xff00;
 /// The ELF ABI version is the code object version less this.
 const FIRST_CODE_OBJECT_VERSION: u8 = 2;
 

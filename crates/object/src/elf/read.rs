@@ -6,8 +6,8 @@ use object::read::elf::{FileHeader, Rela, SectionHeader, SectionTable, Sym};
 use wavesmith_isa::Target;
 
 use super::{
-    BINDINGS, FIRST_CODE_OBJECT_VERSION, NOTE_OWNER, NT_AMDGPU_METADATA, OS_ABIS, SYMBOL_TYPES, VISIBILITIES,
-    meaning_of,
+    BINDINGS, FIRST_CODE_OBJECT_VERSION, NOTE_OWNER, NT_AMDGPU_METADATA, OS_ABIS, SHN_AMDGPU_LDS, SYMBOL_TYPES,
+    VISIBILITIES, meaning_of,
 };
 use crate::{
     Abi, Error, Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, Symbol, Value, Visibility,
@@ -105,6 +105,7 @@ impl Reader<'_> {
             let value = entry.st_value(LE);
             let place = match (entry.st_shndx(LE), self.kept.get(usize::from(entry.st_shndx(LE)))) {
                 (elf::SHN_UNDEF, _) => Place::Undefined,
+                (SHN_AMDGPU_LDS, _) => Place::Lds { alignment: value as u32 },
                 (_, Some(&Some(section))) => {
                     let offset = value.wrapping_sub(self.object.sections[section].address);
                     if offset.saturating_add(entry.st_size(LE)) > self.object.sections[section].size {
@@ -132,10 +133,13 @@ impl Reader<'_> {
     }
 
     fn relocations(&mut self, header: &SectionHeader64<LE>) -> Result<(), Error> {
-        if header.sh_type(LE) == elf::SHT_REL {
-            return Err(malformed("relocations without addends are not supported"));
-        }
-        let Some((entries, link)) = header.rela(LE, self.bytes)? else { return Ok(()) };
+        let implicit_addends = header.sh_type(LE) == elf::SHT_REL;
+        let (entries, link): (Vec<elf::Rela64<LE>>, _) =
+            match (header.rel(LE, self.bytes)?, header.rela(LE, self.bytes)?) {
+                (Some((entries, link)), _) => (entries.iter().map(|entry| entry.clone().into()).collect(), link),
+                (_, Some((entries, link))) => (entries.to_vec(), link),
+                _ => return Ok(()),
+            };
         let symbols = self.tables.iter().find(|table| table.0 == link.0).map_or(0..0, |table| table.1.clone());
         for entry in entries.iter().filter(|entry| entry.r_type(LE, false) != 0) {
             let (number, place) = (entry.r_type(LE, false), entry.r_offset(LE));
@@ -155,12 +159,12 @@ impl Reader<'_> {
             };
             let section = index.map(|index| &mut sections[index]).filter(|section| holds_place(section));
             let section = section.ok_or_else(|| malformed("a relocation lies outside its section"))?;
-            section.relocations.push(Relocation {
-                offset: place - section.address,
-                kind,
-                symbol,
-                addend: entry.r_addend(LE),
-            });
+            let (offset, unused_bits) = (place - section.address, 64 - 8 * kind.bytes());
+            let mut in_place = [0; 8];
+            in_place[..kind.bytes()].copy_from_slice(&section.bytes[offset as usize..][..kind.bytes()]);
+            let in_place = i64::from_le_bytes(in_place) << unused_bits >> unused_bits;
+            let addend = if implicit_addends { in_place } else { entry.r_addend(LE) };
+            section.relocations.push(Relocation { offset, kind, symbol, addend });
         }
         Ok(())
     }

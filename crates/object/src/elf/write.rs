@@ -4,7 +4,8 @@ use object::elf::{self, FileHeader64, Ident, NoteHeader32, ProgramHeader64, Rela
 use object::{I64, LittleEndian as LE, U16, U32, U64, bytes_of, bytes_of_slice};
 
 use super::{
-    BINDINGS, FIRST_CODE_OBJECT_VERSION, NOTE_OWNER, NT_AMDGPU_METADATA, OS_ABIS, SYMBOL_TYPES, VISIBILITIES, number_of,
+    BINDINGS, FIRST_CODE_OBJECT_VERSION, NOTE_OWNER, NT_AMDGPU_METADATA, OS_ABIS, SHN_AMDGPU_LDS, SYMBOL_TYPES,
+    VISIBILITIES, number_of,
 };
 use crate::{Abi, Linkage, Object, ObjectSymbol, Place, Relocation, Section, SectionKind};
 
@@ -169,17 +170,18 @@ impl SymbolTable {
                     continue;
                 }
                 table.index_of[index] = table.entries.len() as u32;
-                let section = match *place {
-                    Place::Undefined => elf::SHN_UNDEF,
-                    Place::Absolute(_) => elf::SHN_ABS,
-                    Place::InSection { section, .. } => (first_section + section) as u16,
+                let (section, value) = match *place {
+                    Place::Undefined => (elf::SHN_UNDEF, None),
+                    Place::Absolute(value) => (elf::SHN_ABS, Some(value)),
+                    Place::InSection { section, .. } => ((first_section + section) as u16, object.address_of(*place)),
+                    Place::Lds { alignment } => (SHN_AMDGPU_LDS, Some(alignment.into())),
                 };
                 table.entries.push(Sym64 {
                     st_name: U32::new(LE, add_string(strings, &symbol.name)),
                     st_info: number_of(&BINDINGS, symbol.linkage) << 4 | number_of(&SYMBOL_TYPES, *kind),
                     st_other: number_of(&VISIBILITIES, symbol.visibility),
                     st_shndx: U16::new(LE, section),
-                    st_value: U64::new(LE, object.address_of(*place).unwrap_or(0)),
+                    st_value: U64::new(LE, value.unwrap_or(0)),
                     st_size: U64::new(LE, *size),
                 });
             }
@@ -229,7 +231,20 @@ impl Object {
     pub fn write(&self) -> Vec<u8> {
         let mut file = FileWriter::new(self, 0);
         let symbols = SymbolTable::new(self, &self.written_symbols(), 1, &mut file.strings);
-        self.sections.iter().for_each(|section| file.add_section(section, None));
+        // Only HSA's loaders read addends from the relocations; the others find them in the place.
+        let explicit_addends = self.abi == Abi::Hsa;
+        for section in &self.sections {
+            if explicit_addends || section.relocations.is_empty() {
+                file.add_section(section, None);
+                continue;
+            }
+            let mut section = section.clone();
+            for Relocation { offset, kind, addend, .. } in &section.relocations {
+                section.bytes[*offset as usize..][..kind.bytes()]
+                    .copy_from_slice(&addend.to_le_bytes()[..kind.bytes()]);
+            }
+            file.add_section(&section, None);
+        }
         if self.metadata.is_some() {
             file.add(&note_header(0), &self.note(), None);
         }
@@ -237,17 +252,23 @@ impl Object {
         let symbol_table = file.next_index() + relocated().count();
         for (index, section) in relocated() {
             let entries: Vec<_> = section.relocations.iter().map(|entry| symbols.relocation(section, entry)).collect();
+            let (prefix, ty, entry_size) = match explicit_addends {
+                true => (".rela", elf::SHT_RELA, RELOCATION_SIZE),
+                false => (".rel", elf::SHT_REL, size_of::<elf::Rel64<LE>>() as u64),
+            };
+            let bytes: Vec<u8> =
+                entries.iter().flat_map(|entry| &bytes_of(entry)[..entry_size as usize]).copied().collect();
             let header = Header {
-                name: &[".rela", &section.name].concat(),
-                ty: elf::SHT_RELA,
+                name: &[prefix, &section.name].concat(),
+                ty,
                 flags: elf::SHF_INFO_LINK,
                 address: 0,
                 alignment: 8,
                 link: symbol_table,
                 info: 1 + index,
-                entry_size: RELOCATION_SIZE,
+                entry_size,
             };
-            file.add(&header, bytes_of_slice(&entries), None);
+            file.add(&header, &bytes, None);
         }
         file.add_symbol_table(&symbols);
         file.finish(self, &[])

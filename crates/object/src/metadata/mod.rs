@@ -5,7 +5,7 @@ mod value;
 use bitflags::bitflags;
 use wavesmith_isa::{Feature, Target};
 
-use crate::{Kernel, Program};
+use crate::{Abi, Kernel, Program};
 pub use value::Value;
 
 /// Defines an enum whose variants have names in the metadata.
@@ -309,18 +309,19 @@ impl Kernel {
 
 impl Program {
     pub(crate) fn metadata(&self) -> Option<Value> {
-        let kernels = self
-            .functions
-            .iter()
-            .filter_map(|function| Some(function.kernel.as_ref()?.to_value(self.name(function.symbol), &self.target)));
+        let kernel = |function: &crate::Function| {
+            Some(function.kernel.as_ref()?.to_value(self.name(function.symbol), self.target_of(function)))
+        };
         let formats = || Value::Array(self.printf_formats.iter().cloned().map(Value::from).collect());
-        (self.abi == crate::Abi::Hsa).then(|| {
-            Value::map([
-                ("amdhsa.kernels", Some(Value::Array(kernels.collect()))),
+        match self.abi {
+            Abi::Hsa => Some(Value::map([
+                ("amdhsa.kernels", Some(Value::Array(self.functions.iter().filter_map(kernel).collect()))),
                 ("amdhsa.printf", (!self.printf_formats.is_empty()).then(formats)),
                 ("amdhsa.target", Some(self.abi.full_target_id(&self.target).into())),
                 ("amdhsa.version", Some([1, 2].into())),
-            ])
-        })
+            ])),
+            Abi::Pal => Some(self.pal_metadata()),
+            Abi::Mesa | Abi::None => None,
+        }
     }
 }

@@ -150,6 +150,7 @@ impl Value {
                 out.push_str("- ");
                 element.write_yaml(indent + 2, out)
             }),
+            Value::Map(entries) if entries.is_empty() => out.write_str("{}"),
             Value::Map(entries) => entries.iter().enumerate().try_for_each(|(index, (key, value))| {
                 if index > 0 {
                     new_line(out, indent)?;
