@@ -124,8 +124,12 @@ pub fn result_class(func: &Function, val: Val, class_of: impl Fn(Val) -> Class) 
         Kind::Alu(..) | Kind::Extract | Kind::Insert => vector,
         Kind::Add64 | Kind::Sub64 | Kind::Logic(_) | Kind::Select => widest,
         Kind::Scalarize if widest == Class::Divergent => widest,
+        Kind::Strict(_) => widest,
         Kind::Input(reg) if reg.is_vgpr() => Class::Divergent,
-        Kind::FromMask | Kind::Call(_) => Class::Divergent,
+        Kind::FromMask | Kind::Call(_) | Kind::SetInactive | Kind::IsLive | Kind::LiveQuads | Kind::Assembly(_) => {
+            Class::Divergent
+        }
+        Kind::NeedsHelpers | Kind::EndHelpers | Kind::KeepLive => Class::Scalar,
         Kind::Access(index) => match func.accesses[index as usize] {
             access if is_always_divergent(&access) => Class::Divergent,
             access if !access.may_be_scalar => vector,
@@ -152,10 +156,10 @@ pub fn must_be_scalar(operand: &Operand) -> bool {
 }
 
 /// The arguments of a node that the hardware only takes from SGPRs.
-pub fn scalar_operands(func: &Function, val: Val) -> SmallVec<[Range<usize>; 2]> {
+pub fn scalar_operands(func: &Function, val: Val) -> SmallVec<[Range<usize>; 3]> {
     let mut ranges = SmallVec::new();
     match func[val].kind {
-        Kind::Access(index) if func.accesses[index as usize].space == Space::Buffer => ranges.push(0..4),
+        Kind::Access(index) if func.accesses[index as usize].space == Space::Buffer => ranges.extend([0..4, 5..6]),
         Kind::Machine(index) => {
             let machine = &func.machine_ops[index as usize];
             let mut start = 0;

@@ -10,7 +10,7 @@ use crate::finish::{self, Code};
 use crate::flow::{Plan, lay_out, remove_dead_code};
 use crate::lower::{Lowered, Setting, lower};
 use crate::regalloc::RegSet;
-use crate::{Observer, Resources, combine, merge, select, waterfall};
+use crate::{Observer, Resources, combine, merge, modes, select, waterfall};
 
 /// A branch holds a signed 16-bit count of dwords.
 const BRANCH_REACH: u32 = 4 << 15;
@@ -42,12 +42,13 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
         uses = remove_dead_code(&mut func);
         passed("combine", &func);
     }
-    let mut machine = select::select(&func, &layout, &plan, &uses, target, setting.is_entry());
+    let modes = modes::choose_modes(&mut func, &layout, &plan, setting.is_entry());
+    let mut machine = select::select(&func, &layout, &plan, &uses, &modes, setting);
     drop((func, layout, plan, uses));
     passed("select", &machine);
     let allocated = finish::allocate(&mut machine, setting, frame_bytes)?;
     passed("allocate", &machine);
-    let (mut code, spare_sgprs) = finish::expand(&machine, setting, &allocated, symbol_id);
+    let (mut code, spare_sgprs) = finish::expand(&machine, setting, &allocated, symbol_id)?;
     drop(machine);
     passed("expand", &listing(&code, setting));
     finish::synchronize(&mut code, target, setting.is_entry(), options.stress.waits_at_once);
@@ -56,8 +57,12 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
 
     let numbered = allocated.sgprs.used & RegSet::below(Reg::VCC.0);
     let resources = Resources {
-        vgprs: allocated.used_vgprs().end().max(1).into(),
-        sgprs: [numbered.end(), spare_sgprs, branch_sgprs, setting.entry.sgprs].into_iter().max().unwrap_or(0).into(),
+        vgprs: allocated.used_vgprs().end().max(setting.shader.vgprs).max(1).into(),
+        sgprs: [numbered.end(), spare_sgprs, branch_sgprs, setting.entry.sgprs, setting.shader.sgprs]
+            .into_iter()
+            .max()
+            .unwrap_or(0)
+            .into(),
         uses_vcc: allocated.sgprs.used != numbered,
         lds_bytes: 0,
         stack_bytes: allocated.frame_bytes,

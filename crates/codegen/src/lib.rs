@@ -12,6 +12,7 @@ mod lir;
 mod lower;
 mod merge;
 mod mir;
+mod modes;
 mod module;
 mod regalloc;
 mod select;

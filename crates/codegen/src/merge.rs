@@ -10,7 +10,6 @@ use smallvec::SmallVec;
 
 use crate::flow::Uses;
 use crate::lir::{Access, Action, Function, Kind, Space, Traits, Val, Words, push};
-use crate::mir::Order;
 
 /// How many groups are open at once. The oldest is closed to make room.
 const OPEN_GROUPS: usize = 24;
@@ -68,9 +67,8 @@ impl Merger<'_> {
         let val = self.func.blocks[self.block].nodes[position];
         let (order, access) = match self.func[val].kind {
             Kind::Access(index) => (self.func.accesses[index as usize].order, Some(self.func.accesses[index as usize])),
-            Kind::Machine(index) => (self.func.machine_ops[index as usize].order, None),
-            Kind::Wait(_) | Kind::Call(_) | Kind::SetSpecial(_) => (Order::FENCE, None),
-            _ => return,
+            Kind::Alu(..) => return,
+            _ => (self.func.order(val), None),
         };
         let member = access
             .filter(|access| access.is_plain && access.bytes >= 4 && access.align >= 4)
@@ -84,14 +82,13 @@ impl Merger<'_> {
         };
         let mut index = 0;
         while let Some(group) = open.get(index) {
-            let theirs = group[0].access.order;
-            let conflicts = order.contains(Order::PINNED)
-                || order.intersects(theirs & Order::MEMORY) && (order | theirs).contains(Order::WRITES);
             // Stores to different bytes from one address keep their meaning in any order.
             let is_apart = |other: &Member| {
                 member.is_some_and(|member| member.end() <= other.access.offset || other.end() <= member.access.offset)
             };
-            if conflicts && !(is_akin(self, &group[0]) && group.len() < 64 && group.iter().all(is_apart)) {
+            if order.conflicts(group[0].access.order)
+                && !(is_akin(self, &group[0]) && group.len() < 64 && group.iter().all(is_apart))
+            {
                 self.close(open.remove(index));
             } else {
                 index += 1;

@@ -3,8 +3,8 @@
 //! Every [`Temp`] is one dword. A tuple exists only as an operand: a *group* of temps that must be neighbours when the
 //! instruction runs. So splitting and joining vectors costs nothing, and each dword dies on its own.
 //!
-//! There are two control-flow graphs on the same blocks. VGPR temps live along the edges that lanes take, SGPR temps
-//! along those that the wave takes. VGPR temps are in SSA form; a few lane masks are assigned more than once.
+//! There are two control-flow graphs on the same blocks. VGPR and AGPR temps live along the edges that lanes take, the
+//! others along those that the wave takes. Temps are in SSA form, but for a few lane masks.
 
 use std::ops::Range;
 
@@ -25,44 +25,73 @@ impl Temp {
 pub enum Bank {
     Sgpr,
     Vgpr,
+    /// VGPRs that are set aside for values whose inactive lanes matter.
+    Whole,
+    Agpr,
 }
 
 impl Bank {
+    pub const COUNT: usize = 4;
+    pub const ALL: [Self; Self::COUNT] = [Self::Sgpr, Self::Vgpr, Self::Whole, Self::Agpr];
+
+    #[inline]
     pub fn flag(self) -> Role {
-        match self {
-            Self::Sgpr => Role::SGPR,
-            Self::Vgpr => Role::VGPR,
-        }
+        Role::from_bits_retain(1 << self as u16)
     }
 
+    #[inline]
     pub fn reg(self, index: u16) -> Reg {
-        Reg(index + 256 * self as u16)
+        Reg(index + [0, Reg::V0.0, Reg::V0.0, Reg::A0.0][self as usize])
     }
 
     pub fn of(reg: Reg) -> Self {
-        if reg.0 < 256 { Self::Sgpr } else { Self::Vgpr }
+        [Self::Sgpr, Self::Vgpr, Self::Agpr][reg.index() >> 8]
+    }
+
+    /// Whether its temps live along the edges that lanes take, rather than the wave's.
+    #[inline]
+    pub fn follows_lanes(self) -> bool {
+        matches!(self, Self::Vgpr | Self::Agpr)
     }
 }
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Role: u8 {
+    pub struct Role: u16 {
         const SGPR = 1 << 0;
         const VGPR = 1 << 1;
-        const DEF = 1 << 2;
+        const WHOLE = 1 << 2;
+        const AGPR = 1 << 3;
+        const DEF = 1 << 4;
         /// Nothing reads the temp after this instruction.
-        const LAST = 1 << 3;
+        const LAST = 1 << 5;
         /// A use whose registers become those of the result; see [`Function::tied_result`].
-        const TIED = 1 << 4;
+        const TIED = 1 << 6;
         /// The temp must be in the operand's register.
-        const FIXED = 1 << 5;
+        const FIXED = 1 << 7;
         /// A result that is written before all sources are read.
-        const EARLY = 1 << 6;
+        const EARLY = 1 << 8;
         /// A lane mask that gives a shorter encoding in VCC.
-        const LIKES_VCC = 1 << 7;
+        const LIKES_VCC = 1 << 9;
 
-        const TEMP = Self::SGPR.bits() | Self::VGPR.bits();
+        /// What the vector ALU reads as a VGPR.
+        const ANY_VGPR = Self::VGPR.bits() | Self::WHOLE.bits();
+        const VECTOR = Self::ANY_VGPR.bits() | Self::AGPR.bits();
+        const TEMP = Self::SGPR.bits() | Self::VECTOR.bits();
     }
+}
+
+/// The lanes that an instruction runs on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Lanes {
+    /// Those that control flow has brought here, with a pixel shader's helpers.
+    #[default]
+    Active,
+    /// The active ones that are not helpers.
+    Live,
+    /// All four of each quad that has an active one.
+    Quads,
+    All,
 }
 
 /// One dword of an instruction's operand: a temp, a constant, or a register that is not allocated.
@@ -77,7 +106,7 @@ pub struct Operand {
     pub role: Role,
 }
 
-const _: () = assert!(size_of::<Operand>() == 8);
+const _: () = assert!(size_of::<Operand>() == 12);
 
 impl Operand {
     pub const ABSENT: Self = Self { value: 0, reg: Reg::NONE, len: 0, role: Role::empty() };
@@ -117,7 +146,7 @@ impl Operand {
     }
 
     pub fn bank(self) -> Bank {
-        if self.has(Role::VGPR) { Bank::Vgpr } else { Bank::Sgpr }
+        Bank::ALL[self.role.bits().trailing_zeros().min(4) as usize % 4]
     }
 
     /// The distance from a group's first dword to the next group.
@@ -187,6 +216,10 @@ pub enum Kind {
     Return,
     /// Waits for these counts, as far as anything is outstanding.
     Wait([u8; 4]),
+    /// Ends a pixel shader if SCC says that no lane is live.
+    EndIfDead,
+    /// An entry of [`Function::assemblies`], with its results, its clobbers and then its inputs.
+    Assembly(u32),
     /// Holds the scheduler back and emits nothing.
     Barrier,
 }
@@ -200,6 +233,7 @@ pub struct Inst {
     /// The roles of all operands together.
     pub roles: Role,
     pub order: Order,
+    pub lanes: Lanes,
 }
 
 impl Inst {
@@ -225,6 +259,50 @@ bitflags::bitflags! {
     }
 }
 
+impl Order {
+    #[inline]
+    pub fn conflicts(self, other: Self) -> bool {
+        let both = self | other;
+        both.contains(Self::PINNED) || self.intersects(other & Self::MEMORY) && both.contains(Self::WRITES)
+    }
+}
+
+/// What a shader does to EXEC before anything else.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Start {
+    pub exec: InitialExec,
+    /// The lanes that are not helpers are kept in [`crate::abi::LIVE_LANES`].
+    pub tracks_live_lanes: bool,
+    pub enables_helpers: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub enum InitialExec {
+    #[default]
+    AsGiven,
+    Mask(u64),
+    /// As many of the first lanes as the seven bits from `shift` up in an SGPR say.
+    Count {
+        reg: Reg,
+        shift: u32,
+    },
+}
+
+/// The text of inline assembly, and where each of its numbered operands is among the instruction's groups.
+#[derive(Clone, Debug, Default)]
+pub struct Assembly {
+    pub text: String,
+    pub operands: Vec<AssemblyOperand>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum AssemblyOperand {
+    Group(usize),
+    Immediate(i64),
+    /// A register that allocation leaves alone.
+    Special(wavesmith_isa::RegRange),
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Block {
     pub insts: Range<u32>,
@@ -242,6 +320,8 @@ pub struct Function {
     pub insts: Vec<Inst>,
     pub operands: Vec<Operand>,
     pub temps: PrimaryMap<Temp, Bank>,
+    pub assemblies: Vec<Assembly>,
+    pub start: Start,
 }
 
 impl Function {
@@ -285,7 +365,7 @@ impl Function {
 impl std::fmt::Display for Operand {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self.as_temp() {
-            Some(temp) => write!(out, "{}{}", if self.has(Role::VGPR) { "v" } else { "s" }, temp)?,
+            Some(temp) => write!(out, "{}{}", ["s", "v", "w", "a"][self.bank() as usize], temp)?,
             None if self.is_constant() => return write!(out, "{:#x}", self.value),
             None => out.write_str("_")?,
         }

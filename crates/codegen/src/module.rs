@@ -4,9 +4,9 @@ use cranelift_entity::{EntityRef, PrimaryMap};
 use wavesmith_ir::graph::Graph;
 use wavesmith_ir::{AddressSpace, FunctionId, GlobalId, Linkage, Module, Symbol, Visibility};
 use wavesmith_isa::Target;
-use wavesmith_object::{self as object, Abi, Alias, Data, DataReloc, Program, RelocKind, SectionKind};
+use wavesmith_object::{self as object, Abi, Alias, Data, DataReloc, LdsSymbol, Program, RelocKind, SectionKind};
 
-use crate::abi::{self, Attributes, EntryRegs, KernelArguments, LdsLayout, STACK_ALIGN, Usage};
+use crate::abi::{self, Attributes, EntryRegs, KernelArguments, LdsLayout, STACK_ALIGN, ShaderSignature, Usage};
 use crate::error::{Error, Problem, Result, invalid, unsupported, within_limit};
 use crate::lower::Setting;
 use crate::{Observer, Options, Resources, function};
@@ -64,7 +64,12 @@ pub fn compile(
             ),
             false => (EntryRegs::of_function(function), KernelArguments::default()),
         };
+        let shader = match function.convention.is_shader() {
+            true => ShaderSignature::new(function, &module.types, options.abi).map_err(blame(id))?,
+            false => ShaderSignature::default(),
+        };
         settings.push(Setting {
+            shader,
             module,
             id,
             function,
@@ -102,6 +107,7 @@ pub fn compile(
             alignment,
             insts: code.insts,
             labels: code.labels,
+            target: Some(*setting.target),
             ..Default::default()
         });
     }
@@ -111,6 +117,10 @@ pub fn compile(
     }
     for (id, global) in &module.globals {
         program.data.extend(data(module, id).map_err(|problem| problem.within(&global.name))?);
+        if global.address_space == AddressSpace::LOCAL && abi::is_placed_by_linker(global, options.abi) {
+            let (size, alignment) = (module.types.size(global.ty), global.alignment(&module.types) as u32);
+            program.lds_symbols.push(LdsSymbol { symbol: symbol_id(module, Symbol::Global(id)), size, alignment });
+        }
     }
     for (id, alias) in &module.aliases {
         let Some((Some(aliasee), offset)) = module.constant_address(&module.constants, alias.target) else {
@@ -193,9 +203,7 @@ fn describe(setting: &Setting, resources: &mut Resources, function: &mut object:
     if resources.vgprs == u32::MAX {
         resources.vgprs = setting.attributes.max_vgprs;
     }
-    if !setting.is_entry() {
-        return Ok(());
-    }
+
     let lds_bytes = setting.lds.sizes[setting.id];
     within_limit("bytes of LDS", lds_bytes, setting.target.lds_size().into())?;
     within_limit(
@@ -206,8 +214,9 @@ fn describe(setting: &Setting, resources: &mut Resources, function: &mut object:
     resources.lds_bytes = lds_bytes as u32;
     match (setting.options.abi, setting.function.is_kernel()) {
         (Abi::Hsa, true) => function.kernel = Some(abi::describe_kernel(setting, resources)?),
-        (Abi::Hsa, false) => return invalid("a shader needs a triple other than amdhsa"),
-        _ => return unsupported("a triple other than amdhsa"),
+        (Abi::Hsa, false) if setting.is_entry() => return invalid("a shader needs a triple other than amdhsa"),
+        (Abi::Hsa, false) => {}
+        _ => function.shader = Some(abi::describe_shader(setting, resources)?),
     }
     Ok(())
 }

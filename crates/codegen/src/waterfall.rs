@@ -1,3 +1,402 @@
-pub fn add_waterfall_loops(_: &mut crate::lir::Function, _: &crate::flow::Plan) -> bool {
-    false
+//! Loops over the values of an operand that must be scalar but differs between lanes.
+//!
+//! ```text
+//! before ─► header: first = readfirstlane key ─(key == first)─► body: the operand from `first`, then its users
+//!             ▲                 │                                │
+//!             └──(key != first)─ latch ◄─────────────────────────┘      latch ─(key == first)─► after
+//! ```
+//!
+//! The *key* is the fewest dwords that the operand is computed from, often one index. The body computes the operand
+//! again from the key's first lane, so a descriptor comes from a scalar load. Later nodes with the same key share the
+//! loop. The result is ordinary control flow, which the next plan treats like any other.
+//!
+//! Needs: the plan. Leaves: blocks out of order, and dead nodes. Cost: one walk, and a bounded search for each loop.
+
+use cranelift_entity::EntityRef;
+use smallvec::{SmallVec, smallvec};
+use wavesmith_isa::{Op, OpFlags, Unit};
+
+use crate::banks::{Class, scalar_form, scalar_operands};
+use crate::flow::Plan;
+use crate::lir::{Action, AluMods, Edge, End, Function, Kind, Logic, MachineOp, Traits, Val, Words, push};
+use crate::mir::Order;
+
+/// How many nodes back a key is looked for.
+const KEY_SEARCH: usize = 24;
+/// How many nodes after a loop's last are looked at for one that can join it.
+const WINDOW: usize = 48;
+/// How many other nodes a loop takes in, if that lets one more join it.
+const PASSENGERS: usize = 8;
+/// The most result dwords of one loop. They are all live at its end.
+const MOST_RESULTS: usize = 48;
+
+type List = SmallVec<[Val; 16]>;
+
+/// The nodes around one loop, sorted by where they go.
+#[derive(Default)]
+struct Region {
+    before: Vec<Val>,
+    inside: Vec<Val>,
+    after: Vec<Val>,
+}
+
+struct Rewriter<'a> {
+    func: &'a mut Function,
+    plan: &'a Plan,
+    /// As the plan numbers it.
+    block: u32,
+    /// The loads of this block since its last write.
+    fresh_loads: Vec<Val>,
+}
+
+/// Says whether it added any.
+pub fn add_waterfall_loops(func: &mut Function, plan: &Plan) -> bool {
+    let count = func.blocks.len();
+    let mut rewriter = Rewriter { func, plan, block: 0, fresh_loads: Vec::new() };
+    // Moving a node to a new block hides where it came from, so every question to the plan is asked first.
+    let mut rewrites = Vec::new();
+    for block in 0..count as u32 {
+        rewriter.block = block;
+        if rewriter.func.blocks[block as usize].nodes.iter().any(|&val| rewriter.needs_loop(val)) {
+            rewrites.push((block, rewriter.find_loops()));
+        }
+    }
+    for (block, (loops, rest)) in rewrites {
+        let (mut current, end) = (block, std::mem::take(&mut func.blocks[block as usize].end));
+        for found in loops {
+            current = build_loop(func, current, found);
+        }
+        fill(func, current, rest);
+        func.blocks[current as usize].end = end;
+    }
+    func.blocks.len() > count
+}
+
+struct Loop {
+    before: Vec<Val>,
+    key: List,
+    /// What computes the operands from the key, in order.
+    recomputed: List,
+    /// The operands that are the same in all lanes with one key, but that the scalar unit cannot compute.
+    read_back: List,
+    inside: Vec<Val>,
+}
+
+impl Rewriter<'_> {
+    fn is_divergent(&self, val: Val) -> bool {
+        self.plan.class_in(self.func, val, self.block) == Class::Divergent
+    }
+
+    fn divergent_operands(&self, val: Val) -> impl Iterator<Item = Val> {
+        let args = self.func.args(val);
+        scalar_operands(self.func, val).into_iter().flatten().map(|at| args[at]).filter(|&arg| self.is_divergent(arg))
+    }
+
+    #[inline]
+    fn needs_loop(&self, val: Val) -> bool {
+        matches!(self.func[val].kind, Kind::Access(_) | Kind::Machine(_) | Kind::Call(_))
+            && self.divergent_operands(val).next().is_some()
+    }
+
+    /// Whether lanes that agree on the arguments of the node behind `val` agree on `val`.
+    fn is_transparent(&self, val: Val) -> bool {
+        let node = self.func.producer(val);
+        let is_lane_blind = match self.func[node].kind {
+            Kind::Alu(op, _) => {
+                !op.has(OpFlags::CROSS_LANE)
+                    && op.unit() != Unit::Matrix
+                    && !matches!(op, Op::v_mbcnt_lo_u32_b32 | Op::v_mbcnt_hi_u32_b32)
+            }
+            Kind::Add64 | Kind::Sub64 | Kind::Select | Kind::Logic(_) | Kind::Scalarize => true,
+            Kind::Access(index) => {
+                let access = &self.func.accesses[index as usize];
+                access.action == Action::Load && access.is_plain && !crate::banks::is_always_divergent(access)
+            }
+            _ => false,
+        };
+        is_lane_blind && !self.plan.escapes(self.func, val, self.block)
+    }
+
+    /// The smallest set of values that decides `operands`, and of those the nearest.
+    fn find_key(&self, operands: &[Val]) -> List {
+        let cost = |key: &[Val]| {
+            key.iter().map(|&val| if self.func.has(val, Traits::BOOL) { 0 } else { 1 }).sum::<usize>() + key.len()
+        };
+        let mut frontier = List::from_slice(operands);
+        frontier.sort_unstable();
+        frontier.dedup();
+        let mut best = frontier.clone();
+        for _ in 0..KEY_SEARCH {
+            let Some(&latest) = frontier.iter().rfind(|&&val| self.is_transparent(val)) else { break };
+            let node = self.func.producer(latest);
+            frontier.retain(|val| self.func.producer(*val) != node);
+            frontier.extend(self.func.args(node).iter().copied().filter(|&arg| self.is_divergent(arg)));
+            frontier.sort_unstable();
+            frontier.dedup();
+            // Operands that several keys decide are no reason to look past the one that all of them come from.
+            if cost(&frontier) < cost(&best)
+                && !frontier.iter().any(|&val| self.func.has(val, Traits::BOOL))
+                && !self.is_too_fine(&frontier, &best)
+            {
+                best.clone_from(&frontier);
+            }
+        }
+        best
+    }
+
+    /// A key from before a mask or a shift takes more values than one from after it, and so more trips.
+    fn is_too_fine(&self, candidate: &[Val], best: &[Val]) -> bool {
+        let values = |key: &[Val]| {
+            key.iter().fold(1u64, |product, &val| product.saturating_mul(u64::from(self.func[val].max) + 1))
+        };
+        values(best) < 1 << 16 && values(candidate) > values(best)
+    }
+
+    /// Whether `key` decides `val`. Adds the nodes between them to `slice`, each after its arguments.
+    fn is_decided(&self, val: Val, key: &[Val], slice: &mut List, depth: usize) -> bool {
+        let node = self.func.producer(val);
+        if !self.is_divergent(val) || key.contains(&val) || slice.contains(&node) {
+            return true;
+        }
+        let is_decided = depth > 0
+            && self.is_transparent(val)
+            && self.func.args(node).iter().all(|&arg| self.is_decided(arg, key, slice, depth - 1));
+        slice.extend(is_decided.then_some(node));
+        is_decided
+    }
+
+    /// Whether the scalar unit can compute a node again in a loop.
+    fn can_recompute(&self, node: Val, loop_writes: bool) -> bool {
+        let is_scalar_source = |&arg: &Val| self.plan.class_in(self.func, arg, self.block) != Class::Uniform;
+        self.func.args(node).iter().all(is_scalar_source)
+            && match self.func[node].kind {
+                Kind::Alu(Op::v_mad_u64_u32 | Op::v_mad_i64_i32, _) => true,
+                Kind::Alu(..) => scalar_form(self.func, node).is_some(),
+                Kind::Access(index) => {
+                    let access = &self.func.accesses[index as usize];
+                    access.may_be_scalar
+                        && (access.order.is_empty() || !loop_writes && self.fresh_loads.contains(&node))
+                }
+                _ => true,
+            }
+    }
+
+    /// The loops of the current block, and the nodes after the last.
+    fn find_loops(&mut self) -> (Vec<Loop>, Vec<Val>) {
+        let mut pending = std::mem::take(&mut self.func.blocks[self.block as usize].nodes);
+        pending.reverse();
+        // The inputs must stay in the entry block.
+        let mut before: Vec<Val> =
+            pending.extract_if(.., |val| matches!(self.func[*val].kind, Kind::Input(_))).collect();
+        let mut loops = Vec::new();
+        self.fresh_loads.clear();
+        while let Some(val) = pending.pop() {
+            if !self.needs_loop(val) {
+                self.note_memory(val);
+                before.push(val);
+                continue;
+            }
+            let key = self.find_key(&self.divergent_operands(val).collect::<List>());
+            let region = self.gather(val, &key, &mut pending);
+            pending.extend(region.after.iter().rev());
+            region.before.iter().for_each(|&val| self.note_memory(val));
+            before.extend(region.before);
+            let (recomputed, read_back) = self.plan_operands(&region.inside, &key);
+            region.inside.iter().for_each(|&val| self.note_memory(val));
+            loops.push(Loop { before: std::mem::take(&mut before), key, recomputed, read_back, inside: region.inside });
+        }
+        (loops, before)
+    }
+
+    fn note_memory(&mut self, val: Val) {
+        match self.func.order(val) {
+            order if order.contains(Order::WRITES) => self.fresh_loads.clear(),
+            order if !order.is_empty() => self.fresh_loads.push(val),
+            _ => {}
+        }
+    }
+
+    fn plan_operands(&self, inside: &[Val], key: &[Val]) -> (List, List) {
+        let loop_writes = inside.iter().any(|&val| self.func.order(val).contains(Order::WRITES));
+        let (mut recomputed, mut read_back) = (List::new(), List::new());
+        for operand in inside.iter().flat_map(|&val| self.divergent_operands(val)) {
+            let mut slice = recomputed.clone();
+            let is_found = self.is_decided(operand, key, &mut slice, KEY_SEARCH);
+            if is_found && slice[recomputed.len()..].iter().all(|&node| self.can_recompute(node, loop_writes)) {
+                recomputed = slice;
+            } else if !read_back.contains(&operand) {
+                read_back.push(operand);
+            }
+        }
+        (recomputed, read_back)
+    }
+
+    /// Takes from `pending` the nodes that can share the loop of `first`, and those between them.
+    fn gather(&self, first: Val, key: &[Val], pending: &mut Vec<Val>) -> Region {
+        let func = &*self.func;
+        let mut region = Region { inside: vec![first], ..Region::default() };
+        let is_alone = |val: Val| matches!(func[val].kind, Kind::Call(_)) || func.order(val).contains(Order::FENCE);
+        if is_alone(first) {
+            return region;
+        }
+        let reads = |val: Val, nodes: &[Val]| func.args(val).iter().any(|&arg| nodes.contains(&func.producer(arg)));
+        // What has been looked at since the last node that joined.
+        let (mut early, mut late) = (Vec::new(), Vec::new());
+        let mut results = usize::from(func[first].results);
+        while let Some(&val) =
+            pending.iter().rev().nth(early.len() + late.len()).filter(|_| early.len() + late.len() < WINDOW)
+        {
+            let order = func.order(val);
+            if is_alone(val) || order.contains(Order::PINNED) {
+                break;
+            }
+            let waits = reads(val, &region.after) || reads(val, &late);
+            if self.needs_loop(val) {
+                let mut slice = List::new();
+                let passengers = self.passengers(val, &region.after, &late);
+                results += usize::from(func[val].results);
+                let joins = results <= MOST_RESULTS
+                    && self
+                        .divergent_operands(val)
+                        .all(|operand| self.is_decided(operand, key, &mut slice, KEY_SEARCH))
+                    && !slice
+                        .iter()
+                        .any(|node| [&region.inside, &region.after, &late].iter().any(|nodes| nodes.contains(node)));
+                let Some(passengers) = passengers.filter(|_| joins) else { break };
+                pending.truncate(pending.len() - early.len() - late.len() - 1);
+                region.before.append(&mut early);
+                region.after.append(&mut late);
+                region.inside.extend(region.after.extract_if(.., |val| passengers.contains(val)));
+                region.inside.push(val);
+            } else if !waits && !reads(val, &region.inside) {
+                let crosses = |&other: &Val| order.conflicts(func.order(other));
+                if region.inside.iter().any(crosses) || func.has(val, Traits::EFFECT) {
+                    break;
+                }
+                early.push(val);
+            } else if order.is_empty() && !func.has(val, Traits::EFFECT) {
+                late.push(val);
+            } else {
+                break;
+            }
+        }
+        region
+    }
+
+    /// The nodes that wait for the loop's results and that `val` needs, if they are few and can run in the loop.
+    fn passengers(&self, val: Val, after: &[Val], late: &[Val]) -> Option<List> {
+        let (mut found, mut next): (List, _) = (smallvec![val], 0);
+        while let Some(&node) = found.get(next) {
+            for producer in self.func.args(node).iter().map(|&arg| self.func.producer(arg)) {
+                if (after.contains(&producer) || late.contains(&producer)) && !found.contains(&producer) {
+                    found.push(producer);
+                }
+            }
+            next += 1;
+            if found.len() > PASSENGERS + 1 || next > 1 && !self.is_transparent(node) {
+                return None;
+            }
+        }
+        Some(found)
+    }
+}
+
+fn fill(func: &mut Function, block: u32, nodes: Vec<Val>) {
+    for &val in &nodes {
+        let count = usize::from(func[val].results.max(1));
+        func.nodes[val.index()..][..count].iter_mut().for_each(|node| node.block = block);
+    }
+    func.blocks[block as usize].nodes = nodes;
+}
+
+fn append(func: &mut Function, block: u32, kind: Kind, args: &[Val], results: usize, traits: Traits) -> Val {
+    let val = func.add(kind, args, results, traits, block);
+    func.blocks[block as usize].nodes.push(val);
+    val
+}
+
+fn first_lane(func: &mut Function, block: u32, val: Val) -> Val {
+    let index = push(&mut func.machine_ops, MachineOp::new(Op::v_readfirstlane_b32, &[1]));
+    let first = append(func, block, Kind::Machine(index), &[val], 1, Traits::empty());
+    func.nodes[first.index()].max = func[val].max;
+    first
+}
+
+/// A copy of a node in `block`, with its arguments renamed. Adds the names of its results.
+fn copy_node(func: &mut Function, block: u32, val: Val, names: &mut Vec<(Val, Val)>, lost: Traits) {
+    let rename = |arg: &Val| names.iter().rfind(|name| name.0 == *arg).map_or(*arg, |name| name.1);
+    let (node, args): (_, List) = (func[val], func.args(val).iter().map(rename).collect());
+    let results: List = match node.kind {
+        // The scalar unit has no multiply-add.
+        Kind::Alu(op @ (Op::v_mad_u64_u32 | Op::v_mad_i64_i32), _) if !lost.is_empty() => {
+            let high = if op == Op::v_mad_u64_u32 { Op::v_mul_hi_u32 } else { Op::v_mul_hi_i32 };
+            let [low, high] = [Op::v_mul_lo_u32, high]
+                .map(|op| append(func, block, Kind::Alu(op, AluMods::NONE), &args[..2], 1, Traits::empty()));
+            append(func, block, Kind::Add64, &[low, high, args[2], args[3]], 2, Traits::empty()).parts(2).collect()
+        }
+        kind => {
+            let copy = append(func, block, kind, &args, node.results.into(), node.traits - lost);
+            copy.parts(node.results.into()).collect()
+        }
+    };
+    for (old, new) in val.parts(node.results.into()).zip(results) {
+        let old_node = func[old];
+        let new_node = &mut func.nodes[new.index()];
+        (new_node.max, new_node.traits) = (old_node.max, old_node.traits - lost);
+        names.push((old, new));
+    }
+}
+
+/// Ends `block` with the loop, and returns the block after it.
+fn build_loop(func: &mut Function, block: u32, found: Loop) -> u32 {
+    let [header, body, latch, after] = [(); 4].map(|()| func.add_block());
+    let to = |to: u32, args: Words| Edge { to, args };
+    fill(func, block, found.before);
+    func.blocks[block as usize].end = End::Jump(to(header, Words::new()));
+
+    let mut names: Vec<(Val, Val)> = found.key.iter().map(|&part| (part, first_lane(func, header, part))).collect();
+    let mut matches = None;
+    let mut rest = &names[..];
+    while let Some(&(part, first)) = rest.split_off_first() {
+        // Only neighbours can be compared as a pair without copies.
+        let (op, args): (_, Words) = match rest.first() {
+            Some(&(next, second)) if func.producer(next) == func.producer(part) && next == part.part(1) => {
+                rest = &rest[1..];
+                (Op::v_cmp_eq_u64, smallvec![first, second, part, next])
+            }
+            _ => (Op::v_cmp_eq_u32, smallvec![first, part]),
+        };
+        let traits = Traits::BOOL | Traits::VARIES | Traits::HOLDS_SOMEWHERE;
+        let equal = append(func, header, Kind::Alu(op, AluMods::NONE), &args, 1, traits);
+        matches = Some(
+            matches.map_or(equal, |so_far| append(func, header, Kind::Logic(Logic::And), &[so_far, equal], 1, traits)),
+        );
+    }
+    let matches = matches.expect("a divergent operand has a key");
+
+    found.recomputed.iter().for_each(|&node| copy_node(func, body, node, &mut names, Traits::VARIES));
+    names.extend(found.read_back.iter().map(|&operand| (operand, first_lane(func, body, operand))).collect::<Vec<_>>());
+    // Only the operands that must be scalar take the new names: a vector operand is better left in its VGPR.
+    let mut results = Vec::new();
+    for &val in &found.inside {
+        for at in scalar_operands(func, val).into_iter().flatten() {
+            let arg = &mut func.args_mut(val)[at];
+            *arg = names.iter().rfind(|name| name.0 == *arg).map_or(*arg, |name| name.1);
+        }
+        func.has_lane_modes |=
+            func.machine_op(val).is_some_and(|machine| machine.reads_quads || machine.op == Some(Op::v_readlane_b32));
+        copy_node(func, body, val, &mut results, Traits::empty());
+    }
+    // The nodes that everything else reads become the latch's parameters.
+    for &(old, _) in &results {
+        func.rewrite(old, Kind::Param, &[]);
+        let node = &mut func.nodes[old.index()];
+        (node.block, node.results, node.traits) = (latch, 1, node.traits & Traits::BOOL | Traits::VARIES);
+        func.blocks[latch as usize].params.push(old);
+    }
+    let skip = to(latch, smallvec![Val::UNDEF; results.len()]);
+    func.blocks[header as usize].end = End::Branch(matches, [to(body, Words::new()), skip]);
+    func.blocks[body as usize].end = End::Jump(to(latch, results.iter().map(|name| name.1).collect()));
+    func.blocks[latch as usize].end = End::Branch(matches, [to(after, Words::new()), to(header, Words::new())]);
+    after
 }

@@ -4,6 +4,7 @@ mod attributes;
 mod entry;
 mod kernel;
 mod lds;
+mod shader;
 mod signature;
 mod usage;
 
@@ -11,6 +12,7 @@ pub use attributes::{Attributes, numbers};
 pub use entry::{EntryRegs, KernelArguments};
 pub use kernel::describe_kernel;
 pub use lds::{LdsLayout, is_placed_by_linker};
+pub use shader::{ShaderSignature, describe_shader, null_export};
 pub use signature::{Location, Signature, preserved_regs, register_dwords};
 pub use usage::{Inputs, Usage, is_static_alloca, survey};
 use wavesmith_isa::Reg;
@@ -18,4 +20,6 @@ use wavesmith_isa::Reg;
 pub const RETURN_ADDRESS: Reg = Reg::sgpr(30);
 pub const STACK_POINTER: Reg = Reg::sgpr(32);
 pub const FRAME_POINTER: Reg = Reg::sgpr(33);
+/// In a pixel shader, the lanes that are not helpers. Every convention preserves it.
+pub const LIVE_LANES: Reg = Reg::sgpr(64);
 pub const STACK_ALIGN: u32 = 16;

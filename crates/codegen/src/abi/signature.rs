@@ -54,7 +54,8 @@ const GFX: Convention = Convention { sgprs: [4..30, 0..0], vgprs: 0..32, result_
 pub fn preserved_regs(is_graphics: bool, bank: Bank) -> RegSet {
     let every_other_eight = |range: Range<u16>| range.clone().filter(|index| (index - range.start) % 16 < 8).collect();
     match (bank, is_graphics) {
-        (Bank::Vgpr, _) => every_other_eight(40..256),
+        (Bank::Vgpr | Bank::Whole, _) => every_other_eight(40..256),
+        (Bank::Agpr, _) => RegSet::range(32..256),
         (Bank::Sgpr, false) => every_other_eight(32..96) | RegSet::range(96..106),
         (Bank::Sgpr, true) => RegSet::range(4..30) | RegSet::range(32..35) | RegSet::range(64..106),
     }

@@ -67,6 +67,7 @@ pub struct Usage {
     pub has_indirect_calls: bool,
     pub has_dynamic_stack: bool,
     pub reads_kernarg_pointer: bool,
+    pub uses_descriptors: bool,
 }
 
 /// Whether an `alloca` is part of the frame, rather than growing the stack when it runs.
@@ -129,6 +130,9 @@ fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec
             match body.op(inst) {
                 Op::Intrinsic(Intrinsic::KernargSegmentPtr) => usage.reads_kernarg_pointer = true,
                 Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => usage.has_dynamic_stack = true,
+                Op::Intrinsic(Intrinsic::Image(_) | Intrinsic::Buffer(_) | Intrinsic::SBufferLoad) => {
+                    usage.uses_descriptors = true
+                }
                 Op::Intrinsic(intrinsic) => {
                     usage.inputs.extend(INPUTS.iter().filter(|row| row.1 == intrinsic).map(|row| row.0))
                 }

@@ -6,26 +6,32 @@ use wavesmith_isa::{Inst, Op, OpFlags, Reg, Reloc, Src, Target, Unit, WaitCounts
 use super::Code;
 use super::frame::{Allocated, SPARE_SGPRS};
 use super::shorten::shorten;
-use crate::abi::{FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
+use crate::abi::{FRAME_POINTER, LIVE_LANES, RETURN_ADDRESS, STACK_POINTER};
+use crate::error::Result;
 use crate::lower::Setting;
-use crate::mir::{self, Bank, Kind, NO_BLOCK, Operand, Reach, Role, SymbolUse, When, groups};
-use crate::regalloc::{Move, Phase, Place};
+use crate::mir::{self, Bank, Kind, Lanes, NO_BLOCK, Operand, Reach, Role, SymbolUse, When, groups};
+use crate::regalloc::{Move, Phase, Place, RegSet};
 use crate::select::mask_op;
 
 /// A stretch of up to this many plain instructions is quicker to run with no lanes than to jump over.
 const SHORT_STRETCH: usize = 10;
 
 pub struct Expander<'a> {
-    func: &'a mir::Function,
-    setting: &'a Setting<'a>,
-    symbol_id: &'a dyn Fn(Symbol) -> u32,
+    pub func: &'a mir::Function,
+    pub setting: &'a Setting<'a>,
+    pub symbol_id: &'a dyn Fn(Symbol) -> u32,
     pub target: &'a Target,
     pub allocated: &'a Allocated,
     pub code: Code,
     pub frame_base: Reg,
     /// The moves of each bank that are still to come.
-    moves: [&'a [Move]; 2],
+    moves: [&'a [Move]; Bank::COUNT],
     uses_spare_sgprs: bool,
+    /// What EXEC holds. Unless it is the active lanes, those are in the first spare SGPRs.
+    pub lanes: Lanes,
+    /// The labels of the code that ends a shader with no live lanes, and of the function's end.
+    pub dead_end: Option<u32>,
+    end: Option<u32>,
 }
 
 /// Also returns one past the highest numbered SGPR that it has added.
@@ -34,13 +40,13 @@ pub fn expand(
     setting: &Setting,
     allocated: &Allocated,
     symbol_id: &dyn Fn(Symbol) -> u32,
-) -> (Code, u16) {
+) -> Result<(Code, u16)> {
     let frame_base = match () {
         () if setting.is_entry() => Reg::NONE,
         () if setting.moves_stack_pointer() => FRAME_POINTER,
         () => STACK_POINTER,
     };
-    let moves = [&allocated.sgprs.moves[..], &allocated.vgprs.moves[..]];
+    let moves = [&allocated.sgprs, &allocated.vgprs, &allocated.whole, &allocated.agprs].map(|bank| &bank.moves[..]);
     let room = func.insts.len() + moves[0].len() + moves[1].len();
     let code = Code {
         insts: Vec::with_capacity(room + room / 2 + 16),
@@ -57,14 +63,34 @@ pub fn expand(
         frame_base,
         moves,
         uses_spare_sgprs: false,
+        lanes: Lanes::Active,
+        dead_end: None,
+        end: None,
     };
     expander.prologue();
     for (block, data) in (0..).zip(&func.blocks) {
         expander.code.place(block);
-        data.insts.clone().for_each(|index| expander.instruction(block, index));
+        data.insts.clone().try_for_each(|index| expander.instruction(block, index))?;
     }
+    expander.finish_dead_end();
+    expander.end.into_iter().for_each(|label| expander.code.place(label));
     let stack_regs = if !setting.is_entry() || setting.moves_stack_pointer() { FRAME_POINTER.0 + 1 } else { 0 };
-    (expander.code, if expander.uses_spare_sgprs { SPARE_SGPRS.0 + 4 } else { stack_regs })
+    let added = match () {
+        () if func.start.tracks_live_lanes => LIVE_LANES.0 + 2,
+        () if expander.uses_spare_sgprs => SPARE_SGPRS.0 + 4,
+        () => stack_regs,
+    };
+    Ok((expander.code, added))
+}
+
+fn depends_on_exec(inst: &mir::Inst, operands: &[Operand]) -> bool {
+    match inst.kind {
+        Kind::Hardware(op) if matches!(op.unit(), Unit::Salu | Unit::Smem) => {
+            op.has(OpFlags::WRITES_EXEC) || operands.iter().any(|operand| operand.reg.0 & !1 == Reg::EXEC.0)
+        }
+        Kind::Copy | Kind::Constant | Kind::Undefined | Kind::Address(_) | Kind::Wait(_) | Kind::Barrier => false,
+        _ => true,
+    }
 }
 
 fn source(group: &[Operand]) -> Src {
@@ -95,7 +121,7 @@ impl<'a> Expander<'a> {
         self.code.insts.push(inst);
     }
 
-    fn emit_on_mask(&mut self, op: Op, result: Reg, srcs: &[Src]) {
+    pub fn emit_on_mask(&mut self, op: Op, result: Reg, srcs: &[Src]) {
         self.emit(mask_op(self.target, op), &[result], srcs);
     }
 
@@ -105,7 +131,7 @@ impl<'a> Expander<'a> {
     }
 
     #[inline]
-    fn take_moves(&mut self, index: u32, phase: Phase) -> [&'a [Move]; 2] {
+    fn take_moves(&mut self, index: u32, phase: Phase) -> [&'a [Move]; Bank::COUNT] {
         self.moves.each_mut().map(|moves| {
             let count = moves.iter().take_while(|step| (step.inst, step.phase) == (index, phase)).count();
             moves.split_off(..count).unwrap_or_default()
@@ -113,16 +139,19 @@ impl<'a> Expander<'a> {
     }
 
     #[inline]
-    fn run_moves(&mut self, moves: [&[Move]; 2]) {
-        for (bank, moves) in [Bank::Sgpr, Bank::Vgpr].into_iter().zip(moves).filter(|(_, moves)| !moves.is_empty()) {
+    fn run_moves(&mut self, moves: [&[Move]; Bank::COUNT]) {
+        for (bank, moves) in Bank::ALL.into_iter().zip(moves).filter(|(_, moves)| !moves.is_empty()) {
             self.parallel_moves(bank, moves);
         }
     }
 
-    fn instruction(&mut self, block: u32, index: u32) {
+    fn instruction(&mut self, block: u32, index: u32) -> Result<()> {
         let (inst, before) = (&self.func.insts[index as usize], self.take_moves(index, Phase::Before));
         self.run_moves(before);
         let operands = self.func.operands(inst);
+        if inst.lanes != self.lanes && depends_on_exec(inst, operands) {
+            self.switch_to(inst.lanes);
+        }
         match inst.kind {
             Kind::Hardware(op) => self.hardware(op, inst),
             Kind::Copy | Kind::Constant if operands[0].has(Role::LAST) => {}
@@ -141,12 +170,15 @@ impl<'a> Expander<'a> {
                     operands.iter().find(|operand| !operand.has(Role::DEF)).map_or(Reg::NONE, |operand| operand.reg);
                 self.emit(Op::s_swappc_b64, &[RETURN_ADDRESS], &[callee.into()]);
             }
-            Kind::Return => self.epilogue(),
+            Kind::Return => self.epilogue(index),
+            Kind::EndIfDead => self.end_if_dead(),
+            Kind::Assembly(assembly) => self.assembly(&self.func.assemblies[assembly as usize], operands)?,
             Kind::Wait(counts) => self.code.wanted_waits.push((self.code.insts.len() as u32, WaitCounts(counts))),
             Kind::Entry | Kind::Enter | Kind::Undefined | Kind::Barrier => {}
         }
         let after = self.take_moves(index, Phase::After);
         self.run_moves(after);
+        Ok(())
     }
 
     #[inline]
@@ -168,6 +200,9 @@ impl<'a> Expander<'a> {
                 _ => out.more_addresses[place - 4] = group[0].reg,
             }
             place += 1;
+        }
+        if op == Op::ds_bvh_stack_rtn_b32 {
+            (out.srcs[0], out.defs) = (out.defs[0].into(), [out.defs[1], Reg::NONE]);
         }
         shorten(&mut out, self.target);
         if !(matches!(op, Op::s_mov_b32 | Op::s_mov_b64) && out.srcs[0] == Src::Reg(out.defs[0])) {
@@ -202,6 +237,7 @@ impl<'a> Expander<'a> {
             When::Lanes(_) => {}
             When::Always => {
                 self.run_moves(moves);
+                self.switch_to(Lanes::Active);
                 if target != block + 1 && target != NO_BLOCK {
                     self.emit(Op::s_branch, &[], &[Src::Label(target)]);
                 }
@@ -210,6 +246,7 @@ impl<'a> Expander<'a> {
                 let past = self.code.new_label();
                 self.emit(super::branches::opposite(branch_for(when)), &[], &[Src::Label(past)]);
                 self.run_moves(moves);
+                self.switch_to(Lanes::Active);
                 self.emit(Op::s_branch, &[], &[Src::Label(target)]);
                 self.code.place(past);
             }
@@ -227,6 +264,7 @@ impl<'a> Expander<'a> {
             Kind::Hardware(op) => {
                 length += 1;
                 length <= SHORT_STRETCH
+                    && inst.lanes == Lanes::Active
                     && matches!(op.unit(), Unit::Salu | Unit::Valu | Unit::Transcendental)
                     && !op.has(OpFlags::SIDE_EFFECT | OpFlags::CROSS_LANE)
                     && !self
@@ -242,9 +280,9 @@ impl<'a> Expander<'a> {
             Kind::Edge { wave, when: When::Exec(false), .. } => wave <= target,
             Kind::Edge { when, .. } => matches!(when, When::Lanes(_)),
             Kind::Copy | Kind::Constant | Kind::Enter | Kind::Undefined | Kind::Barrier => true,
-            Kind::Entry | Kind::Address(_) | Kind::Call | Kind::Return | Kind::Wait(_) => false,
+            _ => false,
         });
-        stretch && !self.moves.iter().any(spills)
+        stretch && !self.moves.iter().any(spills) && self.allocated.whole.used == RegSet::EMPTY
     }
 
     /// Stores or reloads what the caller wants back, with the stack pointer as the caller left it.
@@ -262,16 +300,12 @@ impl<'a> Expander<'a> {
         for (offset, &reg) in (allocated.save_offset..).step_by(4).zip(&allocated.saved_vgprs) {
             self.access_stack(reg, STACK_POINTER, offset, stores);
         }
-        if !allocated.lane_vgprs.is_empty() {
-            // Lane writes reach inactive lanes too, which the caller may be using in any VGPR.
-            let saved = self.spare_sgpr(SPARE_SGPRS);
-            self.emit_on_mask(Op::s_or_saveexec_b32, saved, &[Src::Const(u64::MAX)]);
-            (lane_offset..)
-                .step_by(4)
-                .zip(&allocated.lane_vgprs)
-                .for_each(|(offset, &reg)| self.access_stack(reg, STACK_POINTER, offset, stores));
-            self.emit_on_mask(Op::s_mov_b32, Reg::EXEC, &[saved.into()]);
+        // The caller may be using the inactive lanes of any VGPR.
+        for (offset, reg) in (lane_offset..).step_by(4).zip(allocated.whole_vgprs()) {
+            self.switch_to(Lanes::All);
+            self.access_stack(reg, STACK_POINTER, offset, stores);
         }
+        self.switch_to(Lanes::Active);
         if stores {
             sgprs(self);
         }
@@ -280,6 +314,7 @@ impl<'a> Expander<'a> {
     fn prologue(&mut self) {
         let size = Src::Const(self.allocated.frame_bytes.into());
         if self.setting.is_entry() {
+            self.start_lanes();
             if self.setting.moves_stack_pointer() {
                 self.emit(Op::s_mov_b32, &[STACK_POINTER], &[size]);
             }
@@ -294,16 +329,25 @@ impl<'a> Expander<'a> {
         }
     }
 
-    fn epilogue(&mut self) {
-        if self.setting.is_entry() {
+    fn epilogue(&mut self, index: u32) {
+        if self.setting.is_entry() && !self.setting.falls_into_epilog() {
             return self.emit(Op::s_endpgm, &[], &[]);
+        }
+        let mut loads = WaitCounts::ALL;
+        loads.0[wavesmith_isa::Counter::Vs as usize] = WaitCounts::NO_WAIT;
+        if self.setting.is_entry() {
+            // The driver puts more code after the shader's last byte.
+            self.code.wanted_waits.push((self.code.insts.len() as u32, loads));
+            if self.dead_end.is_some() || index as usize + 1 < self.func.insts.len() {
+                let end = *self.end.insert(self.code.new_label());
+                self.emit(Op::s_branch, &[], &[Src::Label(end)]);
+            }
+            return;
         }
         if self.setting.moves_stack_pointer() {
             self.emit(Op::s_mov_b32, &[STACK_POINTER], &[FRAME_POINTER.into()]);
         }
         self.exchange_saved(false);
-        let mut loads = WaitCounts::ALL;
-        loads.0[wavesmith_isa::Counter::Vs as usize] = WaitCounts::NO_WAIT;
         self.code.wanted_waits.push((self.code.insts.len() as u32, loads));
         self.emit(Op::s_setpc_b64, &[], &[RETURN_ADDRESS.into()]);
     }

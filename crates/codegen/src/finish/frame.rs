@@ -6,10 +6,10 @@
 use wavesmith_ir::CallingConvention;
 use wavesmith_isa::Reg;
 
-use crate::abi::{FRAME_POINTER, STACK_ALIGN, STACK_POINTER, preserved_regs};
+use crate::abi::{FRAME_POINTER, LIVE_LANES, STACK_ALIGN, STACK_POINTER, preserved_regs};
 use crate::error::{Problem, Result};
 use crate::lower::Setting;
-use crate::mir::{Bank, Function, Kind, Role};
+use crate::mir::{Bank, Function, Kind, Operand, Role};
 use crate::regalloc::{self, Allocation, Budget, Liveness, Place, RegSet};
 
 /// Four SGPRs that no convention preserves or passes anything in, kept for the code that is added after allocation.
@@ -18,6 +18,8 @@ pub const SPARE_SGPRS: Reg = Reg::sgpr(44);
 pub struct Allocated {
     pub sgprs: Allocation,
     pub vgprs: Allocation,
+    pub whole: Allocation,
+    pub agprs: Allocation,
     /// Their lanes hold spilled SGPRs, and then the saved ones.
     pub lane_vgprs: Vec<Reg>,
     /// For moves between slots.
@@ -31,16 +33,22 @@ pub struct Allocated {
 
 impl Allocated {
     pub fn used_vgprs(&self) -> RegSet {
-        self.vgprs.used | self.lane_vgprs.iter().chain(&self.spare_vgprs).map(|reg| reg.number()).collect()
+        self.vgprs.used | self.whole_vgprs().chain(self.spare_vgprs.iter().copied()).map(Reg::number).collect()
+    }
+
+    /// Those that are written in inactive lanes too.
+    pub fn whole_vgprs(&self) -> impl Iterator<Item = Reg> {
+        self.lane_vgprs.iter().copied().chain(self.whole.used.iter().map(Reg::vgpr))
     }
 }
 
 /// The registers of one bank that a convention names somewhere in the function.
-fn fixed_regs(func: &Function, bank: Bank, kinds: &[Kind]) -> RegSet {
-    let insts = func.insts.iter().filter(|inst| inst.roles.contains(Role::FIXED) && kinds.contains(&inst.kind));
+fn fixed_regs(func: &Function, bank: Bank, counts: fn(Kind) -> bool) -> RegSet {
+    let insts = func.insts.iter().filter(|inst| inst.roles.contains(Role::FIXED) && counts(inst.kind));
     let operands =
         insts.flat_map(|inst| func.operands(inst)).filter(|operand| operand.role.contains(Role::FIXED | bank.flag()));
-    operands.map(|operand| operand.reg.number()).collect()
+    let run = |operand: &Operand| RegSet::range(operand.reg.number()..operand.reg.number() + u16::from(operand.len));
+    operands.filter(|operand| operand.reg.is_some()).fold(RegSet::EMPTY, |set, operand| set | run(operand))
 }
 
 pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> Result<Allocated> {
@@ -58,10 +66,14 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
             | if usage.has_calls { all & surviving(bank) } else { RegSet::EMPTY };
         Budget { tight, roomy, all, preserved: surviving(bank), aligns_tuples: target.vgpr_alignment(2) > 1 }
     };
-    let conventional = [Kind::Entry, Kind::Call, Kind::Return];
+    let conventional = |kind: Kind| matches!(kind, Kind::Entry | Kind::Call | Kind::Return | Kind::Assembly(_));
 
     let mut all = RegSet::below(stress.max_sgprs.unwrap_or(u32::MAX).min(target.addressable_sgprs()) as u16);
-    all = (all | fixed_regs(func, Bank::Sgpr, &conventional)) - RegSet::range(SPARE_SGPRS.0..SPARE_SGPRS.0 + 4);
+    all |= fixed_regs(func, Bank::Sgpr, conventional) & RegSet::below(Reg::VCC.0);
+    all -= RegSet::range(SPARE_SGPRS.0..SPARE_SGPRS.0 + 4);
+    if func.start.tracks_live_lanes {
+        all -= RegSet::range(LIVE_LANES.0..LIVE_LANES.0 + 2);
+    }
     if !setting.is_entry() || setting.moves_stack_pointer() {
         all -= RegSet::range(STACK_POINTER.0..FRAME_POINTER.0 + 1);
     }
@@ -80,17 +92,25 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
 
     // The reserved VGPRs are kept out at the top, and afterwards take the lowest that turned out to be free.
     let lane_count = (sgprs.slots + saved_sgprs.len() as u32).div_ceil(target.wave_size()) as u16;
-    let fixed = fixed_regs(func, Bank::Vgpr, &conventional);
+    let fixed = fixed_regs(func, Bank::Vgpr, conventional);
     let limit = setting.attributes.max_vgprs.min(stress.max_vgprs.unwrap_or(u32::MAX));
     let mut usable = RegSet::below(limit as u16) | fixed;
     if usage.has_calls {
         usable |= surviving(Bank::Vgpr).lowest(lane_count);
     }
-    let for_lanes = (if usage.has_calls { usable & surviving(Bank::Vgpr) } else { usable }) - fixed;
+    let mut for_lanes = (if usage.has_calls { usable & surviving(Bank::Vgpr) } else { usable }) - fixed;
+    let mut whole = Allocation::default();
+    if liveness.peak(Bank::Whole) > 0 {
+        let all = for_lanes.lowest(for_lanes.count().saturating_sub(lane_count));
+        let budget = Budget { preserved: all, ..budget(Bank::Whole, all, limit) };
+        let allocation = regalloc::allocate(func, &liveness, Bank::Whole, budget).ok();
+        whole = allocation.filter(|whole| whole.slots == 0).ok_or(Problem::TooFewRegisters(limit))?;
+        (usable, for_lanes) = (usable - whole.used, for_lanes - whole.used);
+    }
     let highest = |set: RegSet, count: u16| set - set.lowest(set.count().saturating_sub(count));
     let mut all = usable - highest(for_lanes, lane_count);
     all -= highest(all - fixed, 2);
-    let waves = target.waves_for_vgprs(liveness.peak(Bank::Vgpr) + u32::from(lane_count));
+    let waves = target.waves_for_vgprs(liveness.peak(Bank::Vgpr) + u32::from(lane_count + whole.used.count()));
     let roomy = target.max_vgprs_for_waves(waves) - u32::from(lane_count);
     let vgprs = regalloc::allocate(func, &liveness, Bank::Vgpr, budget(Bank::Vgpr, all, roomy));
     let vgprs = vgprs.map_err(|_| Problem::TooFewRegisters(limit))?;
@@ -101,15 +121,18 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
     if lanes.count() < lane_count || needs_spare && spare.count() < 2 {
         return Err(Problem::TooFewRegisters(limit));
     }
-    let saved = ((vgprs.used | spare) & owed(Bank::Vgpr)) - fixed_regs(func, Bank::Vgpr, &[Kind::Return]);
+    let saved = ((vgprs.used | spare) & owed(Bank::Vgpr)) - fixed_regs(func, Bank::Vgpr, |kind| kind == Kind::Return);
 
     let spill_offset = variable_bytes.next_multiple_of(4);
     let save_offset = spill_offset + 4 * vgprs.slots;
-    let end = save_offset + 4 * u32::from(saved.count() + if setting.is_entry() { 0 } else { lane_count });
+    let end = save_offset
+        + 4 * u32::from(saved.count() + if setting.is_entry() { 0 } else { lane_count + whole.used.count() });
     let regs = |set: RegSet| set.iter().map(Reg::vgpr).collect();
     Ok(Allocated {
         sgprs,
         vgprs,
+        whole,
+        agprs: Allocation::default(),
         lane_vgprs: regs(lanes),
         spare_vgprs: regs(spare),
         saved_sgprs,

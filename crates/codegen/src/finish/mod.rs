@@ -1,16 +1,18 @@
 //! From allocated instructions to the ones that are encoded.
 
+mod assembly;
 mod branches;
 mod delays;
 mod expand;
 mod frame;
 mod hazards;
+mod lanes;
 mod moves;
 mod shorten;
 mod sync;
 mod waits;
 
-pub use frame::allocate;
+pub use frame::{SPARE_SGPRS, allocate};
 use wavesmith_isa::{Inst, WaitCounts};
 
 pub use branches::relax_branches;

@@ -35,7 +35,8 @@ impl Expander<'_> {
             // Only cycles remain. Put one value aside, or exchange two VGPRs.
             let (to, from) = left[0];
             let moved_to = match (bank, to, from) {
-                (Bank::Vgpr, Place::Reg(first), Place::Reg(second)) => {
+                (Bank::Vgpr | Bank::Whole, Place::Reg(first), Place::Reg(second)) => {
+                    self.switch_to_lanes_of(bank);
                     self.emit(Op::v_swap_b32, &[first, second], &[second.into(), first.into()]);
                     left.remove(0);
                     from
@@ -61,11 +62,12 @@ impl Expander<'_> {
             Place::Constant(bits) => Src::Const(bits.into()),
             Place::Slot(_) => Src::None,
         };
+        self.switch_to_lanes_of(bank);
         match (bank, to, from) {
             (_, Place::Reg(reg), Place::Slot(slot)) => self.access_slot(bank, reg, slot, false),
             (_, Place::Slot(slot), Place::Reg(reg)) => self.access_slot(bank, reg, slot, true),
             (Bank::Sgpr, Place::Reg(reg), _) => self.emit(Op::s_mov_b32, &[reg], &[source]),
-            (Bank::Vgpr, Place::Reg(reg), _) => self.emit(Op::v_mov_b32, &[reg], &[source]),
+            (_, Place::Reg(reg), _) => self.emit(Op::v_mov_b32, &[reg], &[source]),
             _ => {
                 let staging = Place::Reg(if bank == Bank::Sgpr {
                     self.spare_sgpr(STAGING_SGPR)

@@ -1,6 +1,6 @@
 //! Picks the shortest instruction that does the same, now that the registers are known.
 
-use wavesmith_isa::{Format, Inst, Mods, Op, Src, Target, Type, is_inline_constant};
+use wavesmith_isa::{Format, Inst, Mods, Op, Reg, Src, Target, Type, is_inline_constant};
 
 #[inline]
 pub fn shorten(inst: &mut Inst, target: &Target) {
@@ -10,8 +10,21 @@ pub fn shorten(inst: &mut Inst, target: &Target) {
             *inst = inst.commuted().unwrap_or(*inst)
         }
         Format::Vop3 if inst.op == Op::v_fma_f32 && inst.mods == Mods::default() => shorten_fma(inst),
+        Format::Mimg => join_address(inst),
         Format::Sop1 | Format::Sop2 => use_immediate(inst),
         _ => {}
+    }
+}
+
+/// The parts of an image address need no names of their own if they turn out to be neighbours.
+fn join_address(inst: &mut Inst) {
+    let mut next = inst.srcs[0].reg();
+    let mut parts = inst.more_addresses.iter().take_while(|reg| reg.is_some()).enumerate();
+    if parts.all(|(previous, &reg)| {
+        next = next.offset(inst.image_address_part_dwords(previous).into());
+        reg == next
+    }) {
+        inst.more_addresses.fill(Reg::NONE);
     }
 }
 

@@ -4,7 +4,9 @@
 //! One walk carries what is outstanding to each branch's label. It goes over a loop again only if the way back brings
 //! something new.
 
-use wavesmith_isa::{AluDelay, AluDependency, DepCounters, Feature, Inst, Op, OpFlags, Src, Target, Unit, WaitCounts};
+use wavesmith_isa::{
+    AluDelay, AluDependency, Counter, DepCounters, Feature, Format, Inst, Op, OpFlags, Src, Target, Unit, WaitCounts,
+};
 
 use super::Code;
 use super::branches::set_addend;
@@ -86,6 +88,9 @@ pub fn synchronize(code: &mut Code, target: &Target, is_entry: bool, waits_at_on
             state = State::default();
         }
     }
+    let last = &mut prefixes[code.insts.len()];
+
+    last.waits = state.outstanding.needed(None, &[], &[], last.wanted);
     insert_prefixes(code, &prefixes, target);
 }
 
@@ -138,8 +143,17 @@ fn insert_prefixes(code: &mut Code, prefixes: &[Prefix], target: &Target) {
     let mut clause_end = 0;
     for (index, prefix) in prefixes[..code.insts.len()].iter().enumerate() {
         let (at, before) = (index as u32, added.len());
-        if prefix.waits != WaitCounts::NONE {
-            added.extend(prefix.waits.instructions(target).map(|wait| (at, wait.op, wait.mods.imm)));
+        let mut waits = prefix.waits;
+        // An interpolation can wait for its parameter by itself.
+        if code.insts[index].op.code(target).format == Format::Vinterp {
+            let (count, mods) = (
+                std::mem::replace(&mut waits.0[Counter::Exp as usize], WaitCounts::NO_WAIT),
+                &mut code.insts[index].mods,
+            );
+            mods.extra = mods.extra.min(count);
+        }
+        if waits != WaitCounts::NONE {
+            added.extend(waits.instructions(target).map(|wait| (at, wait.op, wait.mods.imm)));
         }
         added.extend((prefix.cure.counters != DepCounters::NONE).then_some((
             at,
@@ -169,6 +183,8 @@ fn insert_prefixes(code: &mut Code, prefixes: &[Prefix], target: &Target) {
         }
         open = open.filter(|_| code.insts[index].op.unit() != Unit::Branch);
     }
+    let end = code.insts.len();
+    added.extend(prefixes[end].waits.instructions(target).map(|wait| (end as u32, wait.op, wait.mods.imm)));
     code.labels.iter_mut().for_each(|label| *label += added.partition_point(|&(at, ..)| at < *label) as u32);
     // Spreading the instructions out from the back needs no second copy of them.
     let mut end = code.insts.len();

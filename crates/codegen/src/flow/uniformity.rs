@@ -13,8 +13,8 @@ use cranelift_entity::EntityRef;
 
 use super::Layout;
 use crate::banks::{self, Class};
-use crate::lir::{Edge, End, Function, Val};
-use crate::mir::NO_BLOCK;
+use crate::lir::{Edge, End, Function, Kind, Val};
+use crate::mir::{Bank, NO_BLOCK};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Route {
@@ -80,6 +80,13 @@ impl Plan {
         self.routes[block as usize]
     }
 
+    /// Whether no lane that is inactive in `block` has anything left to do.
+    pub fn is_outermost(&self, func: &Function, block: u32) -> bool {
+        let route = self.route(block);
+        route.confined_to == NO_BLOCK
+            && (route.waiting == NO_BLOCK || func.blocks[route.waiting as usize].only_returns())
+    }
+
     /// Whether the wave must split its lanes at the branch that ends `block`.
     pub fn splits(&self, func: &Function, block: u32) -> bool {
         let End::Branch(condition, edges) = &func.blocks[block as usize].end else { return false };
@@ -95,6 +102,14 @@ impl Plan {
         for &val in &data.nodes {
             let class = banks::result_class(func, val, |arg| self.class_in(func, arg, block));
             self.classes[val.index()..][..usize::from(func[val].results.max(1))].fill(class);
+            if let Kind::Assembly(index) = func[val].kind {
+                let outputs = func.assemblies[index as usize].outputs.iter();
+                let banks = outputs.flat_map(|output| std::iter::repeat_n(output.bank, output.dwords.into()));
+                for (part, _) in val.parts(func[val].results.into()).zip(banks).filter(|&(_, bank)| bank == Bank::Sgpr)
+                {
+                    self.classes[part.index()] = Class::Scalar;
+                }
+            }
         }
         let splits = self.splits(func, block);
         for edge in data.end.edges() {

@@ -330,7 +330,7 @@ impl Builder<'_> {
     }
 
     /// A block that goes on from the current one after an expansion.
-    fn add_continuation(&self) -> u32 {
+    pub fn add_continuation(&self) -> u32 {
         let scope = self.state.borrow().scopes[self.block.get() as usize];
         self.add_block(scope)
     }

@@ -27,7 +27,7 @@ use wavesmith_ir::graph::Graph;
 use wavesmith_isa::{AtomicOp, MemoryKind, ModFlags, Mods, Op, Reg};
 pub use wide::Shift;
 
-use crate::mir::{Order, SymbolUse};
+use crate::mir::{self, Bank, Lanes, Order, Start, SymbolUse};
 
 /// A dword or a boolean. A node with several results is followed by a [`Kind::Part`] for each one after the first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -136,6 +136,21 @@ pub enum Kind {
     /// `[index, new, elements...]`, giving all the elements.
     Insert,
 
+    /// `[value]`, computed on more lanes than the active ones, as is all that it comes from.
+    Strict(Lanes),
+    /// `[value, value for inactive lanes]`
+    SetInactive,
+    /// What comes before it must have run with a pixel shader's helper lanes.
+    NeedsHelpers,
+    /// The helper lanes stop.
+    EndHelpers,
+    /// The boolean that holds in the lanes that are not helpers.
+    IsLive,
+    /// The one that holds in every quad with such a lane.
+    LiveQuads,
+    /// `[boolean]`: the active lanes where it does not hold are no longer live.
+    KeepLive,
+
     /// Waits until no more than this much is outstanding on each counter.
     Wait([u8; 4]),
     /// An entry of [`Function::accesses`]: the address, then any data.
@@ -144,6 +159,8 @@ pub enum Kind {
     Machine(u32),
     /// An entry of [`Function::calls`]: the callee's address, then the arguments.
     Call(u32),
+    /// An entry of [`Function::assemblies`]: the dwords of its inputs.
+    Assembly(u32),
 }
 
 bitflags::bitflags! {
@@ -159,7 +176,10 @@ bitflags::bitflags! {
         /// A float multiplication or addition that may be fused.
         const CONTRACT = 1 << 5;
 
-        const PROMISES = Self::NO_SIGNED_WRAP.bits() | Self::NO_UNSIGNED_WRAP.bits() | Self::CONTRACT.bits();
+        /// A condition that holds in at least one active lane.
+ const HOLDS_SOMEWHERE = 1 << 6;
+
+ const PROMISES = Self::NO_SIGNED_WRAP.bits() | Self::NO_UNSIGNED_WRAP.bits() | Self::CONTRACT.bits();
     }
 }
 
@@ -184,7 +204,7 @@ pub enum Space {
     Flat,
     Local,
     Private,
-    /// The address is a buffer resource and an offset.
+    /// The address is a buffer resource, an offset, a scalar offset, and an index or [`Val::UNDEF`].
     Buffer,
 }
 
@@ -204,7 +224,7 @@ impl Space {
             Self::Global => 3,
             Self::Flat => 2,
             Self::Local | Self::Private => 1,
-            Self::Buffer => 5,
+            Self::Buffer => 7,
         }
     }
 }
@@ -255,6 +275,8 @@ pub struct MachineOp {
     pub keeps_old: bool,
     /// Lanes may get different results from the same arguments.
     pub is_divergent: bool,
+    /// It reads its address, or its parameter sources, in all four lanes of a quad.
+    pub reads_quads: bool,
     pub order: Order,
 }
 
@@ -267,6 +289,7 @@ impl MachineOp {
             sets_m0: false,
             keeps_old: false,
             is_divergent: false,
+            reads_quads: false,
             order: Order::empty(),
         }
     }
@@ -294,6 +317,28 @@ impl MachineOp {
 pub struct Call {
     pub arguments: Vec<Reg>,
     pub results: Vec<Reg>,
+}
+
+/// Inline assembly, and where it wants its operands.
+#[derive(Clone, Debug, Default)]
+pub struct Assembly {
+    pub code: mir::Assembly,
+    /// The clobbers come last, and are no results of the node.
+    pub outputs: Vec<Constraint>,
+    pub inputs: Vec<Constraint>,
+    pub order: Order,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Constraint {
+    pub bank: Bank,
+    pub dwords: u8,
+    /// The first register, if it is named.
+    pub reg: Reg,
+    /// An output that may share no register with an input.
+    pub is_early: bool,
+    /// An input that is in the registers of the output with its own number in that bank.
+    pub is_tied: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -349,6 +394,12 @@ pub struct Block {
     pub end: End,
 }
 
+impl Block {
+    pub fn only_returns(&self) -> bool {
+        self.nodes.is_empty() && matches!(&self.end, End::Return(values) if values.is_empty())
+    }
+}
+
 /// Block 0 is the entry, which no edge leads to.
 #[derive(Clone, Debug, Default)]
 pub struct Function {
@@ -360,6 +411,10 @@ pub struct Function {
     pub calls: Vec<Call>,
     pub symbols: Vec<SymbolUse>,
     pub result_regs: Vec<Reg>,
+    pub assemblies: Vec<Assembly>,
+    pub start: Start,
+    /// Whether any node may run on, or read, other lanes than the active ones.
+    pub has_lane_modes: bool,
 }
 
 impl Index<Val> for Function {
@@ -411,6 +466,22 @@ impl Function {
     pub fn match_with_constant(&self, val: Val, op: Op) -> Option<(Val, u32)> {
         let [first, second] = self.match_alu(val, op)?;
         Some((second, self.constant(first)?))
+    }
+
+    /// The memory that a node may not be reordered on.
+    #[inline]
+    pub fn order(&self, val: Val) -> Order {
+        match self[val].kind {
+            Kind::Access(index) => self.accesses[index as usize].order,
+            Kind::Machine(index) => self.machine_ops[index as usize].order,
+            Kind::Assembly(index) => self.assemblies[index as usize].order,
+            _ if self.has(val, Traits::EFFECT) => Order::FENCE,
+            _ => Order::empty(),
+        }
+    }
+
+    pub fn machine_op(&self, val: Val) -> Option<&MachineOp> {
+        if let Kind::Machine(index) = self[val].kind { Some(&self.machine_ops[index as usize]) } else { None }
     }
 
     /// Makes a node that no block lists yet.

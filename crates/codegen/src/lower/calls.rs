@@ -54,7 +54,11 @@ impl Lowering<'_> {
         match function.convention {
             _ if function.is_variadic => unsupported("a function with variable arguments"),
             CallingConvention::Kernel => self.kernel_arguments(),
-            convention if is_callable(convention) => self.function_arguments(),
+            convention if convention.is_shader() => self.function_arguments(self.setting.shader.signature.clone()),
+            convention if is_callable(convention) => {
+                let params = function.params.iter().map(|param| (param.ty, &param.attributes));
+                self.function_arguments(Signature::new(self.types, convention, params, function.return_type))
+            }
             convention => unsupported(format_args!("the calling convention {}", convention.keyword())),
         }
     }
@@ -78,10 +82,8 @@ impl Lowering<'_> {
         Ok(())
     }
 
-    fn function_arguments(&mut self) -> Result<()> {
+    fn function_arguments(&mut self, signature: Signature) -> Result<()> {
         let (b, function) = (self.b, self.setting.function);
-        let params = function.params.iter().map(|param| (param.ty, &param.attributes));
-        let signature = Signature::new(self.types, function.convention, params, function.return_type);
         self.frame_bytes = signature.stack_bytes.into();
         self.result_pointer = signature.result_pointer.map(|reg| b.input(reg));
         for (index, (param, locations)) in function.params.iter().zip(&signature.arguments).enumerate() {
@@ -97,6 +99,8 @@ impl Lowering<'_> {
             if param.attributes.byval.is_some() && self.stride(param.ty) == 2 {
                 dwords.push(self.aperture(AddressSpace::PRIVATE));
             }
+            // A pixel shader's unused inputs have no registers.
+            dwords.resize(crate::abi::register_dwords(self.types, param.ty) as usize, Val::UNDEF);
             self.set(function.argument(index), &self.of_dwords(param.ty, &dwords))?;
         }
         b.func_mut().result_regs = signature.results;

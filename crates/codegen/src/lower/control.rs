@@ -101,7 +101,7 @@ impl Lowering<'_> {
         Ok(())
     }
 
-    fn exit(&mut self) -> u32 {
+    pub(super) fn exit(&mut self) -> u32 {
         *self.control.exit.get_or_insert_with(|| self.b.add_private_block())
     }
 

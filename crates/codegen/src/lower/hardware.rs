@@ -87,6 +87,11 @@ const MESSAGE_GET_REAL_TIME: i32 = 0x83;
 const SHADER_CYCLES_FIELD: i32 = 29 | 19 << 11;
 
 impl Lowering<'_> {
+    /// Passes an operation on if the chip has it.
+    pub(super) fn require(&self, op: impl Into<Option<Op>>, intrinsic: Intrinsic) -> Result<Op> {
+        op.into().filter(|&op| self.setting.target.has_op(op)).ok_or_else(|| self.lacks(intrinsic))
+    }
+
     pub(super) fn lacks(&self, intrinsic: Intrinsic) -> Problem {
         Problem::NotOnChip { what: intrinsic.name(self.module).to_string(), chip: self.setting.target.name() }
     }
@@ -245,6 +250,11 @@ impl Lowering<'_> {
         let parts: Words =
             match intrinsic {
                 Matrix(matrix) => return self.matrix(inst, matrix),
+                Buffer(buffer) => return self.buffer_intrinsic(inst, buffer),
+                SBufferLoad => return self.scalar_buffer_load(inst),
+                MakeBufferRsrc => return self.make_resource(inst),
+                Image(image) => return self.image(inst, image),
+                BvhIntersectRay => return self.intersect_ray(inst),
                 WorkitemIdX => smallvec![self.item_id(0)],
                 WorkitemIdY => smallvec![self.item_id(1)],
                 WorkitemIdZ => smallvec![self.item_id(2)],

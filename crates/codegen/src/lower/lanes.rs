@@ -6,7 +6,7 @@ use wavesmith_isa::{Dpp, Mods, Op, RowControl};
 use super::intrinsics::{reduce_floats, reduce_integers};
 use super::{Lowering, Parts};
 use crate::error::{Result, invalid, unsupported};
-use crate::lir::{AluMods, Kind, MachineOp, Traits, Val, Words};
+use crate::lir::{Kind, MachineOp, Traits, Val, Words};
 
 impl Lowering<'_> {
     pub(super) fn first_lane(&self, value: Val) -> Val {
@@ -14,13 +14,6 @@ impl Lowering<'_> {
             return value;
         }
         self.b.bounded(self.b.machine(MachineOp::new(Op::v_readfirstlane_b32, &[1]), &[value], 1), self.b.max(value))
-    }
-
-    pub(super) fn lane_id(&self) -> Val {
-        let (b, target) = (self.b, self.setting.target);
-        let count = |op: Op, below: Val| b.alu_with(op, AluMods::NONE, &[Val::ALL_ONES, below], Traits::VARIES);
-        let low = count(Op::v_mbcnt_lo_u32_b32, Val::ZERO);
-        b.bounded(if target.is_wave32() { low } else { count(Op::v_mbcnt_hi_u32_b32, low) }, target.wave_size() - 1)
     }
 
     /// The dwords of an operand, as few as hold it.
@@ -223,7 +216,7 @@ impl Lowering<'_> {
                     2,
                 )
             }
-            _ => self.resource_intrinsic(inst, intrinsic),
+            _ => self.graphics_intrinsic(inst, intrinsic),
         }
     }
 
@@ -234,9 +227,5 @@ impl Lowering<'_> {
             .machine(MachineOp::new(ops[mask.len() - 1], &[mask.len() as u8]), &mask, mask.len())
             .parts(mask.len())
             .collect()
-    }
-
-    fn resource_intrinsic(&mut self, _inst: Value, intrinsic: Intrinsic) -> Result<()> {
-        unsupported(intrinsic.name(self.module))
     }
 }

@@ -15,6 +15,9 @@ pub struct Place {
     pub space: Space,
     pub address: Address,
     pub resource: [Val; 4],
+    /// For a buffer: its scalar offset, and its index or [`Val::UNDEF`].
+    pub scalar_offset: Val,
+    pub index: Val,
     /// Nothing writes the memory while the kernel runs.
     pub is_constant: bool,
 }
@@ -45,11 +48,22 @@ pub struct Transfer {
     pub is_plain: bool,
     /// The memory is as it was when the kernel started.
     pub is_unchanged: bool,
+    /// A buffer may be read as the scalar unit reads it, which is blind to its stride and swizzle.
+    pub is_scalar_buffer: bool,
+    /// Pieces may not be joined with their neighbours.
+    pub is_swizzled: bool,
 }
 
 impl Transfer {
     pub fn plain(align: u64) -> Self {
-        Self { align, cache: ModFlags::empty(), is_plain: true, is_unchanged: false }
+        Self {
+            align,
+            cache: ModFlags::empty(),
+            is_plain: true,
+            is_unchanged: false,
+            is_scalar_buffer: false,
+            is_swizzled: false,
+        }
     }
 
     pub fn constant(align: u64) -> Self {
@@ -68,7 +82,14 @@ const LARGEST_PIECE: u64 = 64;
 impl Lowering<'_> {
     pub(super) fn place(&self, space: AddressSpace, pointer: &[Val]) -> Result<Place> {
         let (b, is_constant) = (self.b, space.is_constant());
-        let wide = |space: Space, address: Address| Place { space, address, resource: [Val::UNDEF; 4], is_constant };
+        let wide = |space: Space, address: Address| Place {
+            space,
+            address,
+            resource: [Val::UNDEF; 4],
+            scalar_offset: Val::ZERO,
+            index: Val::UNDEF,
+            is_constant,
+        };
         let narrow = |space: Space, (offset, constant): (Val, u32)| {
             wide(space, Address { base: [Val::ZERO; 2], offset, constant: i64::from(constant as i32) })
         };
@@ -84,6 +105,7 @@ impl Lowering<'_> {
                 let base = [low, b.int(self.setting.attributes.address_high_bits)];
                 wide(Space::Global, Address { base, offset: Val::ZERO, constant: constant.into() })
             }
+            AddressSpace::BUFFER_STRIDED => Place { index: pointer[1], ..self.buffer_place(&pointer[2..], pointer[0]) },
             AddressSpace::BUFFER_FAT => self.buffer_place(&pointer[1..], pointer[0]),
             _ if space.pointer_bits() == 64 => wide(Space::Global, b.address([pointer[0], pointer[1]])),
             _ => return unsupported(format_args!("an access through a pointer of address space {}", space.0)),
@@ -102,6 +124,8 @@ impl Lowering<'_> {
             space: Space::Buffer,
             address,
             resource: std::array::from_fn(|index| resource[index]),
+            scalar_offset: Val::ZERO,
+            index: Val::UNDEF,
             is_constant: false,
         }
     }
@@ -151,7 +175,11 @@ impl Lowering<'_> {
             }
             Space::Flat => Words::from_slice(&b.pointer(Address { constant: rest, ..address })),
             Space::Local | Space::Private => smallvec![b.add(address.offset, rest as u32)],
-            Space::Buffer => place.resource.into_iter().chain([b.add(address.offset, rest as u32)]).collect(),
+            Space::Buffer => place
+                .resource
+                .into_iter()
+                .chain([b.add(address.offset, rest as u32), place.scalar_offset, place.index])
+                .collect(),
         };
         (operands, immediate as i32)
     }
@@ -159,8 +187,10 @@ impl Lowering<'_> {
     pub(super) fn access(&self, place: &Place, action: Action, bytes: u64, transfer: Transfer, data: &[Val]) -> Val {
         let is_load = action == Action::Load;
         let is_unchanged = is_load && transfer.is_plain && (place.is_constant || transfer.is_unchanged);
-        let may_be_scalar =
-            is_unchanged && transfer.align >= 4 && bytes >= 4 && matches!(place.space, Space::Global | Space::Buffer);
+        let may_be_scalar = is_unchanged
+            && transfer.align >= 4
+            && bytes >= 4
+            && (place.space == Space::Global || transfer.is_scalar_buffer);
         let looks_uniform = !place.address.base.iter().chain([&place.address.offset]).any(|&part| self.b.varies(part));
         let (mut args, offset) = self.address_operands(place, bytes, may_be_scalar && looks_uniform);
         args.extend_from_slice(data);
@@ -179,7 +209,7 @@ impl Lowering<'_> {
             cache: if place.space == Space::Local { ModFlags::empty() } else { transfer.cache },
             order,
             may_be_scalar,
-            is_plain: transfer.is_plain,
+            is_plain: transfer.is_plain && !transfer.is_swizzled,
             is_high: false,
         };
         self.b.access(access, &args)
@@ -284,6 +314,12 @@ impl Lowering<'_> {
         });
     }
 
+    fn may_be_descriptor(&self, ty: Type) -> bool {
+        matches!(self.types.bits(ty), 128 | 256)
+            && self.types.float_kind(ty).is_none()
+            && self.setting.usage().uses_descriptors
+    }
+
     pub(super) fn load(&mut self, inst: Value, access: ir::Access) -> Result<()> {
         let (ty, mut place) = (self.body.ty(inst), self.pointer_place(self.body.operand(inst, 0))?);
         self.part_count(ty)?;
@@ -292,8 +328,8 @@ impl Lowering<'_> {
         transfer.is_unchanged = access.flags.contains(AccessFlags::NO_CLOBBER)
             || place.space == Space::Global
                 && !place.is_constant
-                && !self.b.varies(place.address.offset)
-                && !self.b.varies(place.address.base[0])
+                // A descriptor is loaded again, by the scalar unit, in a waterfall loop.
+                && (!self.b.varies(place.address.offset) && !self.b.varies(place.address.base[0]) || self.may_be_descriptor(ty))
                 && self.is_unclobbered(inst);
         let parts = self.ordered(access, &place, true, false, || self.load_value(&place, ty, transfer));
         self.set_fresh(inst, &parts, self.types.bits(ty).is_multiple_of(8))

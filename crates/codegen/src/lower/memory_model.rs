@@ -41,7 +41,7 @@ impl Lowering<'_> {
             }
             _ => ModFlags::empty(),
         };
-        Ok(Transfer { align: access.align(), cache, is_plain: access.is_simple(), is_unchanged: false })
+        Ok(Transfer { cache, is_plain: access.is_simple(), ..Transfer::plain(access.align()) })
     }
 
     pub(super) fn wait(&self, counters: impl IntoIterator<Item = Counter>) {

@@ -4,13 +4,17 @@
 //! aggregate its members' parts in turn. So taking vectors apart and putting them together emits nothing.
 
 mod arithmetic;
+mod assembly;
 mod atomics;
+mod buffers;
 mod bulk;
 mod calls;
 mod casts;
 mod clobbers;
 mod control;
+mod graphics;
 mod hardware;
+mod images;
 mod intrinsics;
 mod lanes;
 mod memory;
@@ -26,7 +30,7 @@ use wavesmith_ir::{Block, Body, Flags, Function, FunctionId, Module, Op, Type, T
 use wavesmith_isa::Target;
 
 use crate::Options;
-use crate::abi::{Attributes, EntryRegs, KernelArguments, LdsLayout, Usage};
+use crate::abi::{Attributes, EntryRegs, KernelArguments, LdsLayout, ShaderSignature, Usage};
 use crate::error::{Result, unsupported, within_limit};
 use crate::lir::{self, Builder, MathMode, Val};
 
@@ -45,6 +49,7 @@ pub struct Setting<'a> {
     pub attributes: Attributes,
     pub entry: EntryRegs,
     pub kernel_arguments: KernelArguments,
+    pub shader: ShaderSignature,
     pub usages: &'a PrimaryMap<FunctionId, Usage>,
     pub lds: &'a LdsLayout,
 }
@@ -56,6 +61,11 @@ impl Setting<'_> {
 
     pub fn is_entry(&self) -> bool {
         self.function.convention.is_entry()
+    }
+
+    /// A shader that returns values runs on into code that the driver adds.
+    pub fn falls_into_epilog(&self) -> bool {
+        self.function.convention.is_shader() && self.function.return_type != Type::VOID
     }
 
     /// Whether the stack pointer moves past the frame, so that the frame needs a base of its own.
@@ -151,7 +161,7 @@ impl Lowering<'_> {
             Op::Call(site) => self.call(inst, site),
             Op::Intrinsic(intrinsic) => self.intrinsic(inst, intrinsic),
             Op::Jump | Op::Branch | Op::Switch | Op::Return | Op::Unreachable => self.terminator(inst),
-            Op::InlineAsm(_) => unsupported("inline assembly"),
+            Op::InlineAsm(id) => self.inline_assembly(inst, &self.module.inline_asm[id]),
             Op::VaArg => unsupported("va_arg"),
             _ => self.constant(inst),
         }

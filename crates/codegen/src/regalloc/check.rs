@@ -97,7 +97,7 @@ pub fn check(func: &Function, bank: Bank, allocation: &Allocation, preserved: Re
                 );
             }
             if let Kind::Edge { lanes, wave, .. } = inst.kind {
-                let target = if bank == Bank::Vgpr { lanes } else { wave };
+                let target = if bank.follows_lanes() { lanes } else { wave };
                 if target != NO_BLOCK {
                     let mut arriving = known.clone();
                     arriving.apply(moves_at(index, Phase::OnEdge));

@@ -44,6 +44,8 @@ pub struct Allocator<'a> {
 
     /// The registers that the current instruction reads.
     pub locked: RegSet,
+    /// Those that it overwrites before it has read its sources.
+    pub unreadable: RegSet,
     /// The temps that the current instruction has moved, with where they were before it.
     pub displaced: SmallVec<[(Temp, u16); 8]>,
     /// Registers that hold a second copy of a temp for the current instruction alone.
@@ -76,6 +78,7 @@ impl<'a> Allocator<'a> {
             loop_regs: RegSet::EMPTY,
             used: RegSet::EMPTY,
             locked: RegSet::EMPTY,
+            unreadable: RegSet::EMPTY,
             displaced: SmallVec::new(),
             copies: SmallVec::new(),
             has_moved_lanes: false,
@@ -170,7 +173,7 @@ impl<'a> Allocator<'a> {
             (_, 1) => 1,
             (Bank::Sgpr, 2) => 2,
             (Bank::Sgpr, _) => 4,
-            (Bank::Vgpr, _) => 1 + u16::from(self.budget.aligns_tuples),
+            _ => 1 + u16::from(self.budget.aligns_tuples),
         }
     }
 

@@ -163,12 +163,15 @@ impl Allocator<'_> {
     fn try_placing(&mut self, inst: &Inst, results: &[u32], sources: &[u32], packs: bool) -> Option<RegSet> {
         self.locked = RegSet::EMPTY;
         self.copies.clear();
+        self.unreadable = RegSet::EMPTY;
         let mut written = if inst.kind == Kind::Call { self.allowed() - self.budget.preserved } else { RegSet::EMPTY };
         for &head in results {
             let first = self.func.operands[head as usize];
             if first.has(Role::FIXED) {
                 let base = self.index_of(first.reg);
-                written |= RegSet::range(base..base + u16::from(first.len));
+                let regs = RegSet::range(base..base + u16::from(first.len));
+                written |= regs;
+                self.unreadable |= if first.has(Role::EARLY) { regs } else { RegSet::EMPTY };
             }
         }
         let is_fixed = |this: &Self, head: u32| this.func.operands[head as usize].has(Role::FIXED);
@@ -243,14 +246,16 @@ impl Allocator<'_> {
     fn may_stay(&self, head: usize, base: u16, written: RegSet) -> bool {
         let group = &self.func.operands[head..][..self.func.operands[head].stride()];
         let is_tied = group[0].has(Role::TIED);
-        (base..).zip(group).all(|(reg, operand)| !is_tied || operand.has(Role::LAST) && !written.contains(reg))
+        (base..).zip(group).all(|(reg, operand)| {
+            !self.unreadable.contains(reg) && (!is_tied || operand.has(Role::LAST) && !written.contains(reg))
+        })
     }
 
     /// Where a group of sources can be gathered with the fewest moves.
     fn find_room(&mut self, head: usize, packs: bool, written: RegSet) -> Option<u16> {
         let first = self.func.operands[head];
         let (len, align) = (u16::from(first.len), self.alignment(first.len.into()));
-        let unlocked = self.budget.all - self.locked - if first.has(Role::TIED) { written } else { RegSet::EMPTY };
+        let unlocked = self.budget.all - self.locked - if first.has(Role::TIED) { written } else { self.unreadable };
         if packs {
             return unlocked.run_starts(len, align).first();
         }

@@ -29,7 +29,7 @@ pub struct Wish {
 pub struct Liveness {
     live_in: Buckets,
     /// For each block, the most temps of each bank that are live at once.
-    pub pressure: Vec<[u32; 2]>,
+    pub pressure: Vec<[u32; Bank::COUNT]>,
     pub wishes: Vec<Wish>,
 }
 
@@ -39,8 +39,8 @@ impl Liveness {
         let nothing = Wish { like: NONE, group: NONE, offset: 0, crosses_call: false, crosses_block: false };
         let mut wishes = vec![nothing; func.temps.len()];
         let live_in = live_in_lists(func, &mut wishes);
-        let mut liveness = Self { live_in, pressure: vec![[0; 2]; func.blocks.len()], wishes };
-        let mut live = LiveSet { place: vec![NONE; func.temps.len()], members: Vec::new(), counts: [0; 2] };
+        let mut liveness = Self { live_in, pressure: vec![[0; Bank::COUNT]; func.blocks.len()], wishes };
+        let mut live = LiveSet { place: vec![NONE; func.temps.len()], members: Vec::new(), counts: [0; Bank::COUNT] };
         for block in (0..func.blocks.len() as u32).rev() {
             liveness.walk_back(func, block, &mut live);
         }
@@ -59,17 +59,18 @@ impl Liveness {
     fn walk_back(&mut self, func: &mut Function, block: u32, live: &mut LiveSet) {
         live.clear();
         for inst in func.block_insts(block) {
-            for (bank, target) in edge_targets(inst) {
-                self.live_in(target).filter(|&temp| func.temps[temp] == bank).for_each(|temp| {
-                    live.insert(temp, bank);
-                });
+            for (of_lanes, target) in edge_targets(inst) {
+                let banked = self.live_in(target).map(|temp| (temp, func.temps[temp]));
+                banked
+                    .filter(|(_, bank)| bank.follows_lanes() == of_lanes)
+                    .for_each(|(temp, bank)| live.insert(temp, bank));
             }
         }
         let mut peak = live.counts;
-        let mut raise = |counts: [u32; 2]| peak = [peak[0].max(counts[0]), peak[1].max(counts[1])];
+        let mut raise = |counts: [u32; Bank::COUNT]| peak = std::array::from_fn(|bank| peak[bank].max(counts[bank]));
         for index in func.blocks[block as usize].insts.clone().rev() {
             let inst = func.insts[index as usize];
-            let (mut after, mut early) = (live.counts, [0; 2]);
+            let (mut after, mut early) = (live.counts, [0; Bank::COUNT]);
             let operands = &mut func.operands[inst.range()];
             let results = operands.iter().take_while(|operand| operand.has(Role::DEF)).count();
             let (defs, uses) = operands.split_at_mut(results);
@@ -92,7 +93,7 @@ impl Liveness {
             for operand in uses.iter().filter(|operand| operand.has(Role::LAST)) {
                 live.insert(Temp::from_u32(operand.value), operand.bank());
             }
-            raise([live.counts[0] + early[0], live.counts[1] + early[1]]);
+            raise(std::array::from_fn(|bank| live.counts[bank] + early[bank]));
             self.collect_wishes(func, &inst, results, block);
         }
         self.pressure[block as usize] = peak;
@@ -159,11 +160,11 @@ impl Liveness {
     }
 }
 
-/// The blocks to which an instruction carries the temps of each bank.
-pub fn edge_targets(inst: &Inst) -> impl Iterator<Item = (Bank, u32)> {
+/// The blocks to which an instruction leads, each with whether it is the lanes that go there or the wave.
+fn edge_targets(inst: &Inst) -> impl Iterator<Item = (bool, u32)> {
     let (wave, lanes) =
         if let Kind::Edge { lanes, wave, .. } = inst.kind { (wave, lanes) } else { (NO_BLOCK, NO_BLOCK) };
-    [(Bank::Sgpr, wave), (Bank::Vgpr, lanes)].into_iter().filter(|&(_, target)| target != NO_BLOCK)
+    [(false, wave), (true, lanes)].into_iter().filter(|&(_, target)| target != NO_BLOCK)
 }
 
 fn live_in_lists(func: &Function, wishes: &mut [Wish]) -> Buckets {
@@ -179,7 +180,7 @@ fn live_in_lists(func: &Function, wishes: &mut [Wish]) -> Buckets {
             seen[temp.index()].0 = block;
         }
         for inst in func.block_insts(block) {
-            edge_targets(inst).for_each(|(bank, target)| edges[bank as usize].push((target, block)));
+            edge_targets(inst).for_each(|(of_lanes, target)| edges[usize::from(of_lanes)].push((target, block)));
             for operand in func.operands(inst).iter().rev() {
                 let Some(temp) = operand.as_temp() else { continue };
                 let (defined, read) = &mut seen[temp.index()];
@@ -213,7 +214,7 @@ fn live_in_lists(func: &Function, wishes: &mut [Wish]) -> Buckets {
         while let Some((defined, block)) = earlier_defs.next_if(|&(defined, _)| defined <= temp) {
             stamps[block as usize].0 = defined;
         }
-        let predecessors = &predecessors[func.temps[Temp::from_u32(temp)] as usize];
+        let predecessors = &predecessors[usize::from(func.temps[Temp::from_u32(temp)].follows_lanes())];
         pending.extend(uses.iter().map(|&(_, block)| block));
         while let Some(block) = pending.pop() {
             if std::mem::replace(&mut stamps[block as usize].1, temp) != temp {
@@ -228,13 +229,13 @@ fn live_in_lists(func: &Function, wishes: &mut [Wish]) -> Buckets {
 struct LiveSet {
     place: Vec<u32>,
     members: Vec<Temp>,
-    counts: [u32; 2],
+    counts: [u32; Bank::COUNT],
 }
 
 impl LiveSet {
     fn clear(&mut self) {
         self.members.drain(..).for_each(|temp| self.place[temp.index()] = NONE);
-        self.counts = [0; 2];
+        self.counts = [0; Bank::COUNT];
     }
 
     #[inline]

@@ -95,7 +95,7 @@ pub fn allocate(
                 allocator.position = index;
                 match kind {
                     Kind::Edge { lanes, wave, when } => {
-                        allocator.edge(if bank == Bank::Vgpr { lanes } else { wave }, when)?;
+                        allocator.edge(if bank.follows_lanes() { lanes } else { wave }, when)?;
                     }
                     _ => allocator.instruction()?,
                 }

@@ -8,7 +8,7 @@ use super::operands::Bus;
 use super::{Pair, Selector, Staged, as_result};
 use crate::banks::{Class, Operands, scalar_form};
 use crate::lir::{self, AluMods, Logic, Val, Words, is_compare};
-use crate::mir::{Bank, Kind, Operand, Order, Role};
+use crate::mir::{Bank, Kind, Lanes, Operand, Order, Role};
 
 /// Up to this many elements, a chain of selects beats an indexed move.
 const SELECT_CHAIN: usize = 4;
@@ -108,7 +108,7 @@ impl Selector<'_> {
                 }
                 ty => self.stage_source(vals, spec, ty, &mut bus, staged),
             }
-            let accumulates = info.unit == Unit::Matrix && index == 2 && staged[start].has(Role::VGPR);
+            let accumulates = info.unit == Unit::Matrix && index == 2 && staged[start].has(Role::VECTOR);
             staged[start].role.set(Role::TIED, accumulates || info.tied() == Some(index));
         }
         if info.has(OpFlags::READS_VCC) {
@@ -139,7 +139,7 @@ impl Selector<'_> {
             }
         }
         self.stage_vector_sources(op, &mods, args, &mut staged);
-        if staged.last().is_some_and(|last| last.has(Role::VGPR)) && op.unit() == Unit::Matrix {
+        if staged.last().is_some_and(|last| last.has(Role::VECTOR)) && op.unit() == Unit::Matrix {
             staged.iter_mut().for_each(|dword| dword.role -= Role::EARLY);
         }
         self.push(Kind::Hardware(op), mods, Order::empty(), &staged);
@@ -203,6 +203,11 @@ impl Selector<'_> {
         match node.kind {
             _ if val == Val::FALSE => true,
             _ if node.block != self.block || self.plan.class(val) == Class::Scalar => false,
+            _ if !self.modes.is_plain()
+                && (self.modes.of(val).lanes != Lanes::Active || self.func.start.enables_helpers) =>
+            {
+                false
+            }
             lir::Kind::Alu(..) => true,
             lir::Kind::Logic(Logic::And) => within(0) || within(1),
             lir::Kind::Logic(Logic::AndNot) => within(0),
@@ -240,6 +245,7 @@ impl Selector<'_> {
 
     /// An index out of range must not reach registers beyond the tuple.
     fn set_index(&mut self, index: Val, elements: usize) {
+        self.m0 = None;
         let (m0, source) = ([Operand::physical(Reg::M0).with(Role::DEF)], self.scalar(index));
         match self.func[index].max as usize >= elements {
             true => self.emit(Op::s_min_u32, &[&m0, &[source, Operand::constant(elements as u32 - 1)]]),

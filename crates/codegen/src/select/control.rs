@@ -17,7 +17,7 @@ use wavesmith_isa::{Mods, Op, Reg};
 use super::{Pair, Selector, Staged, as_result};
 use crate::abi::RETURN_ADDRESS;
 use crate::banks::Class;
-use crate::lir::{Edge, End, Val};
+use crate::lir::{Edge, End, Traits, Val};
 use crate::mir::{self, Bank, Kind, NO_BLOCK, Operand, Order, Role, Temp, When};
 
 #[derive(Clone, Default)]
@@ -38,8 +38,7 @@ impl Selector<'_> {
 
     /// Whether the wave ends there, whichever lanes are active.
     fn only_ends(&self, block: u32) -> bool {
-        let data = &self.func.blocks[block as usize];
-        self.is_entry && data.nodes.is_empty() && matches!(&data.end, End::Return(values) if values.is_empty())
+        self.setting.is_entry() && !self.setting.falls_into_epilog() && self.func.blocks[block as usize].only_returns()
     }
 
     pub(super) fn declare_blocks(&mut self) {
@@ -78,7 +77,7 @@ impl Selector<'_> {
             let passed = data.end.edges().iter().flat_map(|edge| &edge.args);
             for &val in data.nodes.iter().flat_map(|&node| self.func.args(node)).chain(data.end.reads()).chain(passed) {
                 if self.plan.escapes(self.func, val, block)
-                    && self.bank(val) == Bank::Sgpr
+                    && !self.bank(val).follows_lanes()
                     && self.escaped[val.index()].is_none()
                 {
                     let home = if self.is_bool(val) { self.fresh_mask()[0] } else { self.temp(Bank::Vgpr) };
@@ -95,11 +94,14 @@ impl Selector<'_> {
     /// Records the current trip's values for the lanes that are still in the loop.
     #[inline]
     pub(super) fn keep_escaping(&mut self, vals: impl Iterator<Item = Val>) {
-        if self.escaped.is_empty() {
+        if self.escaped.is_empty() && self.shared.is_empty() {
             return;
         }
         for val in vals {
-            match self.escaped[val.index()] {
+            if self.modes.of(val).is_shared {
+                self.share(val);
+            }
+            match self.escaped.get(val.index()).copied().flatten() {
                 Some(kept) if self.is_bool(val) => self.merge_lanes(&self.mask_from(kept), val),
                 Some(kept) => {
                     self.push(Kind::Copy, Mods::default(), Order::empty(), &[kept.with(Role::DEF), self.operand(val)])
@@ -151,7 +153,7 @@ impl Selector<'_> {
         self.keep_escaping(self.func.blocks[block as usize].params.iter().copied());
     }
 
-    fn skip_to(&mut self, block: u32) {
+    pub(super) fn skip_to(&mut self, block: u32) {
         if block != NO_BLOCK {
             self.push_edge(NO_BLOCK, block, When::Exec(false), &[], &[]);
         }
@@ -179,7 +181,11 @@ impl Selector<'_> {
                 }
                 () if arg == Val::UNDEF => arguments.push(Operand::temp(Temp::ANY, home.bank())),
                 () if operand.is_constant() => arguments.push(operand),
-                () => arguments.push(self.in_bank(arg, home.bank())),
+                () => {
+                    self.mode.reads_whole = home.has(Role::WHOLE);
+                    arguments.push(self.in_bank(arg, home.bank()));
+                    self.mode.reads_whole = false;
+                }
             }
         }
         arguments
@@ -309,7 +315,9 @@ impl Selector<'_> {
             self.push_edge(near, near, When::Exec(true), &[], &arguments[first]);
             self.push_edge(NO_BLOCK, self.plan.route(self.block).waiting, When::Always, &[], &[]);
         } else {
-            self.skip_to(self.plan.route(near).waiting);
+            if !(stays_if && self.func.has(condition, Traits::HOLDS_SOMEWHERE)) {
+                self.skip_to(self.plan.route(near).waiting);
+            }
             self.push_edge(near, near, When::Always, &[], &arguments[first]);
         }
     }

@@ -1,34 +1,84 @@
-//! Calls, and the instructions that lowering has already chosen.
+//! Calls, inline assembly, and the instructions that lowering has already chosen.
 
 use cranelift_entity::EntityRef;
-use wavesmith_isa::{Kinds, Mods, Op, OpFlags, Reg};
+use wavesmith_isa::{Detail, ImageArgs, Kinds, ModFlags, Mods, Op, OpFlags, Reg};
 
 use super::operands::Bus;
 use super::{Selector, Staged};
 use crate::banks::has_scalar_result;
-use crate::lir::{Call, MachineOp, Val};
+use crate::lir::{Assembly, Call, Constraint, MachineOp, Val, Words};
 use crate::mir::{Bank, Kind, Operand, Order, Role};
 
+/// The buffer loads that convert one to four channels.
+pub const FORMATTED_LOADS: [[Op; 4]; 2] = {
+    use Op::*;
+    [
+        [buffer_load_format_x, buffer_load_format_xy, buffer_load_format_xyz, buffer_load_format_xyzw],
+        [tbuffer_load_format_x, tbuffer_load_format_xy, tbuffer_load_format_xyz, tbuffer_load_format_xyzw],
+    ]
+};
+
 impl Selector<'_> {
+    /// The instruction that gives only the channels of a load that are used, and the results that it has.
+    fn trim_channels(&self, val: Val, mut op: Op, mods: &mut Mods) -> (Op, Words) {
+        let mut results: Words = val.parts(self.func[val].results.into()).collect();
+        if !op.has(OpFlags::LOAD) || op.has(OpFlags::STORE) {
+            return (op, results);
+        }
+        let status = mods.has(ModFlags::TFE | ModFlags::LWE).then(|| results.pop()).flatten();
+        match op.info().detail {
+            Detail::Image(args) if !args.intersects(ImageArgs::GATHER | ImageArgs::RAY) => {
+                let channels_each = 1 + usize::from(mods.has(ModFlags::D16));
+                let any_used = results.iter().any(|&part| self.uses.is_used(part));
+                let is_kept = |part: Val| if any_used { self.uses.is_used(part) } else { part == val };
+                let channels = (0..4).map(|channel| 1 << channel).filter(|bit| mods.dmask & bit != 0);
+                mods.dmask = channels
+                    .enumerate()
+                    .filter(|(nth, _)| is_kept(val.part(nth / channels_each)))
+                    .map(|(_, bit)| bit)
+                    .sum();
+                results.retain(|part| is_kept(*part));
+            }
+            Detail::Formatted { .. } => {
+                if let Some(row) = FORMATTED_LOADS.iter().find(|row| row.contains(&op)) {
+                    results.truncate(results.iter().rposition(|&part| self.uses.is_used(part)).unwrap_or(0) + 1);
+                    op = row[results.len() - 1];
+                }
+            }
+            _ => {}
+        }
+        results.extend(status);
+        (op, results)
+    }
+
     pub(super) fn machine(&mut self, val: Val, machine: &MachineOp) {
         let Some(op) = machine.op else { return self.push(Kind::Barrier, Mods::default(), machine.order, &[]) };
-        let (info, mut args, count) = (op.info(), self.func.args(val), usize::from(self.func[val].results));
+        let (mut args, mut mods) = (self.func.args(val), machine.mods);
         // Every lane of a scalar is the same, so reading one is no work.
-        if matches!(op, Op::v_readfirstlane_b32 | Op::v_readlane_b32) && !self.operand(args[0]).has(Role::VGPR) {
+        if matches!(op, Op::v_readfirstlane_b32 | Op::v_readlane_b32) && !self.operand(args[0]).has(Role::VECTOR) {
             self.homes[val.index()].operand = self.operand(args[0]);
             return;
         }
-        let is_dropped =
-            info.defs()[0].allows(Kinds::OPTIONAL) && !val.parts(count).any(|part| self.uses.is_used(part));
-        let mut staged = match count {
-            _ if is_dropped => Staged::new(),
-            0 => Staged::new(),
-            _ => self.define(val, count, if has_scalar_result(op) { Bank::Sgpr } else { Bank::Vgpr }),
-        };
-        let has_result = !staged.is_empty();
+        if op == Op::v_writelane_b32 && self.shares_registers() {
+            return self.write_active_lane(val);
+        }
+        let (op, mut results) = self.trim_channels(val, op, &mut mods);
+        let info = op.info();
+        if info.defs()[0].allows(Kinds::OPTIONAL) && !results.iter().any(|&part| self.uses.is_used(part)) {
+            results.clear();
+        }
+        let bank = if has_scalar_result(op) { Bank::Sgpr } else { Bank::Vgpr };
+        let mut staged: Staged = results.iter().map(|&part| self.define(part, 1, bank)[0]).collect();
+        // This one also gives a new address, in the register of the old.
+        let updates_address = op == Op::ds_bvh_stack_rtn_b32;
+        match staged.first_mut() {
+            Some(_) if updates_address => staged.swap(0, 1),
+            Some(first) => first.len = results.len() as u8,
+            None => {}
+        }
         // These may read a source again after they have begun to write.
         if info.has(OpFlags::CROSS_LANE)
-            && !has_scalar_result(op)
+            && bank == Bank::Vgpr
             && info.tied().is_none()
             && !machine.keeps_old
             && info.unit.is_valu()
@@ -38,27 +88,43 @@ impl Selector<'_> {
         let mut bus = if info.unit.is_valu() { Bus::new(self.target.constant_bus_limit(op)) } else { Bus::unlimited() };
         let places = machine.sources.iter().rposition(|&dwords| dwords != 0).map_or(0, |last| last + 1);
         for (place, &dwords) in machine.sources[..places].iter().enumerate() {
-            let (vals, start) = (args.split_off(..usize::from(dwords)).unwrap_or_default(), staged.len());
+            let vals = args.split_off(..usize::from(dwords)).unwrap_or_default();
             match info.srcs().get(place) {
                 _ if vals.is_empty() => staged.push(Operand::ABSENT),
-                Some(spec) if !machine.mods.dpp.is_some() && info.tied() != Some(place) => {
+                _ if info.tied() == Some(place) && !results.is_empty() || updates_address && place == 0 => {
+                    self.stage_tied(vals, &mut staged)
+                }
+                Some(spec) if !mods.dpp.is_some() && info.tied() != Some(place) => {
                     self.stage_source(vals, spec, spec.ty, &mut bus, &mut staged)
                 }
                 _ => self.stage_group(vals, Bank::Vgpr, &mut staged),
             }
-            staged[start].role.set(Role::TIED, has_result && info.tied() == Some(place));
         }
         let m0 = machine.sets_m0.then(|| args.split_off_first()).flatten();
         if machine.keeps_old && args.iter().any(|&old| old != Val::UNDEF) {
-            let start = staged.len();
-            self.stage_group(args, Bank::Vgpr, &mut staged);
-            staged[start].role |= Role::TIED;
+            self.stage_tied(&args[..results.len()], &mut staged);
         }
         if let Some(&value) = m0 {
-            let value = self.scalar(value);
-            self.emit(Op::s_mov_b32, &[&[Operand::physical(Reg::M0).with(Role::DEF), value]]);
+            self.set_m0(value);
         }
-        self.push(Kind::Hardware(op), machine.mods, machine.order, &staged);
+        self.push(Kind::Hardware(op), mods, machine.order, &staged);
+    }
+
+    fn set_m0(&mut self, value: Val) {
+        if self.m0 != Some(value) {
+            let source = self.scalar(value);
+            self.emit(Op::s_mov_b32, &[&[Operand::physical(Reg::M0).with(Role::DEF), source]]);
+            self.m0 = Some(value);
+        }
+    }
+
+    /// Stages a source whose registers become the result's.
+    fn stage_tied(&mut self, vals: &[Val], staged: &mut Staged) {
+        let (start, mode) = (staged.len(), self.mode);
+        self.mode.reads_whole = mode.writes_whole;
+        self.stage_group(vals, Bank::Vgpr, staged);
+        self.mode = mode;
+        staged[start].role |= Role::TIED;
     }
 
     /// Values in the registers that a convention names.
@@ -78,6 +144,36 @@ impl Selector<'_> {
         self.stage_group(callee, Bank::Sgpr, &mut staged);
         self.stage_fixed(arguments, &call.arguments, &mut staged);
         self.push(Kind::Call, Mods::default(), Order::PINNED, &staged);
-        self.scc = None;
+        (self.scc, self.m0) = (None, None);
+    }
+
+    pub(super) fn assembly(&mut self, val: Val, assembly: &Assembly) {
+        let constrain = |group: &mut [Operand], constraint: &Constraint| {
+            for (offset, dword) in (0..).zip(group.iter_mut()) {
+                dword.role.set(Role::EARLY, constraint.is_early);
+                if constraint.reg.is_some() {
+                    *dword = dword.fixed(constraint.reg.offset(offset));
+                }
+            }
+            group[0].role.set(Role::TIED, constraint.is_tied);
+        };
+        let (mut staged, mut parts) = (Staged::new(), val.parts(self.func[val].results.into()));
+        for output in &assembly.outputs {
+            let mut group = self.fresh(output.bank, output.dwords.into());
+            for (&dword, part) in group.iter().zip(parts.by_ref()) {
+                self.homes[part.index()].operand = Operand { len: 1, ..dword };
+            }
+            constrain(&mut group, output);
+            staged.extend(group.into_iter().map(|dword| dword.with(Role::DEF)));
+        }
+        let mut args = self.func.args(val);
+        for input in &assembly.inputs {
+            let (vals, start) = (args.split_off(..usize::from(input.dwords)).unwrap_or_default(), staged.len());
+            self.stage_group(vals, input.bank, &mut staged);
+            constrain(&mut staged[start..], input);
+        }
+        let index = crate::lir::push(&mut self.out.assemblies, assembly.code.clone());
+        self.push(Kind::Assembly(index), Mods::default(), assembly.order, &staged);
+        (self.scc, self.m0) = (None, None);
     }
 }

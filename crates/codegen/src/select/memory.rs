@@ -2,8 +2,9 @@
 
 use smallvec::smallvec;
 use wavesmith_isa::Op::{self, *};
-use wavesmith_isa::{AtomicOp, Detail, Format, Kinds, MemoryKind, ModFlags, Mods, Reg, Target};
+use wavesmith_isa::{AtomicOp, Detail, Format, Kinds, MemoryKind, ModFlags, Mods, Reg, Target, slot};
 
+use super::operands::Bus;
 use super::{Selector, Staged};
 use crate::banks::Class;
 use crate::lir::{Access, Action, Space, Traits, Val};
@@ -164,7 +165,7 @@ impl Selector<'_> {
     }
 
     fn is_scalar(&self, vals: &[Val]) -> bool {
-        vals.iter().all(|&val| !self.operand(val).has(Role::VGPR))
+        vals.iter().all(|&val| !self.operand(val).has(Role::VECTOR))
     }
 
     /// A 64-bit value plus a signed constant.
@@ -240,16 +241,23 @@ impl Selector<'_> {
                 plain(smallvec![self.offset_dword(address[0], excess, Bank::Vgpr)], Staged::new())
             }
             Space::Buffer => {
-                let mut base = self.group(&address[..4], Bank::Sgpr);
-                base.push(Operand::constant(0));
-                if address[4] == Val::ZERO && excess == 0 {
-                    return plain(absent(), base);
+                let (mut base, mut bus) = (self.group(&address[..4], Bank::Sgpr), Bus::unlimited());
+                let spec = &buffer_load_b32.info().srcs()[slot::SOFFSET];
+                self.stage_source(&address[5..6], spec, spec.ty, &mut bus, &mut base);
+                let mut location = plain(Staged::new(), base);
+                if address[6] != Val::UNDEF {
+                    location.address.push(self.in_bank(address[6], Bank::Vgpr));
+                    location.flags |= ModFlags::IDXEN;
                 }
-                Location {
-                    address: smallvec![self.offset_dword(address[4], excess, Bank::Vgpr)],
-                    base,
-                    flags: ModFlags::OFFEN,
+                if address[4] != Val::ZERO || excess != 0 {
+                    location.address.push(self.offset_dword(address[4], excess, Bank::Vgpr));
+                    location.flags |= ModFlags::OFFEN;
                 }
+                match location.address.len() {
+                    0 => location.address = absent(),
+                    len => location.address[0].len = len as u8,
+                }
+                location
             }
         }
     }
@@ -260,7 +268,7 @@ impl Selector<'_> {
         let limit = *self.target.offset_range(MemoryKind::Scalar).end() - i32::from(access.bytes);
         let fits = access.offset % 4 == 0
             && (0..=limit).contains(&access.offset)
-            && !(is_buffer && self.func.has(address[4], Traits::VARIES));
+            && !(is_buffer && self.func.has(address[4], Traits::VARIES) && self.func[address[4]].max >> 31 != 0);
         let (mut offset, excess) = if fits { (access.offset, 0) } else { (0, access.offset) };
         let mut sources =
             if is_buffer { self.group(&address[..4], Bank::Sgpr) } else { self.whole_pointer(address, Bank::Sgpr) };

@@ -7,20 +7,24 @@
 
 mod alu;
 mod control;
+mod lanes;
 mod machine;
 mod memory;
 mod operands;
 
 use cranelift_entity::EntityRef;
+pub use machine::FORMATTED_LOADS;
 pub use memory::{atomic_instruction, transfer_instruction};
 use smallvec::SmallVec;
 use wavesmith_isa::{Mods, Op, Reg, Target};
 
-use crate::abi::RETURN_ADDRESS;
+use crate::abi::{LIVE_LANES, RETURN_ADDRESS};
 use crate::banks::Class;
 use crate::flow::{Layout, Plan, Uses};
 use crate::lir::{self, Traits, Val};
-use crate::mir::{self, Bank, Inst, Kind, Operand, Order, Role, Temp};
+use crate::lower::Setting;
+use crate::mir::{self, Bank, Inst, Kind, Lanes, Operand, Order, Role, Temp};
+use crate::modes::{Mode, Modes};
 
 /// The operands of an instruction that is being put together.
 type Staged = SmallVec<[Operand; 12]>;
@@ -40,8 +44,11 @@ struct Selector<'a> {
     layout: &'a Layout,
     plan: &'a Plan,
     uses: &'a Uses,
+    modes: &'a Modes,
+    setting: &'a Setting<'a>,
     target: &'a Target,
-    is_entry: bool,
+    /// Of the node that is being selected.
+    mode: Mode,
     out: mir::Function,
     block: u32,
     /// The first instruction of the current block.
@@ -49,8 +56,12 @@ struct Selector<'a> {
     homes: Vec<Home>,
     /// For each value that is used after a divergent loop and is not in a VGPR: each lane's last one.
     escaped: Vec<Option<Operand>>,
+    /// For each value that is read in inactive lanes: its copy in a VGPR that is set aside.
+    shared: Vec<Option<Operand>>,
     /// The boolean that SCC holds.
     scc: Option<Val>,
+    /// The value that M0 holds.
+    m0: Option<Val>,
     masks: Vec<control::Masks>,
     return_address: Pair,
 }
@@ -60,11 +71,11 @@ pub fn select(
     layout: &Layout,
     plan: &Plan,
     uses: &Uses,
-    target: &Target,
-    is_entry: bool,
+    modes: &Modes,
+    setting: &Setting,
 ) -> mir::Function {
     let size: usize = func.blocks.iter().map(|block| block.nodes.len() + 4).sum();
-    let mut out = mir::Function::default();
+    let mut out = mir::Function { start: func.start, ..Default::default() };
     out.insts.reserve(size + size / 4);
     out.operands.reserve(4 * size);
     out.temps.reserve(size + size / 2);
@@ -74,14 +85,18 @@ pub fn select(
         layout,
         plan,
         uses,
-        target,
-        is_entry,
+        modes,
+        setting,
+        target: setting.target,
+        mode: Mode::default(),
+        shared: vec![None; if modes.is_plain() { 0 } else { func.nodes.len() }],
         out,
         block: 0,
         block_start: 0,
         homes: vec![nowhere; func.nodes.len()],
         escaped: Vec::new(),
         scc: None,
+        m0: None,
         masks: vec![control::Masks::default(); func.blocks.len()],
         return_address: Pair::new(),
     };
@@ -89,12 +104,15 @@ pub fn select(
     selector.find_escapes();
     for (block, data) in (0..).zip(&func.blocks) {
         (selector.block, selector.block_start, selector.scc) = (block, selector.out.insts.len() as u32, None);
+        selector.m0 = None;
         if block == 0 {
             selector.entry();
         }
         selector.enter_block();
         for &val in &data.nodes {
+            selector.mode = modes.of(val);
             selector.node(val);
+            selector.mode = Mode::default();
             selector.keep_escaping(val.parts(func[val].results.into()));
         }
         selector.leave_block();
@@ -111,7 +129,7 @@ impl Selector<'_> {
                 defs.push(self.define(val, 1, Bank::of(reg))[0].fixed(reg));
             }
         }
-        if !self.is_entry {
+        if !self.setting.is_entry() {
             self.return_address = self.fresh(Bank::Sgpr, 2)[..].into();
             defs.extend(self.return_address.iter().map(|half| half.with(Role::DEF).fixed(RETURN_ADDRESS)));
         }
@@ -145,6 +163,7 @@ impl Selector<'_> {
             }
             Special(reg) => self.homes[val.index()].operand = Operand::physical(reg),
             SetSpecial(reg) => {
+                self.m0 = None;
                 let operands = [Operand::physical(reg).with(Role::DEF), self.scalar(args[0])];
                 self.push(Kind::Hardware(Op::s_mov_b32), Mods::default(), Order::PINNED, &operands);
             }
@@ -153,6 +172,19 @@ impl Selector<'_> {
                 self.push(Kind::Address(self.func.symbols[index as usize]), Mods::default(), Order::empty(), &result);
                 self.scc = None;
             }
+            Strict(_) => self.strict(val),
+            SetInactive => self.set_inactive(val),
+            NeedsHelpers => {}
+            EndHelpers => self.end_helpers(),
+            kind @ (IsLive | LiveQuads) => {
+                let result = self.define_mask(val);
+                self.emit(
+                    self.mask_op(if kind == IsLive { Op::s_mov_b32 } else { Op::s_wqm_b32 }),
+                    &[&result, &[Operand::physical(LIVE_LANES)]],
+                );
+            }
+            KeepLive => self.keep_live(args[0]),
+            Assembly(index) => self.assembly(val, &self.func.assemblies[index as usize]),
             Wait(counts) => self.push(Kind::Wait(counts), Mods::default(), Order::FENCE, &[]),
             Access(index) => self.access(val, &self.func.accesses[index as usize]),
             Machine(index) => self.machine(val, &self.func.machine_ops[index as usize]),
@@ -168,10 +200,13 @@ impl Selector<'_> {
             roles |= operand.role;
             self.out.operands.push(operand);
         }
-        if matches!(kind, Kind::Hardware(op) if op.has(wavesmith_isa::OpFlags::WRITES_SCC)) {
+        let lanes = self.mode.lanes;
+        if matches!(kind, Kind::Hardware(op) if op.has(wavesmith_isa::OpFlags::WRITES_SCC))
+            || matches!(lanes, Lanes::Live | Lanes::Quads)
+        {
             self.scc = None;
         }
-        self.out.insts.push(Inst { kind, mods, first, count: operands.len() as u16, roles, order });
+        self.out.insts.push(Inst { kind, mods, first, count: operands.len() as u16, roles, order, lanes });
     }
 
     /// A plain instruction, from its groups of results and then sources.
@@ -189,6 +224,12 @@ impl Selector<'_> {
 
     #[inline]
     fn temp(&mut self, bank: Bank) -> Operand {
+        self.temp_in(if bank == Bank::Vgpr && self.mode.writes_whole { Bank::Whole } else { bank })
+    }
+
+    /// A temp in this very bank, whatever the node's mode.
+    #[inline]
+    fn temp_in(&mut self, bank: Bank) -> Operand {
         Operand::temp(self.out.temps.push(bank), bank)
     }
 
@@ -227,7 +268,11 @@ impl Selector<'_> {
     }
 
     fn bank(&self, val: Val) -> Bank {
-        if self.is_bool(val) || self.plan.class(val) == Class::Scalar { Bank::Sgpr } else { Bank::Vgpr }
+        match () {
+            () if self.is_bool(val) || self.plan.class(val) == Class::Scalar => Bank::Sgpr,
+            () if self.modes.of(self.func.producer(val)).writes_whole => Bank::Whole,
+            () => Bank::Vgpr,
+        }
     }
 
     /// The operation on a whole lane mask, given the one for wave32.
@@ -249,6 +294,7 @@ pub fn mask_op(target: &Target, op: Op) -> Op {
         s_cselect_b32 => s_cselect_b64,
         s_cmp_lg_u32 => s_cmp_lg_u64,
         s_wqm_b32 => s_wqm_b64,
+        s_bfm_b32 => s_bfm_b64,
         s_and_saveexec_b32 => s_and_saveexec_b64,
         s_or_saveexec_b32 => s_or_saveexec_b64,
         s_and_not0_saveexec_b32 => s_and_not0_saveexec_b64,

@@ -57,6 +57,11 @@ impl Selector<'_> {
         match self.func[val].kind {
             lir::Kind::Const(bits) => Operand::constant(bits),
             lir::Kind::Undef => Operand::constant(0),
+            _ if self.mode.reads_whole
+                && let Some(shared) = self.shared[val.index()] =>
+            {
+                shared
+            }
             _ if self.plan.escapes(self.func, val, self.block) => {
                 self.escaped[val.index()].unwrap_or(self.homes[val.index()].operand)
             }
@@ -93,13 +98,16 @@ impl Selector<'_> {
 
     /// A new temp in `bank` that holds `source`. From a VGPR to an SGPR, the value must be uniform.
     pub(super) fn copy(&mut self, source: Operand, bank: Bank) -> Operand {
-        let result = self.temp(bank);
-        let kind = match (source.has(Role::VGPR), bank) {
+        let result = self.temp_in(bank);
+        let kind = match (source.has(Role::VECTOR), bank) {
             (true, Bank::Sgpr) => Kind::Hardware(Op::v_readfirstlane_b32),
             _ if source.is_constant() => Kind::Constant,
             _ => Kind::Copy,
         };
+        // Only the active lanes of a uniform value are known to hold it.
+        let mode = std::mem::take(&mut self.mode);
         self.push(kind, Mods::default(), Order::empty(), &[result.with(Role::DEF), source]);
+        self.mode = mode;
         result
     }
 
@@ -107,6 +115,7 @@ impl Selector<'_> {
     #[inline]
     pub(super) fn in_bank(&mut self, val: Val, bank: Bank) -> Operand {
         let operand = self.operand(val);
+        let bank = if bank == Bank::Vgpr && self.mode.reads_whole { Bank::Whole } else { bank };
         if operand.has(bank.flag()) {
             return operand;
         }
@@ -126,7 +135,7 @@ impl Selector<'_> {
     /// A uniform value as a scalar instruction's source: a constant or an SGPR.
     pub(super) fn scalar(&mut self, val: Val) -> Operand {
         let operand = self.operand(val);
-        if operand.has(Role::VGPR) { self.in_bank(val, Bank::Sgpr) } else { operand }
+        if operand.has(Role::VECTOR) { self.in_bank(val, Bank::Sgpr) } else { operand }
     }
 
     /// Values as neighbours in one bank.
@@ -144,7 +153,7 @@ impl Selector<'_> {
             let mut operand = self.in_bank(val, bank);
             // A constant is made in each place where a tuple needs it, rather than copied there.
             if self.func.constant(val).is_some() && staged[start..].contains(&operand) {
-                operand = self.copy(self.operand(val), bank);
+                operand = self.copy(self.operand(val), operand.bank());
             }
             staged.push(operand);
         }
@@ -162,7 +171,7 @@ impl Selector<'_> {
         staged: &mut Staged,
     ) {
         let first = self.operand(vals[0]);
-        if vals.len() == 1 && first.has(Role::VGPR) && spec.allows(Kinds::VGPR) {
+        if vals.len() == 1 && first.has(Role::ANY_VGPR) && spec.allows(Kinds::VGPR) {
             return staged.push(first);
         }
         let second = self.operand(vals[vals.len().min(2) - 1]);
@@ -180,7 +189,7 @@ impl Selector<'_> {
                 return staged.extend(ty.is_64_bit().then_some(second));
             }
         }
-        let is_scalar = vals.iter().all(|&val| !self.operand(val).has(Role::VGPR));
+        let is_scalar = vals.iter().all(|&val| !self.operand(val).has(Role::VECTOR));
         let stays_scalar =
             !spec.allows(Kinds::VGPR) || is_scalar && spec.allows(Kinds::SGPR) && bus.take_register(first, vals.len());
         match stays_scalar {

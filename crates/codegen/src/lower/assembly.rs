@@ -1,0 +1,199 @@
+//! Inline assembly: its constraints. The text is read once the registers are known.
+
+use wavesmith_ir::{InlineAsm, Type, Value};
+use wavesmith_isa::{Op, Reg, RegRange};
+
+use super::{Lowering, Parts};
+use crate::error::{Result, invalid, unsupported};
+use crate::finish::SPARE_SGPRS;
+use crate::lir::{Assembly, Constraint, Kind, MachineOp, Traits, Val, push};
+use crate::mir::{self, AssemblyOperand, Bank, Order};
+
+/// The registers that a constraint such as `{v3}`, `{s[4:7]}` or `{vcc}` names.
+fn named_registers(code: &str) -> Option<RegRange> {
+    let name = code.strip_prefix('{')?.strip_suffix('}')?.to_ascii_lowercase();
+    let special = [("vcc", Reg::VCC, 2), ("vcc_lo", Reg::VCC, 1), ("vcc_hi", Reg::VCC_HI, 1), ("m0", Reg::M0, 1)];
+    let exec = [("exec", Reg::EXEC, 2), ("exec_lo", Reg::EXEC, 1), ("exec_hi", Reg::EXEC_HI, 1)];
+    if let Some(&(_, reg, dwords)) = special.iter().chain(&exec).find(|row| row.0 == name) {
+        return Some(RegRange::new(reg, dwords));
+    }
+    let (bank, numbers) =
+        (bank_of(name.chars().next()?)?, name.get(1..)?.trim_start_matches("gpr").trim_matches(['[', ']']));
+    let (first, last) = numbers.split_once(':').unwrap_or((numbers, numbers));
+    let (first, last): (u8, u8) = (first.parse().ok()?, last.parse().ok()?);
+    let is_there = bank != Bank::Sgpr || Reg::sgpr(last.into()).is_sgpr();
+    Some(RegRange::new(bank.reg(first.into()), last.checked_sub(first).filter(|_| is_there)?.checked_add(1)?))
+}
+
+fn bank_of(letter: char) -> Option<Bank> {
+    match letter {
+        's' | 'r' => Some(Bank::Sgpr),
+        'v' | 'V' => Some(Bank::Vgpr),
+        'a' => Some(Bank::Agpr),
+        _ => None,
+    }
+}
+
+/// Whether register allocation hands this one out.
+fn is_allocated(reg: Reg) -> bool {
+    !reg.is_scalar() || reg <= Reg::VCC_HI
+}
+
+impl Lowering<'_> {
+    fn constraint(&self, code: &str, ty: Type) -> Result<Constraint> {
+        let named = named_registers(code);
+        let bank = named
+            .map(|regs| Bank::of(regs.first))
+            .or_else(|| code.chars().find_map(bank_of).filter(|_| !code.starts_with('{')));
+        let Some(bank) = bank.filter(|_| !self.types.is_aggregate(ty)) else {
+            return unsupported(format_args!("the constraint '{code}' on {}", self.types.display(ty)));
+        };
+        let is_mask = ty == Type::I1 && bank == Bank::Sgpr;
+        let dwords = if is_mask { self.setting.target.mask_dwords().into() } else { self.types.bits(ty).div_ceil(32) };
+        let reg = named.map_or(Reg::NONE, |regs| regs.first);
+        let regs = RegRange::new(reg, dwords.min(32) as u8);
+        let limit = if bank == Bank::Sgpr { Reg::V0.index() } else { bank.reg(256).index() };
+        if dwords > 32 || reg.is_some() && (regs.indices().end > limit || regs.overlaps(RegRange::new(SPARE_SGPRS, 4)))
+        {
+            return unsupported(format_args!("the constraint '{code}' on {}", self.types.display(ty)));
+        }
+        Ok(Constraint { bank, dwords: regs.dwords, reg, is_early: false, is_tied: false })
+    }
+
+    fn assembly_input(&mut self, value: Value, constraint: &Constraint) -> Result<Parts> {
+        let (ty, parts) = (self.body.ty(value), self.get(value)?);
+        let mut dwords = match constraint.bank {
+            Bank::Sgpr if ty == Type::I1 => self.ballot(parts[0])[..].into(),
+            _ => self.to_bits(ty, &parts),
+        };
+        dwords.resize(constraint.dwords.into(), Val::UNDEF);
+        Ok(dwords)
+    }
+
+    pub(super) fn inline_assembly(&mut self, inst: Value, source: &InlineAsm) -> Result<()> {
+        let (b, ty) = (self.b, self.body.ty(inst));
+        self.part_count(ty)?;
+        let codes: Vec<&str> = source.constraints.split(',').filter(|code| !code.is_empty()).collect();
+        let of_kind = |prefix: char| codes.iter().filter_map(move |code| code.strip_prefix(prefix));
+        let input_codes: Vec<&str> = codes.iter().copied().filter(|code| !code.starts_with(['=', '~', '!'])).collect();
+        let output_types: Vec<Type> = match of_kind('=').count() {
+            0 => Vec::new(),
+            1 => vec![ty],
+            _ => (0..self.types.member_count(ty)).map(|index| self.types.member(ty, index)).collect(),
+        };
+        if source.constraints.contains('*') {
+            return unsupported("an operand of inline assembly in memory");
+        }
+        if input_codes.len() != self.body.operands(inst).len() || output_types.len() != of_kind('=').count() {
+            return invalid(format_args!("the constraints \"{}\" do not match the call", source.constraints));
+        }
+        let mut outputs = Vec::new();
+        for (code, &ty) in of_kind('=').zip(&output_types) {
+            outputs.push(Constraint {
+                is_early: code.starts_with('&'),
+                ..self.constraint(code.trim_start_matches('&'), ty)?
+            });
+        }
+        // Allocation pairs tied inputs with the first outputs, in order.
+        let tied: Vec<usize> = input_codes.iter().filter_map(|code| code.parse().ok()).collect();
+        let is_free = |index: &usize| outputs.get(*index).is_some_and(|output| output.reg.is_none());
+        let mut order: Vec<usize> = tied.iter().copied().filter(is_free).collect();
+        let is_listed = |index: &usize| {
+            (outputs[*index].reg.is_none() || is_allocated(outputs[*index].reg))
+                && !(tied.contains(index) && is_free(index))
+        };
+        order.extend((0..outputs.len()).filter(is_listed));
+        let special =
+            |constraint: &Constraint| AssemblyOperand::Special(RegRange::new(constraint.reg, constraint.dwords));
+        let group_of = |index: usize| order.iter().position(|&known| known == index);
+        let mut operands: Vec<AssemblyOperand> = (0..)
+            .zip(&outputs)
+            .map(|(index, output)| group_of(index).map_or(special(output), AssemblyOperand::Group))
+            .collect();
+        let mut assembly =
+            Assembly { outputs: order.iter().map(|&index| outputs[index]).collect(), ..Assembly::default() };
+        let results: usize = assembly.outputs.iter().map(|output| usize::from(output.dwords)).sum();
+        let clobbers = of_kind('~').filter_map(named_registers).filter(|regs| is_allocated(regs.first));
+        for reg in clobbers.flat_map(RegRange::regs) {
+            if !assembly.outputs.iter().any(|output| RegRange::new(output.reg, output.dwords).contains(reg)) {
+                assembly.outputs.push(Constraint {
+                    bank: Bank::of(reg),
+                    dwords: 1,
+                    reg,
+                    is_early: true,
+                    is_tied: false,
+                });
+            }
+        }
+
+        let mut args = Parts::new();
+        for (code, &value) in input_codes.iter().zip(self.body.operands(inst)) {
+            let takes_number =
+                !code.starts_with('{') && code.contains(['i', 'n', 'I', 'J', 'A', 'B', 'C']) && *code != "^VA";
+            if let Some(number) = self.immediate_operand(value)?.filter(|_| takes_number) {
+                operands.push(AssemblyOperand::Immediate(number));
+                continue;
+            }
+            let input = match code.parse().map(|index: usize| outputs.get(index)) {
+                Ok(Some(output)) => Constraint { is_early: false, is_tied: output.reg.is_none(), ..*output },
+                Ok(None) => return invalid(format_args!("the constraint '{code}' names no output")),
+                Err(_) => self.constraint(code, self.body.ty(value))?,
+            };
+            let dwords = self.assembly_input(value, &input)?;
+            if input.reg.is_some() && !is_allocated(input.reg) {
+                for (offset, &dword) in (0..).zip(&dwords) {
+                    b.unique(Kind::SetSpecial(input.reg.offset(offset)), &[dword], 0, Traits::EFFECT);
+                }
+                operands.push(special(&input));
+            } else {
+                operands.push(AssemblyOperand::Group(assembly.outputs.len() + assembly.inputs.len()));
+                assembly.inputs.push(input);
+                args.extend(dwords);
+            }
+        }
+        let has_special = operands.iter().any(|operand| matches!(operand, AssemblyOperand::Special(_)));
+        let has_effect = source.has_side_effects || has_special || of_kind('~').any(|code| code == "{memory}");
+        assembly.order = if has_effect { Order::FENCE | Order::PINNED } else { Order::empty() };
+        assembly.code = mir::Assembly { text: source.text.clone(), operands };
+        let mut next = vec![0; outputs.len()];
+        order.iter().fold(0, |start, &index| {
+            std::mem::replace(&mut next[index], start) + start + usize::from(outputs[index].dwords)
+        });
+        if results > u8::MAX.into() {
+            return unsupported("inline assembly with more than 255 dwords of results");
+        }
+        let index = push(&mut b.func_mut().assemblies, assembly);
+        let first =
+            b.unique(Kind::Assembly(index), &args, results, if has_effect { Traits::EFFECT } else { Traits::empty() });
+
+        let mut parts = Parts::new();
+        for (index, (output, &ty)) in outputs.iter().zip(&output_types).enumerate() {
+            let dword = |offset: u8| match group_of(index) {
+                Some(_) if output.bank == Bank::Sgpr => first.part(next[index] + usize::from(offset)),
+                Some(_) => b.mark(first.part(next[index] + usize::from(offset)), Traits::VARIES),
+                None => {
+                    let register = b.pure(Kind::Special(output.reg.offset(offset.into())), &[], 1, Traits::empty());
+                    b.machine(MachineOp::new(Op::s_mov_b32, &[1]).ordered(Order::PINNED), &[register], 1)
+                }
+            };
+            let dwords: Parts = (0..output.dwords).map(dword).collect();
+            match output.bank {
+                Bank::Sgpr if ty == Type::I1 => parts.push(self.of_mask(&dwords)),
+                _ => parts.extend(self.of_bits(ty, &dwords)),
+            }
+        }
+        self.set(inst, &parts)
+    }
+
+    /// A constant of up to 64 bits. An integer is signed, and anything else is its bits.
+    fn immediate_operand(&mut self, value: Value) -> Result<Option<i64>> {
+        let (ty, parts) = (self.body.ty(value), self.get(value)?);
+        if self.types.is_aggregate(ty) || self.types.bits(ty) > 64 {
+            return Ok(None);
+        }
+        let (bits, is_signed) =
+            (self.types.bits(ty), self.types.is_int(ty) && !self.types.is_vector(ty) && ty != Type::I1);
+        let words = self.b.resize(&self.to_bits(ty, &parts), bits, 2, is_signed);
+        Ok(self.b.constant_words(&words).map(|number| number as i64))
+    }
+}

@@ -1,0 +1,221 @@
+//! The buffer intrinsics. Plain loads, stores and atomics become accesses like any other, so they merge and split.
+
+use smallvec::smallvec;
+use wavesmith_ir::{AddressSpace, BufferAction, BufferOp, Intrinsic, Type, Value};
+use wavesmith_isa::{AtomicOp, ModFlags, Mods, Op};
+
+use super::atomics::hardware_atomic;
+use super::memory::{Place, Transfer};
+use super::{Lowering, Parts};
+use crate::error::{Result, unsupported};
+use crate::lir::{Action, MachineOp, Space, Val, Words};
+use crate::mir::Order;
+use crate::select::{FORMATTED_LOADS, atomic_instruction};
+
+/// Untyped and typed, for one to four channels.
+#[rustfmt::skip]
+const FORMATTED_STORES: [[Op; 4]; 2] = { use Op::*; [
+    [buffer_store_format_x, buffer_store_format_xy, buffer_store_format_xyz, buffer_store_format_xyzw],
+    [tbuffer_store_format_x, tbuffer_store_format_xy, tbuffer_store_format_xyz, tbuffer_store_format_xyzw],
+] };
+#[rustfmt::skip]
+const HALF_LOADS: [[Op; 4]; 2] = { use Op::*; [
+    [buffer_load_d16_format_x, buffer_load_d16_format_xy, buffer_load_d16_format_xyz, buffer_load_d16_format_xyzw],
+    [tbuffer_load_d16_format_x, tbuffer_load_d16_format_xy, tbuffer_load_d16_format_xyz, tbuffer_load_d16_format_xyzw],
+] };
+#[rustfmt::skip]
+const HALF_STORES: [[Op; 4]; 2] = { use Op::*; [
+    [buffer_store_d16_format_x, buffer_store_d16_format_xy, buffer_store_d16_format_xyz, buffer_store_d16_format_xyzw],
+    [tbuffer_store_d16_format_x, tbuffer_store_d16_format_xy, tbuffer_store_d16_format_xyz, tbuffer_store_d16_format_xyzw],
+] };
+
+/// What the last operand of a buffer or image intrinsic says.
+pub(super) struct CachePolicy {
+    pub flags: ModFlags,
+    pub is_swizzled: bool,
+    pub is_volatile: bool,
+}
+
+impl Lowering<'_> {
+    pub(super) fn cache_policy(&self, inst: Value) -> Result<CachePolicy> {
+        let bits = self.immediate(inst, self.body.operands(inst).len().saturating_sub(1))?;
+        let named = [ModFlags::GLC, ModFlags::SLC, ModFlags::DLC];
+        let flags = (0..).zip(named).filter(|(bit, _)| bits >> bit & 1 != 0).map(|(_, flag)| flag).collect();
+        Ok(CachePolicy { flags, is_swizzled: bits >> 3 & 1 != 0, is_volatile: bits >> 31 & 1 != 0 })
+    }
+
+    /// The dwords of a resource or sampler of any type.
+    pub(super) fn descriptor(&mut self, inst: Value, index: usize, sizes: &[usize]) -> Result<Parts> {
+        let dwords = self.lane_dwords(inst, index)?;
+        if !sizes.contains(&dwords.len()) {
+            return unsupported(format_args!(
+                "a descriptor of type {}",
+                self.types.display(self.operand_type(inst, index))
+            ));
+        }
+        Ok(dwords)
+    }
+
+    pub(super) fn make_resource(&mut self, inst: Value) -> Result<()> {
+        let (b, base) = (self.b, self.operand(inst, 0)?);
+        let &[low, high] = &base[..] else { return unsupported("a buffer resource whose base is not 64 bits wide") };
+        let (stride, records, flags) = (self.dword(inst, 1)?, self.dword(inst, 2)?, self.dword(inst, 3)?);
+        let mut parts: Parts = smallvec![low, b.or(b.and(high, 0xffff), b.shl(stride, 16)), records, flags];
+        match self.types.address_space(self.body.ty(inst)) {
+            Some(AddressSpace::BUFFER_RESOURCE) => {}
+            Some(AddressSpace::BUFFER_FAT) => parts.insert(0, Val::ZERO),
+            _ => return unsupported("a buffer resource outside address spaces 7 and 8"),
+        }
+        self.set(inst, &parts)
+    }
+
+    pub(super) fn scalar_buffer_load(&mut self, inst: Value) -> Result<()> {
+        let (ty, resource, offset) = (self.body.ty(inst), self.descriptor(inst, 0, &[4])?, self.dword(inst, 1)?);
+        self.part_count(ty)?;
+        let place = Place { is_constant: true, ..self.buffer_place(&resource, offset) };
+        let cache = self.cache_policy(inst)?.flags;
+        let parts = self.load_value(&place, ty, Transfer { cache, is_scalar_buffer: true, ..Transfer::constant(4) });
+        self.set_fresh(inst, &parts, true)
+    }
+
+    /// The value that a load gives, and whether a status dword follows it in the result.
+    pub(super) fn loaded_type(&self, inst: Value) -> (Type, bool) {
+        let ty = self.body.ty(inst);
+        let has_status =
+            self.types.is_aggregate(ty) && self.types.member_count(ty) == 2 && self.types.member(ty, 1) == Type::I32;
+        let has_status = has_status && matches!(self.types.kind(ty), wavesmith_ir::TypeKind::Struct { .. });
+        (if has_status { self.types.member(ty, 0) } else { ty }, has_status)
+    }
+
+    /// Sets a load's result from its data dwords, of which there may be too few, and its status.
+    pub(super) fn set_loaded(&mut self, inst: Value, mut dwords: Parts) -> Result<()> {
+        let (ty, has_status) = self.loaded_type(inst);
+        let status = has_status.then(|| dwords.pop().unwrap_or(Val::UNDEF));
+        dwords.resize(self.types.bits(ty).div_ceil(32) as usize, Val::UNDEF);
+        let mut parts = self.of_bits(ty, &dwords);
+        parts.extend(status);
+        self.set(inst, &parts)
+    }
+
+    pub(super) fn buffer_intrinsic(&mut self, inst: Value, buffer: BufferOp) -> Result<()> {
+        use BufferAction::*;
+        let (resource, at) = (self.descriptor(inst, buffer.resource_operand(), &[4])?, buffer.offset_operand());
+        let defined = |val: Val| if val == Val::UNDEF { Val::ZERO } else { val };
+        let (offset, scalar_offset) = (self.dword(inst, at)?, defined(self.dword(inst, at + 1)?));
+        let index = if buffer.is_structured { defined(self.dword(inst, at - 1)?) } else { Val::UNDEF };
+        let place = Place { scalar_offset, index, ..self.buffer_place(&resource, offset) };
+        let policy = self.cache_policy(inst)?;
+        let is_plain = !policy.is_volatile && buffer.action != AtomicLoad;
+        let transfer =
+            Transfer { cache: policy.flags, is_plain, is_swizzled: policy.is_swizzled, ..Transfer::plain(4) };
+        self.part_count(self.body.ty(inst))?;
+        let (loaded, has_status) = self.loaded_type(inst);
+        match buffer.action {
+            Load | AtomicLoad if has_status => {
+                let op = match self.types.store_size(loaded) {
+                    bytes @ (1 | 2 | 4 | 8 | 12 | 16) => {
+                        crate::select::transfer_instruction(Space::Buffer, false, bytes as u8, false)
+                    }
+                    _ => {
+                        return unsupported(format_args!(
+                            "a buffer load of {} with a status",
+                            self.types.display(loaded)
+                        ));
+                    }
+                };
+                self.buffer_instruction(inst, op, &place, transfer, 0, &[])
+            }
+            Load | AtomicLoad => self.set_fresh(inst, &self.load_value(&place, loaded, transfer), true),
+            Store => {
+                let (ty, data) = (self.operand_type(inst, 0), self.operand(inst, 0)?);
+                self.store_value(&place, ty, &data, transfer);
+                Ok(())
+            }
+            LoadFormat | LoadTyped | StoreFormat | StoreTyped => {
+                let (is_store, is_typed) =
+                    (buffer.resource_operand() == 1, matches!(buffer.action, LoadTyped | StoreTyped));
+                let ty = if is_store { self.operand_type(inst, 0) } else { loaded };
+                let (is_half, channels) = self.channels(ty)?;
+                let table = [[FORMATTED_LOADS, HALF_LOADS], [FORMATTED_STORES, HALF_STORES]];
+                let op = table[usize::from(is_store)][usize::from(is_half)][usize::from(is_typed)][channels - 1];
+                let format = if is_typed { self.immediate(inst, at + 2)? as u8 } else { 0 };
+                let data = if is_store { self.lane_dwords(inst, 0)? } else { Parts::new() };
+                self.buffer_instruction(inst, op, &place, transfer, format, &data)
+            }
+            Atomic(_) | CompareSwap => {
+                let (ty, mut data) = (self.body.ty(inst), self.lane_dwords(inst, 0)?);
+                let op =
+                    if let Atomic(op) = buffer.action { self.atomic_for(op, ty) } else { Some(AtomicOp::CompareSwap) };
+                if buffer.action == CompareSwap {
+                    data.extend(self.lane_dwords(inst, 1)?);
+                }
+                let bytes = self.types.store_size(ty);
+                let has = |&op: &AtomicOp| {
+                    atomic_instruction(self.setting.target, Space::Buffer.format(), op, bytes as u8, true).is_some()
+                };
+                let op = op.filter(has).ok_or_else(|| self.lacks(Intrinsic::Buffer(buffer)))?;
+                let transfer =
+                    Transfer { is_plain: false, cache: policy.flags - ModFlags::GLC - ModFlags::DLC, ..transfer };
+                let old = self.access(&place, Action::Atomic(op), bytes, transfer, &data);
+                self.set_results(inst, old, bytes as usize / 4)
+            }
+            LoadToLds | LoadToLdsAsync => Err(self.lacks(Intrinsic::Buffer(buffer))),
+        }
+    }
+
+    /// The hardware's operation for this one on this type.
+    pub(super) fn atomic_for(&self, op: wavesmith_ir::RmwOp, ty: Type) -> Option<AtomicOp> {
+        hardware_atomic(op).filter(|&native| !self.types.is_vector(ty) || native == AtomicOp::Swap)
+    }
+
+    /// Whether the channels of a texel are 16 bits wide, and how many there are.
+    pub(super) fn channels(&self, ty: Type) -> Result<(bool, usize)> {
+        let is_half = self.types.scalar_bits(ty) == 16;
+        match self.types.bits(ty).div_ceil(if is_half { 16 } else { 32 }) {
+            count @ 1..=4 if !self.types.is_aggregate(ty) => Ok((is_half, count as usize)),
+            _ => unsupported(format_args!("a texel of type {}", self.types.display(ty))),
+        }
+    }
+
+    /// A load or store that must stay one instruction.
+    fn buffer_instruction(
+        &mut self,
+        inst: Value,
+        op: Op,
+        place: &Place,
+        transfer: Transfer,
+        format: u8,
+        data: &[Val],
+    ) -> Result<()> {
+        let (operands, offset) = self.address_operands(place, 4, false);
+        let mut mods = Mods { flags: transfer.cache, extra: format, ..Mods::imm(offset) };
+        let mut args = Words::new();
+        for (part, absent, flag) in
+            [(operands[6], Val::UNDEF, ModFlags::IDXEN), (operands[4], Val::ZERO, ModFlags::OFFEN)]
+        {
+            mods.flags.set(flag, part != absent);
+            args.extend((part != absent).then_some(part));
+        }
+        let sources = [args.len() as u8, data.len() as u8, 4, 1];
+        args.extend(data.iter().chain(&operands[..4]).chain([&operands[5]]).copied());
+        let order = match () {
+            () if !transfer.is_plain => Order::FENCE,
+            () if data.is_empty() => Order::GLOBAL,
+            () => Order::GLOBAL | Order::WRITES,
+        };
+        let (ty, has_status) = self.loaded_type(inst);
+        mods.flags.set(ModFlags::TFE, has_status);
+        let dwords = if data.is_empty() { self.types.bits(ty).div_ceil(32) as usize } else { 0 };
+        let results = self.fetch(MachineOp::new(op, &sources).with_mods(mods).ordered(order), &args, dwords);
+        if data.is_empty() { self.set_loaded(inst, results) } else { Ok(()) }
+    }
+
+    /// The data dwords of a memory instruction, and then its status if it has one. A fetch that fails writes only
+    /// the status, and one that succeeds only the data, so all start as zero.
+    pub(super) fn fetch(&self, op: MachineOp, args: &[Val], dwords: usize) -> Parts {
+        let has_status = op.mods.has(ModFlags::TFE | ModFlags::LWE);
+        let (count, mut args) = (dwords + usize::from(has_status), Parts::from_slice(args));
+        args.extend(std::iter::repeat_n(Val::ZERO, if has_status { count } else { 0 }));
+        self.b.machine(MachineOp { keeps_old: has_status, ..op }, &args, count).parts(count).collect()
+    }
+}
