@@ -7,4 +7,5 @@ pub mod machine;
 pub mod memory;
 pub mod numerics;
 mod ordering;
+pub mod resource;
 pub mod verify;

@@ -8,14 +8,16 @@ use smallvec::{SmallVec, smallvec};
 use wavesmith_ir::eval::{self, Format, Outcome, sign_extend, truncate};
 use wavesmith_ir::{
     AddressSpace, BinaryOp, Body, EntityRef, Flags, FunctionId, GepStep, GlobalId, Intrinsic, Op, RmwOp, Symbol, Type,
-    Value, ValueRange,
+    Value,
 };
 
 use super::arithmetic::Operation;
-use super::memory::{Byte, decode, encode, span};
+use super::lanes::uniform;
+use super::memory::{Byte, decode, encode, span, to_bytes};
 use super::wave::{Frame, Wave};
-use super::{Datum, Doubt, Interpreter, Leaf, Reason, Space, Step, Wanted, aperture, lanes_of, stop};
+use super::{Datum, Doubt, Expectation, Interpreter, Leaf, Reason, Space, Step, Wanted, aperture, lanes_of, stop};
 use crate::memory::{FlatAddress, PRIVATE_APERTURE};
+use crate::resource::{Buffer, BufferAddress};
 
 /// Where the interpreter's own objects start, in LDS and scratch and in global memory, and the gap after each.
 const OWN_LOCAL_BASE: u64 = 1 << 24;
@@ -67,7 +69,7 @@ impl Symbols {
 
     /// Whether the address is one that the interpreter made up.
     pub fn is_own(&self, space: Space, address: u64) -> bool {
-        address >= if space == Space::Global { OWN_GLOBAL_BASE } else { OWN_LOCAL_BASE }
+        if space == Space::Global { address >> 32 == OWN_GLOBAL_BASE >> 32 } else { address >= OWN_LOCAL_BASE }
     }
 }
 
@@ -81,7 +83,15 @@ pub struct Place {
 
 pub type Bytes = SmallVec<[Byte; 32]>;
 
-pub const BYTE_LEAF: Leaf = Leaf { bit_offset: 0, format: Format { bits: 8, float: None }, pointer: None };
+/// Where an access goes: one place for all of it, or one for each dword. None is out of a buffer's range.
+pub type Pieces = SmallVec<[Option<Place>; 1]>;
+
+/// Each piece with the range of the access's bytes that it takes.
+fn spans(pieces: &[Option<Place>], size: usize) -> impl Iterator<Item = (Place, std::ops::Range<usize>)> {
+    let step = if pieces.len() == 1 { size } else { 4 };
+    let span = move |index: usize| step * index..size.min(step * (index + 1));
+    pieces.iter().enumerate().filter_map(move |(index, piece)| Some(((*piece)?, span(index))))
+}
 
 impl Interpreter<'_> {
     pub(super) fn symbol_address(&mut self, symbol: Symbol) -> Step<Datum> {
@@ -120,6 +130,9 @@ impl Interpreter<'_> {
 
     /// Every external array of no size is the dynamic LDS.
     fn place_in_lds(&mut self, id: GlobalId) -> Step<Datum> {
+        if let Some(address) = self.world.address_of(Symbol::Global(id)) {
+            return Ok(Datum::exact(address));
+        }
         let (global, symbols) = (&self.module.globals[id], &mut self.symbols);
         let size = self.module.types.size(global.ty);
         let start = match symbols.dynamic_lds.filter(|_| size == 0) {
@@ -251,15 +264,8 @@ impl Interpreter<'_> {
         Ok(())
     }
 
-    /// Where a lane's pointer points. `None` for a buffer pointer that is out of range.
-    pub(super) fn resolve(
-        &self,
-        wave: &Wave,
-        frame: &Frame,
-        pointer: Value,
-        lane: usize,
-        size: u64,
-    ) -> Step<Option<Place>> {
+    /// Where a lane's pointer points.
+    pub(super) fn resolve(&self, wave: &Wave, frame: &Frame, pointer: Value, lane: usize, size: u64) -> Step<Pieces> {
         let item = wave.first_item + lane as u32;
         let bits = self.decisive(frame.get(pointer, 0, lane), "an address")?;
         let (address, low) = (bits as u64, bits as u64 & 0xffff_ffff);
@@ -275,13 +281,14 @@ impl Interpreter<'_> {
             AddressSpace::PRIVATE => (Space::Scratch(item), address),
             AddressSpace::BUFFER_FAT => {
                 let resource = self.decisive(frame.get(pointer, 1, lane), "an address")? << 96 | bits >> 32;
-                return self.place_in_buffer(resource, None, low, 0, size, item);
+                let at = BufferAddress { offset: low as u32, lane, ..BufferAddress::default() };
+                return self.pieces_of_buffer(wave, &Buffer::new(resource, self.family), at, size);
             }
             other => {
                 return stop(Reason::Unsupported, format!("accesses to address space {} are not interpreted", other.0));
             }
         };
-        Ok(Some(Place { space, address, item }))
+        Ok(smallvec![Some(Place { space, address, item })])
     }
 
     /// Checks that the interpreter's own object holds the bytes. Says whether the address is its own at all.
@@ -292,7 +299,10 @@ impl Interpreter<'_> {
             Space::Scratch(_) => &wave.stack,
         };
         let is_own = self.symbols.is_own(place.space, place.address);
-        if place.address >> 48 != 0 || is_own && !is_allocated(own, place.address, size) {
+        // Addresses are sign-extended from 48 bits.
+        let is_canonical =
+            matches!(place.address as i64 >> 47, 0 | -1) && place.address.checked_add(size + 64).is_some();
+        if !is_canonical || is_own && !is_allocated(own, place.address, size) {
             return out_of_bounds(place, size);
         }
         Ok(is_own)
@@ -305,7 +315,7 @@ impl Interpreter<'_> {
         place: Place,
         size: u64,
         leaves: &[Leaf],
-        range: Option<ValueRange>,
+        expectation: Expectation,
     ) -> Step<Bytes> {
         let is_own = self.check_bounds(wave, place, size)?;
         let mut bytes: Bytes = smallvec![Byte::default(); size as usize];
@@ -315,7 +325,7 @@ impl Interpreter<'_> {
         for leaf in leaves {
             let (span, mut first) = (span(leaf).0, [0; 17]);
             let (address, first) = (place.address + span.start as u64, &mut first[..span.len()]);
-            if !self.world.read(place.space, address, Wanted { leaf: *leaf, range }, first) {
+            if !self.world.read(place.space, address, Wanted { leaf: *leaf, size, expectation }, first) {
                 return out_of_bounds(place, size);
             }
             let first: Bytes = first.iter().map(|&byte| Byte::of(Datum::exact(byte))).collect();
@@ -331,9 +341,9 @@ impl Interpreter<'_> {
         place: Place,
         size: u64,
         leaves: &[Leaf],
-        range: Option<ValueRange>,
+        expectation: Expectation,
     ) -> Step<Bytes> {
-        let bytes = self.fetch(wave, place, size, leaves, range)?;
+        let bytes = self.fetch(wave, place, size, leaves, expectation)?;
         self.memory.note_read(place.space, place.address, size as usize, place.item)?;
         Ok(bytes)
     }
@@ -351,7 +361,7 @@ impl Interpreter<'_> {
 
     pub(super) fn load_argument(&mut self, wave: &Wave, address: u64, ty: Type, leaves: &[Leaf]) -> Step<Vec<Datum>> {
         let place = Place { space: Space::Global, address, item: 0 };
-        let bytes = self.fetch(wave, place, self.module.types.store_size(ty), leaves, None)?;
+        let bytes = self.fetch(wave, place, self.module.types.store_size(ty), leaves, Expectation::default())?;
         Ok(leaves.iter().map(|leaf| decode(leaf, &bytes)).collect())
     }
 
@@ -369,7 +379,7 @@ impl Interpreter<'_> {
         let mut copy = self.allocate(wave, callee.active, size)?;
         for lane in lanes_of(callee.active) {
             let item = wave.first_item + lane as u32;
-            if let Some(source) = self.resolve(wave, callee, param, lane, size)? {
+            if let [Some(source)] = self.resolve(wave, callee, param, lane, size)?[..] {
                 self.copy(wave, Place { space: Space::Scratch(item), address: copy.bits as u64, item }, source, size)?;
             }
         }
@@ -381,8 +391,8 @@ impl Interpreter<'_> {
     }
 
     pub(super) fn copy(&mut self, wave: &Wave, to: Place, from: Place, size: u64) -> Step {
-        let leaves: Vec<Leaf> = (0..size).map(|index| Leaf { bit_offset: 8 * index, ..BYTE_LEAF }).collect();
-        let bytes = self.read(wave, from, size, &leaves, None)?;
+        let leaves: Vec<Leaf> = (0..size).map(|index| Leaf::int(8 * index, 8)).collect();
+        let bytes = self.read(wave, from, size, &leaves, Expectation::default())?;
         self.write(wave, to, &bytes, None)
     }
 
@@ -404,18 +414,81 @@ impl Interpreter<'_> {
             return stop(Reason::Fault, "constant memory is written to");
         }
         for lane in lanes_of(frame.active) {
-            let place = self.resolve(wave, frame, operands[0], lane, types.store_size(ty))?;
-            if self.options.is_judging && place.is_some_and(|place| !place.address.is_multiple_of(access.align())) {
+            let size = types.store_size(ty);
+            let pieces = self.resolve(wave, frame, operands[0], lane, size)?;
+            let is_misaligned = |place: Place| pieces.len() == 1 && !place.address.is_multiple_of(access.align());
+            if self.options.is_judging && pieces[0].is_some_and(is_misaligned) {
                 return stop(Reason::Fault, "an access is less aligned than it says");
             }
+            let site = (inst, lane);
             match op {
-                Op::Load(_) => self.load(wave, frame, body, inst, lane, place)?,
-                Op::Store(_) => self.store(wave, frame, body, operands[1], lane, place)?,
-                Op::AtomicRmw(op, _) => self.update(wave, frame, (inst, lane), place, op, operands[1])?,
-                _ => self.compare_and_swap(wave, frame, (inst, lane), place, operands[1], operands[2])?,
+                Op::Load(_) => self.load(wave, frame, body, inst, lane, &pieces)?,
+                Op::Store(_) => self.store(wave, frame, body, operands[1], lane, &pieces)?,
+                Op::AtomicRmw(op, _) => {
+                    self.update(wave, frame, site, self.atomic_place(&pieces, size)?, op, operands[1])?
+                }
+                _ => self.compare_and_swap(
+                    wave,
+                    frame,
+                    site,
+                    self.atomic_place(&pieces, size)?,
+                    operands[1],
+                    operands[2],
+                )?,
             }
         }
         Ok(())
+    }
+
+    pub(super) fn atomic_place(&self, pieces: &[Option<Place>], size: u64) -> Step<Option<Place>> {
+        match *pieces {
+            [place] if place.is_none_or(|place| place.address.is_multiple_of(size)) => Ok(place),
+            _ => stop(Reason::Fault, "an atomic is misaligned, or lies across the end of its buffer"),
+        }
+    }
+
+    pub(super) fn expectation(&self, frame: &Frame, body: &Body, inst: Value) -> Expectation {
+        Expectation { range: self.module.hints(body[inst].hints).range, purpose: frame.plan.purposes[inst.index()] }
+    }
+
+    /// What is out of range reads as zeros.
+    fn read_pieces(
+        &mut self,
+        wave: &Wave,
+        pieces: &[Option<Place>],
+        size: u64,
+        leaves: &[Leaf],
+        expectation: Expectation,
+    ) -> Step<Bytes> {
+        if let [Some(place)] = *pieces {
+            return self.read(wave, place, size, leaves, expectation);
+        }
+        let mut bytes: Bytes = smallvec![Byte::of(Datum::exact(0u8)); size as usize];
+        for (place, span) in spans(pieces, size as usize) {
+            let leaf = Leaf::int(0, 8 * span.len() as u32);
+            bytes[span.clone()].copy_from_slice(&self.read(wave, place, span.len() as u64, &[leaf], expectation)?);
+        }
+        Ok(bytes)
+    }
+
+    /// The lanes' shares lie one after the other from the wave's one LDS pointer, each in a slot of 4 or 16 bytes.
+    pub(super) fn load_to_lds(
+        &mut self,
+        wave: &Wave,
+        frame: &Frame,
+        (pointer, lane): (Value, usize),
+        source: &[Option<Place>],
+        size: u64,
+        offset: u64,
+    ) -> Step {
+        let start = self.decisive(uniform(frame, pointer), "the LDS address of a load")? as u64;
+        let leaves: Vec<Leaf> =
+            (0..size).step_by(4).map(|at| Leaf::int(8 * at, 8 * (size - at).min(4) as u32)).collect();
+        let mut bytes = self.read_pieces(wave, source, size, &leaves, Expectation::default())?;
+        bytes.resize(bytes.len().max(4), Byte::of(Datum::exact(0u8)));
+        let address =
+            start.wrapping_add(offset).wrapping_add(if size > 4 { 16 } else { 4 } * lane as u64) & 0xffff_ffff;
+        self.write(wave, Place { space: Space::Lds, ..wave.global(address, lane) }, &bytes, None)
     }
 
     pub(super) fn load(
@@ -425,14 +498,11 @@ impl Interpreter<'_> {
         body: &Body,
         inst: Value,
         lane: usize,
-        place: Option<Place>,
+        pieces: &[Option<Place>],
     ) -> Step {
         let (plan, size) = (frame.plan.clone(), self.module.types.store_size(body.ty(inst)));
-        let (leaves, range) = (&plan.slots[inst.index()].leaves, self.module.hints(body[inst].hints).range);
-        let bytes = match place {
-            Some(place) => self.read(wave, place, size, leaves, range)?,
-            None => smallvec![Byte::of(Datum::exact(0u8)); size as usize],
-        };
+        let (leaves, expectation) = (&plan.slots[inst.index()].leaves, self.expectation(frame, body, inst));
+        let (bytes, range) = (self.read_pieces(wave, pieces, size, leaves, expectation)?, expectation.range);
         // What lies above an integer of odd width must be what a store of it would have left.
         let spare_bits = self.module.types.bits(body.ty(inst)) % 8;
         let has_stray_bits =
@@ -454,19 +524,15 @@ impl Interpreter<'_> {
         body: &Body,
         value: Value,
         lane: usize,
-        place: Option<Place>,
+        pieces: &[Option<Place>],
     ) -> Step {
-        let mut bytes: Bytes = smallvec![Byte::default(); self.module.types.store_size(body.ty(value)) as usize];
-        frame
-            .leaves(value)
-            .iter()
-            .zip(frame.whole(value, lane))
-            .for_each(|(leaf, datum)| encode(leaf, datum, &mut bytes));
+        let size = self.module.types.store_size(body.ty(value)) as usize;
+        let mut bytes = to_bytes(frame.leaves(value), frame.whole(value, lane), size);
         // Every compiler stores a truth value as a whole byte, and programs count on it.
         if body.ty(value) == Type::I1 {
             bytes[0].defined = u8::MAX;
         }
-        place.map_or(Ok(()), |place| self.write(wave, place, &bytes, None))
+        spans(pieces, size).try_for_each(|(place, span)| self.write(wave, place, &bytes[span], None))
     }
 
     /// An atomic read, change and write. `site` is the instruction and the lane.
@@ -490,9 +556,9 @@ impl Interpreter<'_> {
         let commutes =
             !plan.slots[inst.index()].is_used && matches!(op, Add | Sub | And | Or | Xor | SMax | SMin | UMax | UMin);
         let old_bytes = if commutes {
-            self.fetch(wave, place, size, leaves, None)
+            self.fetch(wave, place, size, leaves, Expectation::default())
         } else {
-            self.read(wave, place, size, leaves, None)
+            self.read(wave, place, size, leaves, Expectation::default())
         }?;
         let mut bytes: Bytes = smallvec![Byte::default(); size as usize];
         for (index, leaf) in leaves.iter().enumerate() {
@@ -537,7 +603,7 @@ impl Interpreter<'_> {
         };
         let size = u64::from(leaf.format.bits / 8);
         let old = place.map_or(Ok(Datum::exact(0u8)), |place| {
-            self.read(wave, place, size, &[leaf], None).map(|bytes| decode(&leaf, &bytes))
+            self.read(wave, place, size, &[leaf], Expectation::default()).map(|bytes| decode(&leaf, &bytes))
         })?;
         let expected = frame.get(expected, 0, lane);
         let is_equal = Datum::exact(old.bits == expected.bits).depending_on(old).depending_on(expected);

@@ -146,7 +146,9 @@ impl Interpreter<'_> {
         if let Some(kind) = flushes(operation.source).filter(|_| !self.options.is_judging && !is_test) {
             bits[..operation.float_operands(inputs.len())].iter_mut().for_each(|bits| flush(kind, bits));
         }
-        let worst = inputs.iter().fold(Doubt::Exact, |worst, input| worst.or_worse(input.doubt));
+        let (floats, integers) = inputs.split_at(operation.float_operands(inputs.len()));
+        let doubts = floats.iter().map(|input| input.doubt).chain(integers.iter().map(|input| input.doubt.as_bits()));
+        let worst = doubts.fold(Doubt::Exact, Doubt::or_worse);
         if let Op::Binary(op) = operation.op
             && op.is_integer_division()
         {

@@ -1,72 +1,32 @@
-//! Accesses through buffer descriptors, for the unformatted and unswizzled ones.
+//! Accesses through buffer descriptors.
 
-use wavesmith_ir::eval::{Format, truncate};
-use wavesmith_ir::{Body, BufferAction, BufferOp, Intrinsic, Op, Value};
+use smallvec::smallvec;
+use wavesmith_ir::eval::truncate;
+use wavesmith_ir::{Body, BufferAction, BufferOp, Value};
 
-use super::access::Place;
-use super::reshape::gather_bits;
+use super::access::{Pieces, Place};
 use super::wave::{Frame, Wave};
-use super::{Datum, Interpreter, Leaf, Reason, Space, Step, lanes_of, stop};
-
-const DESCRIPTOR: Leaf = Leaf { bit_offset: 0, format: Format { bits: 128, float: None }, pointer: None };
-const SWIZZLE_POLICY_BIT: u128 = 1 << 3;
-
-struct Descriptor {
-    base: u64,
-    stride: u64,
-    records: u64,
-    /// 0 checks the index and the offset within a record, 1 the index, 2 nothing, 3 the offset.
-    range_check: u64,
-    is_plain: bool,
-}
-
-impl Descriptor {
-    fn new(bits: u128) -> Self {
-        let field = |at: u32, width| truncate(bits >> at, width) as u64;
-        let (swizzles, adds_lane, kind, format) = (field(62, 2), field(119, 1), field(126, 2), field(108, 6));
-        let is_plain = swizzles == 0 && adds_lane == 0 && kind == 0 && format != 0;
-        Self { base: field(0, 48), stride: field(48, 14), records: field(64, 32), range_check: field(124, 2), is_plain }
-    }
-}
+use super::{Datum, Interpreter, Reason, Step, lanes_of, stop};
+use crate::resource::{Buffer, BufferAddress};
 
 impl Interpreter<'_> {
-    /// `None` if the access is out of range, and so reads zeros or writes nothing.
-    pub(super) fn place_in_buffer(
-        &self,
-        resource: u128,
-        index: Option<u64>,
-        offset: u64,
-        scalar_offset: u64,
-        size: u64,
-        item: u32,
-    ) -> Step<Option<Place>> {
-        let Descriptor { base, stride, records, range_check, is_plain } = Descriptor::new(resource);
-        let index = index.unwrap_or(0);
-        let is_inside = |end: u64| match range_check {
-            0 => index < records && end <= stride,
-            1 => index < records,
-            2 => records != 0,
-            _ => end + scalar_offset <= records,
-        };
-        // How much of an access that straddles the end survives depends on how the compiler splits it.
-        if !is_plain || is_inside(offset + 1) != is_inside(offset + size) || (offset + size) >> 32 != 0 {
-            return stop(
-                Reason::Unsupported,
-                "a swizzled or unbound buffer, or an access across its end, is not interpreted",
-            );
+    /// Where an access goes. The hardware checks the range, and swizzles, a dword at a time.
+    pub(super) fn pieces_of_buffer(&self, wave: &Wave, buffer: &Buffer, at: BufferAddress, size: u64) -> Step<Pieces> {
+        let mut pieces = Pieces::new();
+        for start in (0..size).step_by(4) {
+            let (at, bytes) =
+                (BufferAddress { offset: at.offset.wrapping_add(start as u32), ..at }, (size - start).min(4));
+            let address = buffer.locate(at, bytes);
+            // A compiler may cut the access otherwise, and move a constant between the two offsets.
+            let joined = BufferAddress { offset: at.offset.wrapping_add(at.scalar_offset), scalar_offset: 0, ..at };
+            let is_settled =
+                buffer.locate(at, 1) == address && buffer.locate(joined, bytes).is_some() == address.is_some();
+            if self.options.is_judging && (!is_settled || at.offset < start as u32) {
+                return stop(Reason::Uncertain, "an access lies across the end of its buffer");
+            }
+            pieces.push(address.map(|address| wave.global(address, at.lane)));
         }
-        Ok(is_inside(offset + size).then_some(Place {
-            space: Space::Global,
-            address: base + index * stride + offset + scalar_offset,
-            item,
-        }))
-    }
-
-    fn resource(&self, frame: &Frame, value: Value, lane: usize) -> Step<u128> {
-        self.decisive(
-            gather_bits(frame.leaves(value), |leaf| frame.get(value, leaf, lane), DESCRIPTOR),
-            "a buffer descriptor",
-        )
+        Ok(joined_if_whole(pieces))
     }
 
     pub(super) fn buffer_access(
@@ -77,44 +37,48 @@ impl Interpreter<'_> {
         inst: Value,
         op: BufferOp,
     ) -> Step {
-        let operands = body.operands(inst);
+        use BufferAction::*;
+        let (operands, position) = (body.operands(inst), op.offset_operand());
         let accessed = if op.resource_operand() == 0 { inst } else { operands[0] };
-        let size = self.module.types.store_size(body.ty(accessed));
-        let is_swizzled = operands
-            .last()
-            .and_then(|&policy| body.wide_bits(policy))
-            .is_some_and(|bits| bits & SWIZZLE_POLICY_BIT != 0);
-        if is_swizzled || self.module.types.is_aggregate(body.ty(accessed)) {
-            return self.not_interpreted(body.op(inst));
-        }
+        let constant = |position: usize| body.bits(operands[position]).unwrap_or(0);
+        let components = 0..frame.leaves(accessed).len().min(4);
         for lane in lanes_of(frame.active) {
             let number = |position: usize| {
-                self.decisive(frame.get(operands[position], 0, lane), "a buffer offset").map(|bits| bits as u64)
+                self.decisive(frame.get(operands[position], 0, lane), "a buffer offset").map(|bits| bits as u32)
             };
-            let at = op.offset_operand();
-            let index = op.is_structured.then(|| number(at - 1)).transpose()?;
-            let resource = self.resource(frame, operands[op.resource_operand()], lane)?;
-            let place = self.place_in_buffer(
-                resource,
-                index,
-                number(at)?,
-                number(at + 1)?,
-                size,
-                wave.first_item + lane as u32,
-            )?;
-            if self.options.is_judging
-                && place.is_some_and(|place| !place.address.is_multiple_of(size.next_power_of_two().min(4)))
-            {
-                return stop(Reason::Fault, "a buffer access is not aligned");
-            }
+            let index = op.is_structured.then(|| number(position - 1)).transpose()?;
+            let at = BufferAddress { index, offset: number(position)?, scalar_offset: number(position + 1)?, lane };
+            let buffer = Buffer::new(self.descriptor(frame, operands[op.resource_operand()], lane, 0)?, self.family);
+            let texel =
+                || buffer.texel(at, matches!(op.action, LoadTyped | StoreTyped).then(|| constant(position + 2) as u32));
+            let size = self.module.types.store_size(body.ty(accessed));
             match op.action {
-                BufferAction::Load | BufferAction::AtomicLoad => self.load(wave, frame, body, inst, lane, place)?,
-                BufferAction::Store => self.store(wave, frame, body, operands[0], lane, place)?,
-                BufferAction::Atomic(change) => self.update(wave, frame, (inst, lane), place, change, operands[0])?,
-                BufferAction::CompareSwap => {
-                    self.compare_and_swap(wave, frame, (inst, lane), place, operands[1], operands[0])?
+                LoadFormat | LoadTyped => {
+                    self.load_texel(wave, frame, body, (inst, lane), &texel(), components.clone())?
                 }
-                _ => return self.not_interpreted(body.op(inst)),
+                StoreFormat | StoreTyped => {
+                    self.store_texel(wave, frame, (accessed, lane), &texel(), components.clone())?
+                }
+                LoadToLds | LoadToLdsAsync => {
+                    let (size, offset) = (constant(2), constant(position + 2));
+                    let at = BufferAddress { offset: at.offset.wrapping_add(offset as u32), ..at };
+                    let source = self.pieces_of_buffer(wave, &buffer, at, size)?;
+                    self.load_to_lds(wave, frame, (operands[1], lane), &source, size, offset)?
+                }
+                _ if self.module.types.is_aggregate(body.ty(accessed)) => return self.not_interpreted(body.op(inst)),
+                Load | AtomicLoad => {
+                    self.load(wave, frame, body, inst, lane, &self.pieces_of_buffer(wave, &buffer, at, size)?)?
+                }
+                Store => {
+                    self.store(wave, frame, body, accessed, lane, &self.pieces_of_buffer(wave, &buffer, at, size)?)?
+                }
+                Atomic(_) | CompareSwap => {
+                    let place = self.atomic_place(&self.pieces_of_buffer(wave, &buffer, at, size)?, size)?;
+                    match op.action {
+                        Atomic(change) => self.update(wave, frame, (inst, lane), place, change, accessed)?,
+                        _ => self.compare_and_swap(wave, frame, (inst, lane), place, operands[1], accessed)?,
+                    }
+                }
             }
         }
         Ok(())
@@ -123,27 +87,25 @@ impl Interpreter<'_> {
     /// Each dword is checked against the buffer's size on its own.
     pub(super) fn scalar_buffer_load(&mut self, wave: &Wave, frame: &mut Frame, body: &Body, inst: Value) -> Step {
         let size = self.module.types.store_size(body.ty(inst));
-        let Some(dwords) = size.is_multiple_of(4).then_some(size / 4) else {
-            return self.not_interpreted(Op::Intrinsic(Intrinsic::SBufferLoad));
-        };
-        let dword = |index| Leaf { bit_offset: 32 * index, format: Format { bits: 32, float: None }, pointer: None };
-        let parts: Vec<Leaf> = (0..dwords).map(dword).collect();
         for lane in lanes_of(frame.active) {
-            let descriptor = Descriptor::new(self.resource(frame, body.operand(inst, 0), lane)?);
+            let buffer = Buffer::new(self.descriptor(frame, body.operand(inst, 0), lane, 0)?, self.family);
             let offset = self.decisive(frame.get(body.operand(inst, 1), 0, lane), "a buffer offset")? as u64;
-            if !offset.is_multiple_of(4) {
+            if !(buffer.base() | offset).is_multiple_of(size.min(4).next_power_of_two()) {
                 return stop(Reason::Fault, "a scalar buffer load is not aligned");
             }
-            let mut data = vec![Datum::exact(0u8); parts.len()];
-            let limit = descriptor.records * descriptor.stride.max(1);
-            for (at, datum) in (offset..).step_by(4).zip(&mut data).filter(|(at, _)| at + 4 <= limit) {
-                let place =
-                    Place { space: Space::Global, address: descriptor.base + at, item: wave.first_item + lane as u32 };
-                *datum = super::memory::decode(&dword(0), &self.read(wave, place, 4, &[dword(0)], None)?);
+            let mut pieces = Pieces::new();
+            for start in (offset..offset + size).step_by(4) {
+                let bytes = (offset + size - start).min(4);
+                let address = (start + bytes <= buffer.scalar_size()).then(|| buffer.base().wrapping_add(start));
+                // The compiler may use a vector load instead, whose range check has other rules.
+                let by_vector =
+                    buffer.locate(BufferAddress { offset: start as u32, lane, ..BufferAddress::default() }, bytes);
+                if self.options.is_judging && (by_vector != address || start >> 31 != 0) {
+                    return stop(Reason::Uncertain, "scalar and vector loads would differ on this buffer's range");
+                }
+                pieces.push(address.map(|address| wave.global(address, lane)));
             }
-            for leaf in 0..frame.leaves(inst).len() {
-                frame.set(inst, leaf, lane, gather_bits(&parts, |index| data[index], frame.leaves(inst)[leaf]));
-            }
+            self.load(wave, frame, body, inst, lane, &joined_if_whole(pieces))?;
         }
         Ok(())
     }
@@ -162,4 +124,10 @@ impl Interpreter<'_> {
             }
         });
     }
+}
+
+fn joined_if_whole(dwords: Pieces) -> Pieces {
+    let address = |piece: &Option<Place>| piece.map(|place| place.address);
+    let follows = |pair: &[Option<Place>]| address(&pair[0]).map(|first| first.wrapping_add(4)) == address(&pair[1]);
+    if dwords.windows(2).all(follows) { smallvec![dwords.first().copied().flatten()] } else { dwords }
 }

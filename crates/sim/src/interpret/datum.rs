@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use wavesmith_ir::eval::Format;
-use wavesmith_ir::{AddressSpace, Type, TypeKind, Types};
+use wavesmith_ir::{AddressSpace, FloatKind, Type, TypeKind, Types};
 
 /// How far compiled code may rightly differ from the bits that the interpreter has. Later variants say less.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -60,6 +60,17 @@ pub struct Leaf {
     pub bit_offset: u64,
     pub format: Format,
     pub pointer: Option<AddressSpace>,
+}
+
+impl Leaf {
+    pub const fn int(bit_offset: u64, bits: u32) -> Self {
+        Self { bit_offset, format: Format { bits, float: None }, pointer: None }
+    }
+
+    /// The format that a [`Doubt::Near`] here speaks of. Shaders pass floats around as `i32`.
+    pub fn inexact_kind(&self) -> Option<FloatKind> {
+        self.format.float.or((self.format.bits == 32).then_some(FloatKind::Single))
+    }
 }
 
 /// A value with more leaves than this is not interpreted.

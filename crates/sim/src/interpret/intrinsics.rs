@@ -3,12 +3,14 @@
 use wavesmith_ir::eval::{self, Format, float, truncate};
 use wavesmith_ir::{AddressSpace, AsmId, BinaryOp, Body, CastOp, Effects, Flags, FloatKind, Intrinsic, Op, Value};
 
-use super::arithmetic::Operation;
-use super::lanes::{Term, dot_product};
+use super::arithmetic::{Operation, near};
+use super::lanes::{Term, dot_product, uniform};
+use super::math::ulp;
 use super::memory::Byte;
 use super::wave::{Frame, Wave};
-use super::{Datum, Doubt, Interpreter, Reason, Step, aperture, lanes_of, stop};
+use super::{Datum, Doubt, IMPLICIT_BUFFER, Interpreter, Reason, Step, aperture, lanes_of, stop};
 use crate::launch::Dispatch;
+use crate::numerics::{F16, Float, Rounding};
 
 impl Interpreter<'_> {
     pub(super) fn intrinsic(
@@ -29,6 +31,23 @@ impl Interpreter<'_> {
             Buffer(op) => self.buffer_access(wave, frame, body, inst, op),
             Matrix(op) => self.multiply_matrices(frame, body, inst, op),
             SBufferLoad => self.scalar_buffer_load(wave, frame, body, inst),
+            Image(op) => self.image(wave, frame, body, inst, op),
+            BvhIntersectRay => self.intersect_ray(frame, body, inst),
+            Export | ExportCompressed | ExportRow => {
+                self.export(wave, frame, body, inst, intrinsic == ExportCompressed)
+            }
+            LdsParamLoad | InterpMov | InterpP1 | InterpP2 | InterpP1F16 | InterpP2F16 | InterpInregP10
+            | InterpInregP2 | InterpInregP10F16 | InterpInregP2F16 | InterpP10RtzF16 | InterpP2RtzF16 => {
+                self.interpolate(wave, frame, body, inst, intrinsic)
+            }
+            GlobalLoadLds | GlobalLoadAsyncLds | LoadToLds => lanes_of(frame.active).try_for_each(|lane| {
+                let (size, offset) =
+                    (body.bits(operands[2]).unwrap_or(0), body.signed_bits(&self.module.types, operands[3]));
+                let offset = offset.unwrap_or(0) as u64;
+                let mut source = self.resolve(wave, frame, operands[0], lane, size)?;
+                source.iter_mut().flatten().for_each(|place| place.address = place.address.wrapping_add(offset));
+                self.load_to_lds(wave, frame, (operands[1], lane), &source, size, offset)
+            }),
             Memcpy | MemcpyInline | Memmove | Memset | MemsetInline => {
                 self.copy_or_fill(wave, frame, body, inst, intrinsic)
             }
@@ -40,10 +59,44 @@ impl Interpreter<'_> {
                 }
             }),
             // These only steer timing, or are dealt with where waves take turns.
-            SBarrier | SBarrierSignal | SBarrierWait | WaveBarrier | SchedBarrier | SchedGroupBarrier | IglpOpt
-            | SWaitcnt | SWaitLoadcnt | SWaitStorecnt | SWaitSamplecnt | SWaitBvhcnt | SWaitExpcnt | SWaitDscnt
-            | SWaitKmcnt | SNop | SSleep | SSleepVar | SSetPrio | SDcacheInv | Prefetch | SPrefetchData
-            | SIncPerfLevel | SDecPerfLevel | StackRestore => Ok(()),
+            SBarrier
+            | SBarrierSignal
+            | SBarrierWait
+            | WaveBarrier
+            | SchedBarrier
+            | SchedGroupBarrier
+            | IglpOpt
+            | SWaitcnt
+            | SWaitLoadcnt
+            | SWaitStorecnt
+            | SWaitSamplecnt
+            | SWaitBvhcnt
+            | SWaitExpcnt
+            | SWaitDscnt
+            | SWaitKmcnt
+            | SNop
+            | SSleep
+            | SSleepVar
+            | SSetPrio
+            | SDcacheInv
+            | Prefetch
+            | SPrefetchData
+            | SIncPerfLevel
+            | SDecPerfLevel
+            | StackRestore
+            | AsyncMark
+            | WaitAsyncMark
+            | SWaitEventExportReady
+            | SDcacheInvVol
+            | SDcacheWb
+            | SDcacheWbVol
+            | BufferWbinvl1
+            | BufferWbinvl1Vol
+            | SBufferPrefetchData
+            | SSendMsg
+            | STtraceData
+            | STtraceDataImm => Ok(()),
+            _ if self.change_lanes(wave, frame, body, inst)? => Ok(()),
             AddrSpaceCastNonNull => self.cast_address_space(frame, operands[0], inst),
             ConstrainedFAdd | ConstrainedFSub | ConstrainedFMul | ConstrainedFma | ConstrainedFpExt
             | ConstrainedFpTrunc | ConstrainedLdexp => self.constrained(frame, body, inst, intrinsic),
@@ -81,6 +134,13 @@ impl Interpreter<'_> {
             QueuePtr => Datum::exact(dispatch.queue_address),
             KernargSegmentPtr => Datum::exact(dispatch.kernarg_address),
             ImplicitArgPtr => Datum::exact(self.implicit_arguments),
+            ImplicitBufferPtr => Datum::exact(IMPLICIT_BUFFER),
+            LocalSizeX => Datum::exact(width),
+            LocalSizeY => Datum::exact(height),
+            LocalSizeZ => Datum::exact(depth),
+            GroupCountX => Datum::exact(dispatch.grid[0]),
+            GroupCountY => Datum::exact(dispatch.grid[1]),
+            GroupCountZ => Datum::exact(dispatch.grid[2]),
             ReadCycleCounter | ReadSteadyCounter | SMemTime | SMemRealTime | SGetPc | SGetReg | GroupStaticSize
             | Dead | StackSave | ReturnAddress | FrameAddress => Datum::UNKNOWN,
             _ => return None,
@@ -101,15 +161,16 @@ impl Interpreter<'_> {
                 continue;
             }
             self.spend(size / 4)?;
-            let place = |position: usize| match self.resolve(wave, frame, operands[position], lane, size)? {
-                Some(place)
-                    if self.options.is_judging && place.address.trailing_zeros() < alignments[position].into() =>
-                {
-                    stop(Reason::Fault, "an access is less aligned than it says")
-                }
-                Some(place) if size <= 1 << 28 => Ok(place),
-                _ => stop(Reason::Unsupported, "a copy that is huge or leaves its buffer is not interpreted"),
-            };
+            let place =
+                |position: usize| match self.resolve(wave, frame, operands[position], lane, size.min(1 << 28))?[..] {
+                    [Some(place)]
+                        if self.options.is_judging && place.address.trailing_zeros() < alignments[position].into() =>
+                    {
+                        stop(Reason::Fault, "an access is less aligned than it says")
+                    }
+                    [Some(place)] if size <= 1 << 28 => Ok(place),
+                    _ => stop(Reason::Unsupported, "a copy that is huge or leaves its buffer is not interpreted"),
+                };
             let to = place(0)?;
             if matches!(intrinsic, Intrinsic::Memset | Intrinsic::MemsetInline) {
                 self.write(wave, to, &vec![Byte::of(frame.get(operands[1], 0, lane)); size as usize], None)?;
@@ -194,12 +255,8 @@ impl Interpreter<'_> {
                     dot_product(term(start, 0), (0..2).map(|leaf| (term(a, leaf), term(b, leaf))), format(inst), false)
                 });
             }
-            (CvtPkRtz | CvtPkI16 | CvtPkU16, _) if frame.leaves(inst).len() == 2 => {
-                frame.define(inst, |frame, leaf, lane| {
-                    let source = frame.get(operands[leaf], 0, lane);
-                    narrow_for_packing(intrinsic, source.bits).depending_on(source)
-                })
-            }
+            (CvtPkRtz | CvtPkI16 | CvtPkU16 | CvtPkNormI16 | CvtPkNormU16, _) if frame.leaves(inst).len() == 2 => frame
+                .define(inst, |frame, leaf, lane| narrow_for_packing(intrinsic, frame.get(operands[leaf], 0, lane))),
             _ => return self.pair_or_reduction(frame, body, inst, intrinsic),
         }
         Ok(true)
@@ -262,21 +319,32 @@ impl Interpreter<'_> {
             .zip(body.operands(inst))
             .find(|&(constraint, &input)| constraint == "0" && body.ty(input) == body.ty(inst));
         // A scalar register would hold one lane's value for all.
-        let tied = tied.filter(|_| assembly.constraints.starts_with("=v"));
+        let is_uniform = |input| uniform(frame, input).doubt < Doubt::Unknown && frame.leaves(input).len() == 1;
+        let tied = tied.filter(|&(_, &input)| !assembly.constraints.starts_with("=s") || is_uniform(input));
         frame.define(inst, |frame, leaf, lane| tied.map_or(Datum::UNKNOWN, |(_, &input)| frame.get(input, leaf, lane)));
         Ok(())
     }
 }
 
-fn narrow_for_packing(intrinsic: Intrinsic, bits: u128) -> Datum {
-    match intrinsic {
-        Intrinsic::CvtPkI16 => Datum::exact((bits as i32).clamp(i16::MIN.into(), i16::MAX.into()) as u16),
-        Intrinsic::CvtPkU16 => Datum::exact(bits.min(u16::MAX.into())),
-        _ => {
-            let (value, nearest) =
-                (float::to_f64(FloatKind::Single, bits), float::convert(FloatKind::Single, FloatKind::Half, bits));
-            let towards_zero = nearest - u128::from(float::to_f64(FloatKind::Half, nearest).abs() > value.abs());
-            Datum { bits: towards_zero, doubt: if value.is_nan() { Doubt::Near(0.0) } else { Doubt::Exact } }
+fn narrow_for_packing(intrinsic: Intrinsic, source: Datum) -> Datum {
+    let narrow = |bits: u128| {
+        let value = float::to_f64(FloatKind::Single, bits);
+        match intrinsic {
+            Intrinsic::CvtPkI16 => ((bits as i32).clamp(i16::MIN.into(), i16::MAX.into()) as u16).into(),
+            Intrinsic::CvtPkU16 => bits.min(u16::MAX.into()),
+            Intrinsic::CvtPkNormI16 => ((value.clamp(-1.0, 1.0) * 32767.0).round_ties_even() as i16 as u16).into(),
+            Intrinsic::CvtPkNormU16 => (value.clamp(0.0, 1.0) * 65535.0).round_ties_even() as u128,
+            _ => F16::narrow(value, Rounding::TowardZero).0.into(),
         }
-    }
+    };
+    let (bits, value) = (narrow(source.bits), float::to_f64(FloatKind::Single, source.bits));
+    let doubt = match (source.doubt, intrinsic) {
+        (Doubt::Exact, Intrinsic::CvtPkRtz) if value.is_nan() => Doubt::Near(0.0),
+        (Doubt::Near(radius), Intrinsic::CvtPkRtz) => {
+            let (size, radius) = (value.abs(), f64::from(radius));
+            near(FloatKind::Half, size, radius + ulp(FloatKind::Half, size + radius)).unwrap_or(Doubt::Unknown)
+        }
+        (doubt, _) => doubt.as_bits(),
+    };
+    Datum { bits, doubt }
 }

@@ -12,6 +12,7 @@ use super::reshape::gather_bits;
 use super::wave::Frame;
 use super::{Datum, Doubt, Interpreter, Leaf, Step, lanes_of};
 use crate::numerics;
+use crate::resource::pixel::whole_quads;
 
 const TRUTH: Format = Format { bits: 1, float: None };
 
@@ -21,7 +22,7 @@ fn held(frame: &Frame, value: Value, leaf: usize, lane: usize) -> Option<Datum> 
 }
 
 /// An operand that the hardware takes from a scalar register: unknown unless all active lanes agree.
-fn uniform(frame: &Frame, value: Value) -> Datum {
+pub fn uniform(frame: &Frame, value: Value) -> Datum {
     let mut data = lanes_of(frame.active).map(|lane| frame.get(value, 0, lane));
     let first = data.next().unwrap_or(Datum::UNKNOWN);
     if data.all(|other| other == first) { first } else { first.depending_on(Datum::UNKNOWN) }
@@ -65,6 +66,20 @@ impl Interpreter<'_> {
                         self.apply(&it, &[frame.get(left, 0, lane), frame.get(right, 0, lane)])
                     })
                 })?;
+            }
+            (WqmVote, &[condition]) => frame.define(inst, |frame, _, lane| {
+                let votes = lanes_of(frame.active & 15 << (lane & !3)).map(|voter| frame.get(condition, 0, voter));
+                votes.fold(zero, |any, vote| Datum { bits: any.bits | vote.bits, ..any }.depending_on(vote))
+            }),
+            (SWqm | SQuadMask | SBitReplicate, &[mask]) => {
+                let mask = uniform(frame, mask);
+                let quads = whole_quads(mask.bits as u64);
+                let bits = match intrinsic {
+                    SWqm => quads,
+                    SQuadMask => (0..16).map(|quad| (quads >> (4 * quad) & 1) << quad).sum(),
+                    _ => (0..32).map(|bit| ((mask.bits as u64 >> bit & 1) * 3) << (2 * bit)).sum(),
+                };
+                frame.define(inst, |_, _, _| Datum::exact(bits).depending_on(mask));
             }
             (InverseBallot, &[mask]) => {
                 let mask = uniform(frame, mask);
@@ -284,7 +299,7 @@ pub fn dot_product(start: Term, pairs: impl Iterator<Item = (Term, Term)>, outpu
     }
     let Some(kind) = output.float else {
         let total = if clamps { (sum as i32).into() } else { sum as i128 };
-        return Datum { bits: truncate(total as u128, 32), doubt: worst };
+        return Datum { bits: truncate(total as u128, 32), doubt: worst.as_bits() };
     };
     if radius > 0.0 || ulp(kind, size) > grain {
         radius += count * ulp(kind, size + radius);

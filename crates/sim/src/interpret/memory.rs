@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use wavesmith_ir::eval::truncate;
 use wavesmith_ir::{FloatKind, RmwOp};
 
+use super::access::Bytes;
 use super::{Datum, Doubt, Leaf, Reason, Step, stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,7 +49,7 @@ pub fn encode(leaf: &Leaf, datum: Datum, bytes: &mut [Byte]) {
     for (index, byte) in bytes[range].iter_mut().enumerate() {
         byte.bits |= part(datum.bits, index, shift);
         byte.defined |= part(mask, index, shift);
-        byte.starts_float = leaf.format.float.filter(|_| index == 0);
+        byte.starts_float = leaf.inexact_kind().filter(|_| index == 0);
         byte.doubt = byte.doubt.or_worse(datum.doubt);
     }
 }
@@ -64,7 +65,7 @@ pub fn decode(leaf: &Leaf, bytes: &[Byte]) -> Datum {
         datum.doubt = datum.doubt.or_worse(if is_defined { byte.doubt } else { Doubt::Unknown });
     }
     datum.bits &= mask;
-    if float_at(bytes).is_none_or(|kind| Some(kind) != leaf.format.float) {
+    if float_at(bytes).is_none_or(|kind| Some(kind) != leaf.inexact_kind()) {
         datum.doubt = datum.doubt.as_bits();
     }
     datum
@@ -273,9 +274,13 @@ impl Memory {
     }
 }
 
+pub fn to_bytes(leaves: &[Leaf], data: impl IntoIterator<Item = Datum>, size: usize) -> Bytes {
+    let mut bytes = Bytes::from_elem(Byte::default(), size);
+    leaves.iter().zip(data).for_each(|(leaf, datum)| encode(leaf, datum, &mut bytes));
+    bytes
+}
+
 /// A value as it lies in `size` bytes of memory, with zeros in its padding.
 pub fn value_bytes(leaves: &[Leaf], data: &[Datum], size: u64) -> Vec<u8> {
-    let mut bytes = vec![Byte::default(); size as usize];
-    leaves.iter().zip(data).for_each(|(leaf, &datum)| encode(leaf, datum, &mut bytes));
-    bytes.iter().map(|byte| byte.bits).collect()
+    to_bytes(leaves, data.iter().copied(), size as usize).iter().map(|byte| byte.bits).collect()
 }

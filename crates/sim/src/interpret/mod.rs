@@ -10,11 +10,15 @@ mod access;
 mod arithmetic;
 mod buffers;
 mod datum;
+mod graphics;
+mod images;
 mod intrinsics;
 mod lanes;
 mod math;
 mod memory;
+mod modes;
 mod plan;
+mod purpose;
 mod reshape;
 mod run;
 mod wave;
@@ -23,18 +27,24 @@ use std::rc::Rc;
 
 use wavesmith_ir::{AddressSpace, FunctionId, Module, SecondaryMap, Symbol, ValueRange};
 use wavesmith_isa::Target;
+use wavesmith_object::Abi;
 
 pub use datum::{Datum, Doubt, Leaf, Shapes};
 pub use memory::{Space, Written, value_bytes};
+pub use purpose::{Purpose, purposes};
 pub use run::{interface, run};
 pub(crate) use run::{with_hidden_arguments, workgroup_size_range};
 
 use crate::launch::Dispatch;
 use crate::memory::{PRIVATE_APERTURE, SHARED_APERTURE};
+use crate::resource::Family;
 use access::Symbols;
 use memory::Memory;
 use plan::Plan;
 use wave::{Progress, Wave};
+
+/// Where `llvm.amdgcn.implicit.buffer.ptr` points.
+pub const IMPLICIT_BUFFER: u64 = 0x6f00 << 32;
 
 /// Why a run ended early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +79,16 @@ fn stop<T>(reason: Reason, message: impl Into<String>) -> Step<T> {
 #[derive(Clone, Copy, Debug)]
 pub struct Wanted {
     pub leaf: Leaf,
+    /// The size in bytes of the whole load.
+    pub size: u64,
+    pub expectation: Expectation,
+}
+
+/// What a function promises of a value, and what it does with it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Expectation {
     pub range: Option<ValueRange>,
+    pub purpose: Purpose,
 }
 
 /// The memory and symbols that exist apart from the module.
@@ -79,7 +98,7 @@ pub trait World {
 
     fn is_writable(&mut self, space: Space, address: u64, size: u64) -> bool;
 
-    /// Where a function or a variable outside LDS is, if its address matters to the outside.
+    /// Where a function or a variable is, if its address matters to the outside.
     fn address_of(&mut self, symbol: Symbol) -> Option<u64>;
 }
 
@@ -88,6 +107,7 @@ pub trait World {
 pub struct Setting {
     pub dispatch: Dispatch,
     pub target: Target,
+    pub abi: Abi,
     /// The size of the external LDS arrays that have none of their own.
     pub dynamic_lds_bytes: u32,
 }
@@ -107,6 +127,8 @@ pub struct Interpreter<'a> {
     world: &'a mut dyn World,
     dispatch: Dispatch,
     wave_size: u32,
+    family: Family,
+    abi: Abi,
     dynamic_lds_bytes: u32,
     implicit_arguments: u64,
     options: Options,
@@ -130,6 +152,8 @@ impl<'a> Interpreter<'a> {
             world,
             dispatch: setting.dispatch,
             wave_size: setting.target.wave_size(),
+            family: Family::of(&setting.target),
+            abi: setting.abi,
             dynamic_lds_bytes: setting.dynamic_lds_bytes,
             implicit_arguments: setting.dispatch.kernarg_address,
             options,
@@ -148,7 +172,7 @@ impl<'a> Interpreter<'a> {
     /// Runs a kernel over the whole grid. It reads its arguments from the dispatch's kernarg segment.
     pub fn run_kernel(&mut self, kernel: FunctionId, mut after_group: impl FnMut()) -> Result<(), Stop> {
         self.begin(kernel);
-        self.implicit_arguments += kernarg_offsets(self.module, kernel).1.next_multiple_of(8);
+        self.implicit_arguments += kernarg_offsets(self.module, kernel, self.abi).1;
         for index in 0..self.dispatch.group_count() {
             self.group = self.dispatch.group_id(index);
             self.run_group(kernel).map_err(|stop| *stop)?;
@@ -159,7 +183,8 @@ impl<'a> Interpreter<'a> {
 
     /// Calls a function in the first wave of the last workgroup, with the given lanes active.
     ///
-    /// `arguments` holds each lane's leaves for all parameters in order; so does the result, for the returned value.
+    /// `arguments` holds each lane's leaves for all parameters in order; so does the result, for the returned value. A lane
+    /// that has been killed returns nothing.
     pub fn call(
         &mut self,
         function: FunctionId,
@@ -168,13 +193,21 @@ impl<'a> Interpreter<'a> {
     ) -> Result<Vec<Vec<Datum>>, Stop> {
         self.begin(function);
         self.group = self.dispatch.grid.map(|count| count - 1);
-        let mut wave = Wave::new(0, lanes);
+        let mut wave = Wave::new(0, lanes, self.wave_size);
         let mut run = || {
             self.enter_with(&mut wave, function, arguments)?;
-            while self.advance(&mut wave)? != Progress::Finished {}
-            Ok(())
+            loop {
+                match self.advance(&mut wave)? {
+                    Progress::Finished => return Ok(()),
+                    Progress::AtBarrier => self.memory.pass_barrier(),
+                    Progress::Yielded => {}
+                }
+            }
         };
         run().map_err(|stop: Box<Stop>| *stop)?;
+        lanes_of(!wave.live)
+            .take_while(|&lane| lane < self.wave_size as usize)
+            .for_each(|lane| wave.returned[lane].clear());
         Ok(wave.returned)
     }
 
@@ -206,7 +239,7 @@ impl<'a> Interpreter<'a> {
         let (items, width) = (self.dispatch.group_size(), self.wave_size);
         let mut running = Vec::new();
         for first in (0..items).step_by(width as usize) {
-            let mut wave = Wave::new(first, u64::MAX >> (64 - width.min(items - first)));
+            let mut wave = Wave::new(first, u64::MAX >> (64 - width.min(items - first)), width);
             self.enter_kernel(&mut wave, kernel)?;
             running.push(wave);
         }
@@ -229,17 +262,20 @@ impl<'a> Interpreter<'a> {
     }
 }
 
-/// Where each explicit argument of a kernel is in the kernarg segment, and where the last one ends.
-pub fn kernarg_offsets(module: &Module, kernel: FunctionId) -> (Vec<u64>, u64) {
-    let mut end = 0u64;
+/// With no operating system, this many bytes that give the grid's sizes come before a kernel's arguments.
+const GRID_SIZE_BYTES: u64 = 36;
+
+/// Where each explicit argument of a kernel is in the kernarg segment, and where the implicit ones start.
+pub fn kernarg_offsets(module: &Module, kernel: FunctionId, abi: Abi) -> (Vec<u64>, u64) {
+    let (first, mut end) = (if abi == Abi::None { GRID_SIZE_BYTES } else { 0 }, 0u64);
     let offsets = module.functions[kernel].params.iter().map(|param| {
         let ty = param.attributes.byref.unwrap_or(param.ty);
         let align = param.attributes.byref.and(param.attributes.align).unwrap_or(module.types.align(ty));
         let offset = end.next_multiple_of(align);
         end = offset + module.types.size(ty);
-        offset
+        first + offset
     });
-    (offsets.collect(), end)
+    (offsets.collect(), first + end.next_multiple_of(if abi == Abi::Hsa { 8 } else { 4 }))
 }
 
 /// The flat address at which a space begins, if it has a window there.

@@ -3,9 +3,12 @@
 use std::rc::Rc;
 
 use wavesmith_ir::graph::{Dominators, Loops};
-use wavesmith_ir::{BinaryOp, Block, Body, CastOp, EntityRef, Flags, FunctionId, Intrinsic, Op, Value};
+use wavesmith_ir::{
+    BinaryOp, Block, Body, CallingConvention, CastOp, EntityRef, Flags, FunctionId, Intrinsic, Op, Value,
+};
 
-use super::{Interpreter, Leaf, Reason, Step, stop};
+use super::modes::{Reach, mark_modes};
+use super::{Interpreter, Leaf, Purpose, Reason, Step, purposes, stop};
 
 /// Bounds the memory of one frame.
 const MOST_CELLS: usize = 1 << 19;
@@ -17,10 +20,14 @@ pub struct Slot {
     pub is_used: bool,
     /// A product that a compiler may fuse into a sum, and so not round.
     pub may_fuse: bool,
+    pub reach: Reach,
+    /// It feeds a derivative, so helper lanes take part in it.
+    pub needs_helpers: bool,
 }
 
 pub struct Plan {
     pub slots: Vec<Slot>,
+    pub purposes: Vec<Purpose>,
     pub cell_count: usize,
     /// The constants that instructions use, each after its operands. A frame computes them as it starts.
     pub constants: Vec<Value>,
@@ -78,9 +85,12 @@ impl Interpreter<'_> {
         }
         let everywhere = self.options.fuses_everywhere || function.attributes.get("unsafe-fp-math") == Some("true");
         mark_fusable_products(body, everywhere, &mut slots);
+        mark_modes(body, function.convention == CallingConvention::Pixel, &mut slots);
+        let purposes =
+            if self.options.is_judging { purposes(&self.module.types, body) } else { vec![Purpose::Any; slots.len()] };
         let graph = body.graph();
         let loops = Loops::new(&graph, &Dominators::new(&graph));
-        let plan = Rc::new(Plan { slots, cell_count, constants, loops });
+        let plan = Rc::new(Plan { slots, purposes, cell_count, constants, loops });
         self.plans[id] = Some(plan.clone());
         Ok(plan)
     }

@@ -113,7 +113,9 @@ pub fn gather_bits(parts: &[Leaf], datum_of: impl Fn(usize) -> Datum, wanted: Le
     let mut result = Datum::exact(0u8);
     for (index, part) in parts.iter().enumerate().skip(first).take_while(|(_, part)| part.bit_offset < end(&wanted)) {
         let datum = datum_of(index);
-        if (part.bit_offset, part.format) == (wanted.bit_offset, wanted.format) {
+        if (part.bit_offset, part.format.bits, part.inexact_kind())
+            == (wanted.bit_offset, wanted.format.bits, wanted.inexact_kind())
+        {
             return datum;
         }
         result.bits |= match part.bit_offset.checked_sub(wanted.bit_offset) {

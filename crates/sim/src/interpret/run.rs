@@ -1,7 +1,7 @@
 //! Runs a kernel's IR on a launch, in place of its machine code.
 
 use wavesmith_ir::{AddressSpace, Function, FunctionId, Module, Symbol};
-use wavesmith_object::{ArgKind, HiddenArg, HiddenArgs, KernelArg, KernelMetadata};
+use wavesmith_object::{Abi, ArgKind, HiddenArg, HiddenArgs, KernelArg, KernelMetadata};
 
 use super::{Interpreter, Options, Setting, Space, Stop, Wanted, World, kernarg_offsets};
 use crate::launch::Interface;
@@ -11,31 +11,41 @@ const LARGEST_WORKGROUP: u32 = 1024;
 
 /// What a launch needs to know of a kernel. It has every hidden argument, and its own variables take none of the
 /// launch's LDS or scratch.
-pub fn interface(module: &Module, kernel: FunctionId) -> Interface {
+pub fn interface(module: &Module, kernel: FunctionId, abi: Abi) -> Interface {
     let function = &module.functions[kernel];
-    let (offsets, end) = kernarg_offsets(module, kernel);
+    let (offsets, end) = kernarg_offsets(module, kernel, abi);
     let narrow = |bytes: u64| u32::try_from(bytes).unwrap_or(u32::MAX).min(1 << 30);
     let args = function.params.iter().zip(offsets).map(|(param, offset)| {
         let ty = param.attributes.byref.unwrap_or(param.ty);
         let kind = match module.types.address_space(ty).filter(|_| !module.types.is_vector(ty)) {
-            Some(AddressSpace::LOCAL) => ArgKind::DynamicSharedPointer,
+            Some(AddressSpace::LOCAL) if abi == Abi::Hsa => ArgKind::DynamicSharedPointer,
             Some(space) if space.pointer_bits() == 64 => ArgKind::GlobalBuffer,
             _ => ArgKind::ByValue,
         };
         let name = Some(param.name.clone()).filter(|name| !name.is_empty());
         KernelArg { kind, offset: narrow(offset), size: narrow(module.types.size(ty)), name, ..KernelArg::default() }
     });
+    let grid_sizes = {
+        use HiddenArg::*;
+        [(0, BlockCountX), (4, BlockCountY), (8, BlockCountZ), (24, GroupSizeX), (28, GroupSizeY), (32, GroupSizeZ)]
+    };
+    let grid_sizes = grid_sizes.into_iter().filter(|_| abi == Abi::None).map(|(offset, hidden)| KernelArg {
+        kind: ArgKind::Hidden(hidden),
+        offset,
+        size: 4,
+        ..KernelArg::default()
+    });
     Interface {
         max_workgroup_size: workgroup_size_range(function).1,
         required_workgroup_size: function.kernel_metadata.required_workgroup_size,
-        ..with_hidden_arguments(args.collect(), narrow(end))
+        ..with_hidden_arguments(args.chain(grid_sizes).collect(), narrow(end))
     }
 }
 
-/// An interface with these explicit arguments, which end at `end`, and no limits.
+/// An interface with these arguments, then the hidden ones from `end` on, and no limits.
 pub(crate) fn with_hidden_arguments(args: Vec<KernelArg>, end: u32) -> Interface {
     let mut metadata = KernelMetadata { args, ..KernelMetadata::default() };
-    let kernarg_bytes = metadata.add_hidden_args(end.next_multiple_of(HiddenArg::BLOCK_ALIGNMENT), HiddenArgs::all());
+    let kernarg_bytes = metadata.add_hidden_args(end, HiddenArgs::all());
     Interface {
         args: metadata.args,
         kernarg_bytes,

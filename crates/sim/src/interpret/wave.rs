@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
-use wavesmith_ir::{Block, Body, EntityRef, FunctionId, Intrinsic, Op, Value};
+use wavesmith_ir::{Block, Body, CallingConvention, EntityRef, FunctionId, Intrinsic, Op, Value};
 
-use super::access::Allocation;
+use super::access::{Allocation, Place};
+use super::modes::{Reach, initial_lanes};
 use super::plan::Plan;
-use super::{Datum, Doubt, Interpreter, Leaf, Reason, Step, kernarg_offsets, lanes_of, stop};
+use super::{Datum, Doubt, Interpreter, Leaf, Reason, Space, Step, kernarg_offsets, lanes_of, stop};
+use crate::resource::pixel::whole_quads;
 
 /// How many instructions a wave runs before the others get a turn, in case it is waiting for one of them.
 const TIME_SLICE: u32 = 4096;
@@ -22,7 +24,12 @@ pub enum Progress {
 pub struct Wave {
     /// The number within the workgroup of the work-item in lane 0.
     pub first_item: u32,
-    lanes: u64,
+    /// The lanes that have not been killed, helpers included.
+    pub lanes: u64,
+    /// The lanes that are not helpers, as they are now and as they started.
+    pub live: u64,
+    pub covered: u64,
+    pub is_pixel_shader: bool,
     frames: Vec<Frame>,
     pub stack: Vec<Allocation>,
     /// What each lane's outermost function returned.
@@ -30,9 +37,14 @@ pub struct Wave {
 }
 
 impl Wave {
-    pub fn new(first_item: u32, lanes: u64) -> Self {
-        let returned = vec![Vec::new(); 64 - lanes.leading_zeros() as usize];
-        Self { first_item, lanes, frames: Vec::new(), stack: Vec::new(), returned }
+    pub fn new(first_item: u32, lanes: u64, width: u32) -> Self {
+        let (frames, stack, returned) = (Vec::new(), Vec::new(), vec![Vec::new(); width as usize]);
+        Self { first_item, lanes, live: lanes, covered: lanes, is_pixel_shader: false, frames, stack, returned }
+    }
+
+    /// A global address, as one of the lanes uses it.
+    pub fn global(&self, address: u64, lane: usize) -> Place {
+        Place { space: Space::Global, address, item: self.first_item + lane as u32 }
     }
 }
 
@@ -41,9 +53,11 @@ pub struct Frame {
     pub plan: Rc<Plan>,
     /// For each leaf of each value, a datum for each lane.
     cells: Vec<Datum>,
-    width: usize,
+    pub width: usize,
     /// The lanes that are running, and where.
     pub active: u64,
+    /// Those of them that are only on for the sake of one instruction.
+    pub borrowed: u64,
     block: Block,
     position: usize,
     /// The other lanes, by their turn, latest first.
@@ -125,7 +139,8 @@ impl Interpreter<'_> {
             plan: plan.clone(),
             cells,
             width,
-            active: lanes,
+            active: u64::MAX >> (64 - width),
+            borrowed: 0,
             block: Block::ENTRY,
             position: 0,
             waiting: Vec::new(),
@@ -133,12 +148,13 @@ impl Interpreter<'_> {
             stack_height: wave.stack.len(),
         };
         plan.constants.iter().try_for_each(|&constant| self.execute(wave, &mut frame, constant))?;
+        frame.active = lanes;
         Ok(frame)
     }
 
     pub(super) fn enter_kernel(&mut self, wave: &mut Wave, kernel: FunctionId) -> Step {
-        let mut frame = self.new_frame(wave, kernel, wave.lanes)?;
-        let (offsets, _) = kernarg_offsets(self.module, kernel);
+        let mut frame = self.new_frame(wave, kernel, u64::MAX >> (64 - self.wave_size))?;
+        let (offsets, _) = kernarg_offsets(self.module, kernel, self.abi);
         for (index, (param, offset)) in self.module.functions[kernel].params.iter().zip(offsets).enumerate() {
             let (argument, address) = (Value::new(index), self.dispatch.kernarg_address + offset);
             let data = match param.attributes.byref {
@@ -147,17 +163,26 @@ impl Interpreter<'_> {
             };
             frame.define(argument, |_, leaf, _| data[leaf]);
         }
+        frame.active = wave.lanes;
         wave.frames.push(frame);
         Ok(())
     }
 
     pub(super) fn enter_with(&mut self, wave: &mut Wave, function: FunctionId, arguments: &[Vec<Datum>]) -> Step {
-        let mut frame = self.new_frame(wave, function, wave.lanes)?;
-        let mut first = 0;
-        for argument in (0..self.module.functions[function].params.len()).map(Value::new) {
+        let mut frame = self.new_frame(wave, function, u64::MAX >> (64 - self.wave_size))?;
+        let (mut first, function) = (0, &self.module.functions[function]);
+        for argument in (0..function.params.len()).map(Value::new) {
             frame.define(argument, |_, leaf, lane| arguments[lane][first + leaf]);
             first += frame.leaves(argument).len();
         }
+        if let Some(lanes) = initial_lanes(&function.body, |value| frame.get(value, 0, 0).bits as u64) {
+            (wave.lanes, wave.live, wave.covered) = (lanes & frame.active, lanes, lanes);
+        }
+        wave.is_pixel_shader = function.convention == CallingConvention::Pixel;
+        if wave.is_pixel_shader {
+            wave.lanes = whole_quads(wave.lanes);
+        }
+        frame.active = wave.lanes;
         wave.frames.push(frame);
         Ok(())
     }
@@ -171,9 +196,11 @@ impl Interpreter<'_> {
             let body = &function.body;
             let mut callee = None;
             while callee.is_none() {
+                frame.active &= wave.lanes;
                 if frame.active == 0 {
                     let Some((_, block, lanes)) = frame.waiting.pop() else { break };
                     (frame.block, frame.position, frame.active) = (block, body.phis(block).len(), lanes);
+                    continue;
                 }
                 let inst = body.insts(frame.block)[frame.position];
                 callee = self.step(wave, &mut frame, body, inst).map_err(|mut stop| {
@@ -206,6 +233,10 @@ impl Interpreter<'_> {
     /// Runs one instruction. A call gives the callee's frame.
     fn step(&mut self, wave: &mut Wave, frame: &mut Frame, body: &Body, inst: Value) -> Step<Option<Frame>> {
         self.spend(u64::from(frame.active.count_ones()) * frame.leaves(inst).len().max(1) as u64)?;
+        let has_helpers = frame.active & !wave.live != 0;
+        if has_helpers {
+            self.retire_helpers(wave, frame, body, inst);
+        }
         match body.op(inst) {
             Op::Call(_) => return self.begin_call(wave, frame, body, inst).map(Some),
             Op::Jump => frame.take_edge(body, body.successors(frame.block)[0], frame.active),
@@ -213,7 +244,10 @@ impl Interpreter<'_> {
             Op::Return => body.operands(inst).iter().for_each(|&value| self.hand_back(wave, frame, value)),
             Op::Unreachable => return stop(Reason::Fault, "control reached `unreachable`"),
             _ => {
-                self.execute(wave, frame, inst)?;
+                match has_helpers || frame.plan.slots[inst.index()].reach != Reach::Active {
+                    true => self.execute_in_mode(wave, frame, body, inst)?,
+                    false => self.execute(wave, frame, inst)?,
+                }
                 frame.position += 1;
                 return Ok(None);
             }
@@ -232,7 +266,7 @@ impl Interpreter<'_> {
     pub(super) fn decisive(&self, datum: Datum, what: &str) -> Step<u128> {
         match datum.doubt {
             Doubt::Poison => stop(Reason::Fault, format!("{what} is poison")),
-            Doubt::Unknown if self.options.is_judging => {
+            Doubt::Near(_) | Doubt::Unknown if self.options.is_judging => {
                 stop(Reason::Uncertain, format!("{what} has no one right value"))
             }
             _ => Ok(datum.bits),
@@ -305,7 +339,7 @@ impl Interpreter<'_> {
     }
 
     /// Computes a constant, or runs an instruction that does not move control.
-    fn execute(&mut self, wave: &mut Wave, frame: &mut Frame, value: Value) -> Step {
+    pub(super) fn execute(&mut self, wave: &mut Wave, frame: &mut Frame, value: Value) -> Step {
         let body = &self.module.functions[frame.function].body;
         let op = body.op(value);
         if let Some(symbol) = op.symbol() {

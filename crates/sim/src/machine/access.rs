@@ -3,12 +3,13 @@
 
 use wavesmith_isa::{AtomicOp, Detail, Format, Half, Inst, ModFlags, Op, OpFlags, Reg, Type, slot};
 
-use super::FaultKind;
 use super::fault::Stop;
 use super::step::Surroundings;
 use super::wave::{ROW, Wave, lanes_of};
+use super::{FaultKind, graphics, texels};
 use crate::memory::{FlatAddress, JUNK, Memory};
 use crate::numerics;
+use crate::resource::{Buffer, BufferAddress, Family};
 
 /// What the vector cache delivers in a cycle, and what LDS does.
 const LINE_BYTES: u64 = 128;
@@ -17,15 +18,22 @@ const LDS_BANKS: usize = 32;
 /// Returns how many cycles the access holds its unit.
 pub fn execute(inst: &Inst, wave: &mut Wave, surroundings: &mut Surroundings<'_>) -> Result<u32, Stop> {
     let (format, info) = (inst.op.code(&wave.target).format, inst.op.info());
-    if inst.mods.has(ModFlags::GDS | ModFlags::TFE) {
-        return Err(Stop::unsupported("GDS or TFE"));
+    if inst.mods.has(ModFlags::GDS) {
+        return Err(Stop::unsupported("GDS"));
+    }
+    // What an atomic or a coherent load sees may depend on other workgroups, which a fork cannot see.
+    let is_coherent = info.has(OpFlags::ATOMIC) || info.has(OpFlags::LOAD) && inst.mods.has(ModFlags::GLC);
+    if is_coherent && !matches!(format, Format::Smem | Format::Ds | Format::Scratch) && surroundings.global.is_fork() {
+        return Err(Stop::unsupported("atomics while workgroups run in parallel"));
     }
     match (format, info.detail) {
         (Format::Smem, Detail::Transfer { bytes, .. }) => {
             scalar_load(inst, bytes.into(), wave, surroundings.global).map(|()| 1)
         }
-        (Format::Exp | Format::Ldsdir, _) => Err(Stop::unsupported("exports or interpolation")),
-        (_, Detail::Image(_) | Detail::Formatted { .. }) => Err(Stop::unsupported("images or formatted buffers")),
+        (Format::Exp, _) => graphics::export(inst, wave, surroundings.global),
+        (Format::Ldsdir, _) => graphics::load_parameter(inst, wave, surroundings.lds),
+        (_, Detail::Image(args)) => texels::image(inst, args, wave, surroundings.global),
+        (_, Detail::Formatted { channels, half }) => texels::formatted(inst, channels, half, wave, surroundings.global),
         // There are no caches to invalidate.
         (Format::Smem | Format::Mubuf, Detail::Plain) => Ok(1),
         (_, Detail::Plain) if inst.op == Op::ds_nop => Ok(1),
@@ -34,11 +42,6 @@ pub fn execute(inst: &Inst, wave: &mut Wave, surroundings: &mut Surroundings<'_>
         }
         (_, Detail::Plain | Detail::Compare { .. }) => Err(Stop::unsupported("this instruction")),
         _ => {
-            // What an atomic or a coherent load sees may depend on other workgroups, which a fork cannot see.
-            let is_coherent = info.has(OpFlags::ATOMIC) || info.has(OpFlags::LOAD) && inst.mods.has(ModFlags::GLC);
-            if is_coherent && !matches!(format, Format::Ds | Format::Scratch) && surroundings.global.is_fork() {
-                return Err(Stop::unsupported("atomics while workgroups run in parallel"));
-            }
             let mut access = VectorAccess { inst, format, wave, surroundings, traffic: Traffic::default() };
             for lane in lanes_of(access.wave.exec()) {
                 access.lane(lane).map_err(|stop| stop.in_lane(lane))?;
@@ -48,51 +51,31 @@ pub fn execute(inst: &Inst, wave: &mut Wave, surroundings: &mut Surroundings<'_>
     }
 }
 
-/// The fields of a buffer resource.
-struct Resource {
-    base: u64,
-    stride: u64,
-    records: u64,
-    /// The element size in bytes, if swizzled.
-    swizzle: Option<u64>,
-    control: u32,
+/// Four SGPRs.
+pub(super) fn descriptor(wave: &Wave, first: Reg) -> u128 {
+    u128::from(wave.scalar(first, 2)) | u128::from(wave.scalar(first.offset(2), 2)) << 64
 }
 
-impl Resource {
-    fn of(wave: &Wave, first: Reg) -> Resource {
-        let (low, high) = (wave.scalar(first, 2), wave.scalar(first.offset(2), 2));
-        let swizzle = [None, Some(4), Some(8), Some(16)][(low >> 62) as usize];
-        let (base, records) = (((low << 16) as i64 >> 16) as u64, high & u64::from(u32::MAX));
-        Resource { base, stride: low >> 48 & 0x3fff, records, swizzle, control: (high >> 32) as u32 }
-    }
-
-    /// None if the bytes are out of range, where a load gives zero and a store is dropped.
-    fn address(&self, index: u64, offset: u64, scalar_offset: u64, bytes: u64, lane: usize) -> Option<u64> {
-        let index = index + if self.control >> 23 & 1 != 0 { lane as u64 } else { 0 };
-        let outside_record = index >= self.records || offset + bytes > self.stride;
-        let is_outside = match self.control >> 28 & 3 {
-            0 => outside_record,
-            1 => index >= self.records,
-            2 => self.records == 0,
-            _ if self.swizzle.is_some() && self.stride != 0 => outside_record,
-            _ => offset + bytes > self.records.saturating_sub(scalar_offset),
-        };
-        let within = self.swizzle.map_or(index * self.stride + offset, |element| {
-            let group = 8 << (self.control >> 21 & 3);
-            (index / group * self.stride + offset / element * element) * group
-                + index % group * element
-                + offset % element
-        });
-        (!is_outside).then(|| self.base.wrapping_add(scalar_offset + within))
-    }
+/// A buffer instruction's resource, and where a lane's access lies in it, `offset` bytes on from its operands.
+#[inline]
+pub(super) fn buffer_operands(inst: &Inst, wave: &Wave, lane: usize, offset: i32) -> (Buffer, BufferAddress) {
+    let [address, _, resource, soffset] = inst.srcs;
+    let index = inst.mods.has(ModFlags::IDXEN).then(|| wave.vgpr(address.reg(), lane));
+    let from_vgpr = match inst.mods.has(ModFlags::OFFEN) {
+        true => wave.vgpr(address.reg().offset(index.is_some().into()), lane),
+        false => 0,
+    };
+    let (offset, scalar_offset) = (from_vgpr.wrapping_add_signed(offset), wave.read_dword(soffset, 0));
+    let buffer = Buffer::new(descriptor(wave, resource.reg()), Family::of(&wave.target));
+    (buffer, BufferAddress { index, offset, scalar_offset, lane })
 }
 
 fn scalar_load(inst: &Inst, bytes: u64, wave: &mut Wave, memory: &mut Memory) -> Result<(), Stop> {
     let base = inst.srcs[0].reg();
     let offset = (i64::from(wave.read_dword(inst.srcs[1], 0) & !3) + i64::from(inst.mods.imm & !3)) as u64;
     let (start, limit) = if inst.src_dwords(0, &wave.target) == 4 {
-        let resource = Resource::of(wave, base);
-        (resource.base, (resource.stride.max(1) * resource.records).saturating_sub(offset))
+        let buffer = Buffer::new(descriptor(wave, base), Family::of(&wave.target));
+        (buffer.base(), buffer.scalar_size().saturating_sub(offset))
     } else {
         (wave.scalar(base, 2), u64::MAX)
     };
@@ -172,7 +155,7 @@ impl VectorAccess<'_, '_> {
     /// Where a lane's access lies, `offset` bytes on from its address operands. None if a buffer's range excludes it.
     #[inline]
     fn address(&self, lane: usize, offset: i32, bytes: usize) -> Option<FlatAddress> {
-        let (wave, [address, _, base, soffset]) = (&*self.wave, self.inst.srcs);
+        let (wave, [address, _, base, _]) = (&*self.wave, self.inst.srcs);
         let by_lane = if address.is_none() { 4 * lane as u32 } else { 0 };
         let wide = |src| wave.read(src, 2, Type::B64, lane).wrapping_add_signed(offset.into());
         let narrow = wave.read_dword(address, lane);
@@ -188,21 +171,8 @@ impl VectorAccess<'_, '_> {
             }
             Format::Ds => FlatAddress::Lds(narrow.wrapping_add_signed(offset)),
             _ => {
-                let (index, from_vgpr) =
-                    match (self.inst.mods.has(ModFlags::IDXEN), self.inst.mods.has(ModFlags::OFFEN)) {
-                        (true, true) => (narrow, wave.vgpr(address.reg().offset(1), lane)),
-                        (true, false) => (narrow, 0),
-                        (false, _) => (0, narrow),
-                    };
-                let (offset, scalar_offset) = (from_vgpr.wrapping_add_signed(offset), wave.read_dword(soffset, 0));
-                let resource = Resource::of(wave, base.reg());
-                FlatAddress::Global(resource.address(
-                    index.into(),
-                    offset.into(),
-                    scalar_offset.into(),
-                    bytes as u64,
-                    lane,
-                )?)
+                let (buffer, at) = buffer_operands(self.inst, wave, lane, offset);
+                FlatAddress::Global(buffer.locate(at, bytes as u64)?)
             }
         })
     }

@@ -1,8 +1,9 @@
 //! The vector operations that reach beyond a lane's own operands: into other lanes, or other registers.
 
-use wavesmith_isa::{Inst, ModFlags, Mods, Op, OpFlags, Reg, Src, Type};
+use wavesmith_isa::{Format, Inst, ModFlags, Mods, Op, OpFlags, Reg, Src, Type};
 
 use super::fault::Stop;
+use super::graphics;
 use super::scalar::move_indices;
 use super::wave::{ROW, Wave, lanes_of};
 use crate::numerics::{byte_differences, swizzle_source};
@@ -63,6 +64,7 @@ pub fn execute(inst: &Inst, wave: &mut Wave) -> Result<(), Stop> {
             let shift = |bit: u8| if inst.mods.op_sel & bit == 0 { 0 } else { 16 };
             swap(wave, [(result, shift(Mods::HIGH_RESULT)), (a.reg(), shift(1))], 0xffff);
         }
+        op if op.code(&wave.target).format == Format::Vinterp => graphics::interpolate(inst, wave),
         Op::v_mqsad_u32_u8 => masked_quad_differences(inst, wave),
         op if op.has(OpFlags::INDEXED) && !inst.mods.dpp.is_some() => {
             let (from, to) = move_indices(op, wave);

@@ -121,6 +121,10 @@ impl Machine<'_> {
             let step = self.step_at(address).map_err(|stop| (address, stop))?;
             let memory_cycles = step.execute(wave, surroundings).map_err(|stop| (address, stop))?;
             wave.clock.advance(step, memory_cycles, wave.pc, &self.target);
+            if wave.has_returned() && wave.state != State::Ended {
+                wave.ordering.check_return().map_err(|violation| (address, violation.into()))?;
+                wave.state = State::Ended;
+            }
             *budget -= 1;
             if let Some(trace) = trace {
                 (trace.line)(&self.trace_line(step, wave));

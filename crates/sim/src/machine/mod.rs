@@ -15,11 +15,13 @@ mod alu;
 mod cross_lane;
 mod cycles;
 mod fault;
+mod graphics;
 mod grid;
 mod group;
 mod matrix;
 mod scalar;
 mod step;
+mod texels;
 mod vector;
 mod wave;
 

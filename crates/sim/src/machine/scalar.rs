@@ -266,10 +266,6 @@ fn branch(footprint: &Footprint, wave: &mut Wave) -> Result<(), Stop> {
         let destination = footprint.decoded.branch_target(footprint.address).unwrap_or_else(|| source(inst, 0, wave));
         let after = std::mem::replace(&mut wave.pc, destination);
         wave.set_scalar(inst.defs[0], 2, after);
-        if wave.has_returned() {
-            wave.ordering.check_return()?;
-            wave.state = State::Ended;
-        }
     }
     Ok(())
 }

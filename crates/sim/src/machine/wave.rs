@@ -24,6 +24,10 @@ pub struct Wave {
     pub pc: u64,
     pub mode: FloatMode,
     pub scratch: Scratch,
+    /// Only then do samples take derivatives from the other lanes of a quad.
+    pub is_pixel_shader: bool,
+    /// The wave has returned when it gets here. A shader with results runs off its end, into the driver's code.
+    pub return_address: u64,
     pub(super) target: Target,
     /// Indexed by [`Reg`], the special registers included.
     pub(super) scalars: [u32; 256],
@@ -59,6 +63,8 @@ impl Wave {
             pc: 0,
             mode,
             scratch,
+            is_pixel_shader: false,
+            return_address: Wave::RETURN_ADDRESS,
             target,
             scalars: std::array::from_fn(junk),
             vgprs: (0..vgprs as usize * usize::from(target.mask_dwords())).map(row).collect(),
@@ -81,7 +87,7 @@ impl Wave {
 
     /// Whether it ended by returning, not by `s_endpgm`.
     pub fn has_returned(&self) -> bool {
-        self.pc == Wave::RETURN_ADDRESS
+        self.pc == self.return_address
     }
 
     pub fn lanes(&self) -> usize {

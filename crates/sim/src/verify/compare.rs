@@ -10,6 +10,8 @@ use super::Failure;
 use super::inputs::Contents;
 use crate::interpret::{Datum, Doubt, Space, Written};
 use crate::memory::Memory;
+use crate::resource::pixel::export_at;
+use crate::resource::unknown::TEXELS;
 
 /// Whether `bits` is a right result. `None` if anything would be.
 pub fn agrees(expected: Datum, float: Option<FloatKind>, bits: u128) -> Option<bool> {
@@ -56,6 +58,10 @@ pub fn scratch(address: u64) -> (Space, u64) {
 
 fn place(space: Space, address: u64) -> impl fmt::Display {
     fmt::from_fn(move |out| match space {
+        Space::Global if let Some([target, lane, channel]) = export_at(address) => {
+            write!(out, "channel {channel} of lane {lane}'s export to target {target}")
+        }
+        Space::Global if TEXELS.contains(&address) => write!(out, "channel {} of a texel", address % 16 / 4),
         Space::Global => write!(out, "global address {address:#x}"),
         Space::Lds => write!(out, "LDS address {address:#x}"),
         Space::Scratch(lane) => write!(out, "scratch address {address:#x} of lane {lane}"),

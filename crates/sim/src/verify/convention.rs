@@ -4,8 +4,12 @@ use std::ops::Range;
 
 use wavesmith_ir::{CallingConvention, Function, ParamFlags, Type, Types};
 use wavesmith_isa::Reg;
+use wavesmith_object::Abi;
 
 use crate::interpret::Leaf;
+
+/// How many VGPRs the graphics conventions pass values in.
+const SHADER_VGPRS: u16 = 136;
 
 /// Where one dword of an argument or result is.
 #[derive(Clone, Copy)]
@@ -61,9 +65,13 @@ pub struct Assigner {
 
 impl Assigner {
     /// In the C convention s4 to s15 and v31 carry what the dispatcher gave the kernel.
-    pub fn new(function: &Function) -> Self {
-        let (scalar, vector) =
-            if has_implicit_inputs(function) { ((0..4).chain(16..30), 0..31) } else { ((4..30).chain(0..0), 0..32) };
+    pub fn new(function: &Function, abi: Abi) -> Self {
+        let (scalar, vector) = match function.convention {
+            // Mesa's shaders start with a pointer to its own buffers.
+            shader if shader.is_shader() => ((if abi == Abi::Mesa { 2 } else { 0 }..106).chain(0..0), 0..SHADER_VGPRS),
+            CallingConvention::Gfx => ((4..30).chain(0..0), 0..32),
+            _ => ((0..4).chain(16..30), 0..31),
+        };
         Self { scalar, vector, stack_bytes: 0 }
     }
 
@@ -82,12 +90,18 @@ impl Assigner {
 }
 
 pub fn has_implicit_inputs(function: &Function) -> bool {
-    function.convention != CallingConvention::Gfx
+    function.convention != CallingConvention::Gfx && !function.convention.is_shader()
 }
 
-/// A result of more dwords than this is stored through a hidden first argument.
-pub fn most_result_dwords(function: &Function) -> usize {
-    if has_implicit_inputs(function) { 32 } else { 136 }
+/// The register of each dword of a result. None if they are too many, and so go through a hidden first argument.
+pub fn result_registers(function: &Function, leaves: &[Leaf], pieces: &[Piece]) -> Option<Vec<Reg>> {
+    let (mut scalars, mut vectors) = (0..106, 0..if has_implicit_inputs(function) { 32 } else { SHADER_VGPRS });
+    let register =
+        |dword: &[Piece]| match function.convention.is_shader() && leaves[dword[0].leaf].format.float.is_none() {
+            true => scalars.next().map(Reg::sgpr),
+            false => vectors.next().map(Reg::vgpr),
+        };
+    pieces.chunk_by(|first, second| first.dword == second.dword).map(register).collect()
 }
 
 /// From v40 on, every other run of eight.

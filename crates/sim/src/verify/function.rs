@@ -1,20 +1,23 @@
-//! One trial of a function that is not a kernel: the verifier plays the caller.
+//! One trial of a function that is not a kernel: the verifier plays the caller, or for a shader the hardware.
 
 use wavesmith_ir::eval::{sign_extend, truncate};
-use wavesmith_ir::{Function, ParamFlags, Type};
+use wavesmith_ir::{CallingConvention, Function, ParamFlags, Type};
 use wavesmith_isa::{Reg, Target};
-use wavesmith_object::FloatMode;
+use wavesmith_object::{Abi, LoadedSymbol};
 
 use super::compare::{self, Observed, agrees, both_values, explained, show_argument};
 use super::convention::{self, Assigner, Piece, Slot, dword_count, pieces};
-use super::inputs::{Contents, Inputs, LDS_BYTES};
+use super::driver::{PixelInputs, float_mode, lds_variable_bytes};
+use super::inputs::{Contents, Inputs, LDS_BYTES, is_launch_memory};
 use super::{Failure, Size, Subject, Trial};
 use crate::interpret::{
-    Datum, Doubt, Interpreter, Leaf, Setting, Shapes, lanes_of, with_hidden_arguments, workgroup_size_range,
+    Datum, Doubt, IMPLICIT_BUFFER, Interpreter, Leaf, Purpose, Setting, Shapes, lanes_of, with_hidden_arguments,
+    workgroup_size_range,
 };
 use crate::launch::{Dispatch, Launch};
 use crate::machine::{Group, Wave};
-use crate::memory::{IMAGE_BASE, PRIVATE_APERTURE, Scratch, hash};
+use crate::memory::{PRIVATE_APERTURE, Scratch, hash};
+use crate::resource::pixel::whole_quads;
 
 /// The caller's objects are below the stack pointer, and the callee's above it.
 const STACK_POINTER: u64 = 0x4010;
@@ -30,24 +33,6 @@ pub fn target_of(function: &Function, default: Target) -> Target {
         "+wavefrontsize64" => target.with_wave_size(64),
         _ => target,
     })
-}
-
-/// The mode that the function's attributes promise it.
-fn float_mode(function: &Function) -> FloatMode {
-    let attribute = |name| function.attributes.get(name);
-    let denormals = |mode: Option<&str>| {
-        let mode = mode.unwrap_or("ieee");
-        let (output, input) = mode.split_once(',').unwrap_or((mode, mode));
-        let keeps = |part| u8::from(matches!(part, "ieee" | "dynamic"));
-        keeps(output) << 1 | keeps(input)
-    };
-    FloatMode {
-        denormals_32: denormals(attribute("denormal-fp-math-f32").or(attribute("denormal-fp-math"))),
-        denormals_16_64: denormals(attribute("denormal-fp-math")),
-        ieee: attribute("amdgpu-ieee").map_or(convention::has_implicit_inputs(function), |value| value == "true"),
-        dx10_clamp: attribute("amdgpu-dx10-clamp") != Some("false"),
-        ..FloatMode::default()
-    }
 }
 
 /// A value that crosses the call.
@@ -95,14 +80,18 @@ struct Call {
     /// Each dword that is passed, with its value in every lane.
     dwords: Vec<(Slot, Vec<u32>)>,
     result: Passed,
-    is_result_in_memory: bool,
+    /// Where each dword of the result comes back, unless it does in memory.
+    result_registers: Option<Vec<Reg>>,
 }
 
-pub fn try_function(subject: &mut Subject, entry: u64, trial: Trial) -> Result<usize, Failure> {
+pub fn try_function(subject: &mut Subject, symbol: &LoadedSymbol, trial: Trial) -> Result<usize, Failure> {
     let (module, image, wave_size) = (subject.module, subject.image, subject.target.wave_size());
     let function = &module.functions[subject.id];
-    let mut inputs = Inputs::new(module, image, trial.seed, trial.style);
-    (inputs.lds, inputs.scratch) = (0..LDS_BYTES, 0..STACK_POINTER);
+    let is_shader = function.convention.is_shader();
+    let mut inputs = Inputs::new(subject, trial);
+    // A shader has no caller, so its stack and its LDS variables start at zero.
+    let (own_lds, own_stack) = if is_shader { (lds_variable_bytes(module).into(), 0) } else { (0, STACK_POINTER) };
+    (inputs.lds, inputs.scratch) = (own_lds..LDS_BYTES, 0..own_stack);
     let (least, most) = workgroup_size_range(function);
     let size = wave_size.clamp(least, most);
     let block = if size.is_multiple_of(4) && !trial.is_full { [size / 4, 2, 2] } else { [size, 1, 1] };
@@ -110,7 +99,7 @@ pub fn try_function(subject: &mut Subject, entry: u64, trial: Trial) -> Result<u
     let interface = with_hidden_arguments(Vec::new(), 0);
     let dispatch =
         Dispatch::new(&mut inputs.mapped, &interface, &launch).map_err(|error| Failure::Impossible(error.0))?;
-    let present = dispatch.group_size().min(wave_size);
+    let present = if is_shader { wave_size } else { dispatch.group_size().min(wave_size) };
     let one_lane = 1 << inputs.rng.u32(..present);
     let lanes = match trial.size {
         Size::OneLane => one_lane,
@@ -118,13 +107,13 @@ pub fn try_function(subject: &mut Subject, entry: u64, trial: Trial) -> Result<u
     };
     let call = make_call(&mut inputs, subject, lanes)?;
 
-    let setting = Setting { dispatch, target: subject.target, dynamic_lds_bytes: 0 };
+    let setting = Setting { dispatch, target: subject.target, abi: image.abi, dynamic_lds_bytes: 0 };
     let mut interpreter = Interpreter::new(module, &mut inputs, setting, subject.interpreter_options(trial));
     let outcome =
         interpreter.call(subject.id, lanes, &call.arguments.iter().map(|lane| lane.concat()).collect::<Vec<_>>());
     let work = interpreter.spent();
     subject.spent += work;
-    if interpreter.has_used_lds_variables() {
+    if interpreter.has_used_lds_variables() && !is_shader {
         return Err(Failure::Impossible("its LDS variables only have a place once a kernel calls it".into()));
     }
     let (returned, written) = (outcome?, interpreter.written());
@@ -134,21 +123,18 @@ pub fn try_function(subject: &mut Subject, entry: u64, trial: Trial) -> Result<u
         let mut global = contents.memory(compare::global);
         global.map_image(image);
         Dispatch::new(&mut global, &interface, &launch).expect("it succeeded before");
-        let before = start_wave(subject, &call, &dispatch, &contents, entry);
+        let before = start_wave(subject, &call, &dispatch, &contents, symbol);
         let mut group = Group { id: [0; 3], waves: vec![before.clone()], lds: contents.memory(compare::lds) };
         subject.machine.run_group(&mut group, &mut global, &subject.machine_options(work))?;
         let wave = &mut group.waves[0];
-        check_preserved(function, &call, &before, wave)?;
-        let mut count =
-            lanes_of(lanes).map(|lane| compare_result(&call, wave, lane, &returned[lane])).sum::<Result<usize, _>>()?;
+        if !is_shader {
+            check_preserved(function, &call, &before, wave)?;
+        }
+        let mut count = compare_results(&call, wave, &returned)?;
         for observed in [
-            Observed { memory: &mut global, locate: compare::global, is_private: &|address| address >= IMAGE_BASE },
-            Observed { memory: &mut group.lds, locate: compare::lds, is_private: &|_| false },
-            Observed {
-                memory: &mut wave.scratch.memory,
-                locate: compare::scratch,
-                is_private: &|address| address >= STACK_POINTER,
-            },
+            Observed { memory: &mut global, locate: compare::global, is_private: &is_launch_memory },
+            Observed { memory: &mut group.lds, locate: compare::lds, is_private: &|address| address < own_lds },
+            Observed { memory: &mut wave.scratch.memory, locate: compare::scratch, is_private: &|at| at >= own_stack },
         ] {
             count += observed.compare(&written, &contents)?;
         }
@@ -170,12 +156,21 @@ fn make_call(inputs: &mut Inputs, subject: &Subject, lanes: u64) -> Result<Call,
     let (types, function) = (&subject.module.types, &subject.module.functions[subject.id]);
     let width = subject.target.wave_size() as usize;
     let result = Passed::new(subject, function.return_type, function.return_attributes.flags)?;
-    let is_result_in_memory = dword_count(&result.pieces) > convention::most_result_dwords(function);
-    let mut call = Call { lanes, arguments: vec![Vec::new(); width], dwords: Vec::new(), result, is_result_in_memory };
-    let mut assigner = Assigner::new(function);
-    if is_result_in_memory {
+    let is_shader = function.convention.is_shader();
+    let result_registers = convention::result_registers(function, &result.leaves, &result.pieces);
+    let mut call = Call { lanes, arguments: vec![Vec::new(); width], dwords: Vec::new(), result, result_registers };
+    let mut assigner = Assigner::new(function, subject.image.abi);
+    if call.result_registers.is_none() && is_shader {
+        return Err(Failure::Impossible("its result does not fit in registers".into()));
+    } else if call.result_registers.is_none() {
         call.dwords.push((assigner.dword(ParamFlags::empty()), vec![RESULT_ADDRESS as u32; width]));
     }
+    let PixelInputs { enabled, allocated, has_spare_weights } = match function.convention {
+        CallingConvention::Pixel => subject.settings.pixel_inputs(subject.module, function),
+        _ => PixelInputs { enabled: u32::MAX, allocated: u32::MAX, has_spare_weights: false },
+    };
+    (0..2).filter(|_| has_spare_weights).for_each(|_| _ = assigner.dword(ParamFlags::empty()));
+    let mut vector_count = 0;
     for (index, param) in function.params.iter().enumerate() {
         if let Some(ty) = param.attributes.byval {
             let address =
@@ -186,32 +181,62 @@ fn make_call(inputs: &mut Inputs, subject: &Subject, lanes: u64) -> Result<Call,
             continue;
         }
         let passed = Passed::new(subject, param.ty, param.attributes.flags)?;
+        let is_scalar = passed.flags.contains(ParamFlags::INREG);
+        let position = vector_count;
+        vector_count += u32::from(!is_scalar);
+        let [is_enabled, is_allocated] =
+            [enabled, allocated].map(|set| is_scalar || position >= 16 || set >> position & 1 != 0);
         // Numbers are sometimes the same in all lanes, so that branches on them are also taken by all or none.
         let has_pointers = passed.leaves.iter().any(|leaf| leaf.pointer.is_some());
-        let is_uniform =
-            param.attributes.flags.contains(ParamFlags::INREG) || !has_pointers && inputs.rng.u32(..6) == 0;
-        let shared = inputs.argument(function, index, &passed.leaves);
+        let is_uniform = is_scalar || !has_pointers && inputs.rng.u32(..6) == 0;
+        // A shader's first integer is often the lane's number, and lanes that shared one would race.
+        let is_id = is_shader
+            && !is_scalar
+            && position == 0
+            && param.ty == Type::I32
+            && subject.purposes[index] <= Purpose::Index;
+        let is_id = is_id && subject.purposes[index] != Purpose::Float && inputs.rng.u32(..4) != 0;
+        let shared = inputs.argument(subject, index, &passed.leaves);
         let mut values = Vec::with_capacity(width);
         for lane in 0..width {
-            let data = if is_uniform { shared.clone() } else { inputs.argument(function, index, &passed.leaves) };
+            let data = match (is_id, is_uniform) {
+                (true, _) => vec![Datum::exact(lane as u32)],
+                (_, true) => shared.clone(),
+                _ => inputs.argument(subject, index, &passed.leaves),
+            };
             values.push(passed.to_dwords(&data, (index * width + lane) as u64));
             call.arguments[lane].push(data);
         }
-        for dword in 0..dword_count(&passed.pieces) {
-            call.dwords.push((assigner.dword(passed.flags), values.iter().map(|lane| lane[dword]).collect()));
+        for dword in (0..dword_count(&passed.pieces)).filter(|_| is_allocated) {
+            let slot = assigner.dword(passed.flags);
+            if is_enabled {
+                call.dwords.push((slot, values.iter().map(|lane| lane[dword]).collect()));
+            }
         }
     }
     inputs.stack_arguments = STACK_POINTER..STACK_POINTER + assigner.stack_bytes;
     Ok(call)
 }
 
-fn start_wave(subject: &Subject, call: &Call, dispatch: &Dispatch, contents: &Contents, entry: u64) -> Wave {
+fn start_wave(subject: &Subject, call: &Call, dispatch: &Dispatch, contents: &Contents, symbol: &LoadedSymbol) -> Wave {
     let function = &subject.module.functions[subject.id];
-    let scratch = Scratch::unbounded(contents.memory(compare::scratch));
-    let mut wave = Wave::new(subject.target, VGPR_COUNT.into(), float_mode(function), scratch);
-    wave.call(entry);
+    let (is_shader, scratch) = (function.convention.is_shader(), Scratch::unbounded(contents.memory(compare::scratch)));
+    let vgprs = if is_shader { subject.settings.vgprs(&subject.target) } else { VGPR_COUNT.into() };
+    let mut wave = Wave::new(subject.target, vgprs, float_mode(function), scratch);
     wave.set_exec(call.lanes);
-    wave.set_scalar(Reg::sgpr(32), 1, STACK_POINTER);
+    wave.is_pixel_shader = function.convention == CallingConvention::Pixel;
+    if !is_shader {
+        wave.call(symbol.address);
+        wave.set_scalar(Reg::sgpr(32), 1, STACK_POINTER);
+    } else {
+        wave.pc = symbol.address;
+        if function.return_type != Type::VOID {
+            wave.return_address = symbol.address + symbol.size;
+        }
+        if subject.image.abi == Abi::Mesa {
+            wave.set_scalar(Reg::sgpr(0), 2, IMPLICIT_BUFFER);
+        }
+    }
     if convention::has_implicit_inputs(function) {
         let pointers = [dispatch.packet_address, dispatch.queue_address, dispatch.kernarg_address, Dispatch::ID];
         (4..).step_by(2).zip(pointers).for_each(|(number, value)| wave.set_scalar(Reg::sgpr(number), 2, value));
@@ -223,10 +248,17 @@ fn start_wave(subject: &Subject, call: &Call, dispatch: &Dispatch, contents: &Co
             wave.set_vgpr(Reg::vgpr(31), lane, x | y << 10 | z << 20);
         }
     }
+    // The hardware fills a shader's inputs in every lane, as helper lanes and `init.exec` need.
+    let filled = match function.convention {
+        CallingConvention::Pixel => whole_quads(call.lanes),
+        _ if is_shader => u64::MAX >> (64 - wave.lanes()),
+        _ => call.lanes,
+    };
     for (slot, values) in &call.dwords {
-        for lane in lanes_of(call.lanes) {
+        for lane in lanes_of(filled) {
             match *slot {
                 Slot::Register(reg) if reg.is_scalar() => wave.set_scalar(reg, 1, values[lane].into()),
+                Slot::Register(reg) if u32::from(reg.number()) >= vgprs => {}
                 Slot::Register(reg) => wave.set_vgpr(reg, lane, values[lane]),
                 Slot::Stack(offset) => {
                     let address = (lane as u64) << 32 | (STACK_POINTER + offset);
@@ -252,7 +284,7 @@ fn check_preserved(function: &Function, call: &Call, before: &Wave, after: &Wave
     {
         return broken(format!("the code does not preserve s{number}"));
     }
-    let result_dwords = if call.is_result_in_memory { 0 } else { dword_count(&call.result.pieces) };
+    let result_dwords = call.result_registers.as_ref().map_or(0, Vec::len);
     for (number, lane) in (0..VGPR_COUNT).flat_map(|number| (0..after.lanes()).map(move |lane| (number, lane))) {
         let is_saved =
             call.lanes >> lane & 1 == 0 || convention::is_saved_vgpr(number) && usize::from(number) >= result_dwords;
@@ -263,28 +295,50 @@ fn check_preserved(function: &Function, call: &Call, before: &Wave, after: &Wave
     Ok(())
 }
 
-fn compare_result(call: &Call, wave: &mut Wave, lane: usize, expected: &[Datum]) -> Result<usize, Failure> {
+fn compare_results(call: &Call, wave: &mut Wave, returned: &[Vec<Datum>]) -> Result<usize, Failure> {
+    let returning = || returned.iter().enumerate().filter(|(_, data)| !data.is_empty());
+    let Some((_, first)) = returning().next() else { return Ok(0) };
+    if !wave.has_returned() {
+        return Err(Failure::Differed("the code ends the wave instead of returning".into()));
+    }
+    // A scalar register holds one lane's value for all.
+    let is_uniform: Vec<bool> =
+        (0..first.len()).map(|leaf| returning().all(|(_, data)| data[leaf] == first[leaf])).collect();
+    returning().map(|(lane, data)| compare_result(call, wave, lane, data, &is_uniform)).sum()
+}
+
+fn compare_result(
+    call: &Call,
+    wave: &mut Wave,
+    lane: usize,
+    expected: &[Datum],
+    is_uniform: &[bool],
+) -> Result<usize, Failure> {
     let result = &call.result;
     let mut count = 0;
     for (pieces, &datum) in result.pieces.chunk_by(|first, second| first.leaf == second.leaf).zip(expected) {
         let leaf = result.leaves[pieces[0].leaf];
+        let register = |piece: &Piece| call.result_registers.as_ref().map(|registers| registers[piece.dword]);
+        if register(&pieces[0]).is_some_and(|reg| reg.is_scalar()) && !is_uniform[pieces[0].leaf] {
+            continue;
+        }
         let (mut wanted, mut found) = (0, 0);
-        if call.is_result_in_memory {
+        if call.result_registers.is_none() {
             let (mut bytes, address) = ([0; 16], (lane as u64) << 32 | (RESULT_ADDRESS + leaf.bit_offset / 8));
             wave.scratch.memory.read(address, &mut bytes).expect("scratch is unbounded");
             (wanted, found) =
                 (datum.bits, truncate(u128::from_le_bytes(bytes) >> (leaf.bit_offset % 8), leaf.format.bits));
         }
-        for piece in pieces.iter().filter(|_| !call.is_result_in_memory) {
+        for (piece, reg) in pieces.iter().filter_map(|piece| Some((piece, register(piece)?))) {
             let (width, field) = result.extended(piece, datum.bits);
             wanted |= u128::from(field) << piece.first_bit;
-            found |= truncate((wave.vgpr(Reg::vgpr(piece.dword as u16), lane) >> piece.shift).into(), width)
-                << piece.first_bit;
+            let dword = if reg.is_scalar() { wave.scalar(reg, 1) as u32 } else { wave.vgpr(reg, lane) };
+            found |= truncate((dword >> piece.shift).into(), width) << piece.first_bit;
         }
         let wanted = Datum { bits: wanted, ..datum };
-        match agrees(wanted, leaf.format.float, found) {
+        match agrees(wanted, leaf.inexact_kind(), found) {
             Some(false) => {
-                let (position, values) = (pieces[0].leaf, both_values(wanted, leaf.format.float, found));
+                let (position, values) = (pieces[0].leaf, both_values(wanted, leaf.inexact_kind(), found));
                 return Err(Failure::Differed(format!(
                     "for scalar {position} of the result, {values}, with the {}",
                     call.show(lane)

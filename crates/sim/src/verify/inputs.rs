@@ -6,12 +6,13 @@ use std::sync::Arc;
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 use wavesmith_ir::eval::{float, truncate};
-use wavesmith_ir::{AddressSpace, Body, FloatKind, Function, Intrinsic, Module, Op, Symbol, Value, ValueRange};
+use wavesmith_ir::{AddressSpace, FloatKind, Module, Symbol};
 use wavesmith_object::{Image, SectionKind};
 
-use super::external_address;
-use crate::interpret::{Datum, Leaf, Space, Wanted, World};
+use super::{Subject, Trial, external_address};
+use crate::interpret::{Datum, Expectation, Leaf, Purpose, Space, Wanted, World};
 use crate::memory::{IMAGE_BASE, Memory, hash};
+use crate::resource::{Buffer, Family};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -26,15 +27,21 @@ pub const LDS_BYTES: u64 = 1 << 16;
 /// Made-up buffers lie this far apart, each just below a multiple of 4 GiB so that a lost carry shows.
 const REGION_STRIDE: u64 = 1 << 34;
 const FIRST_REGION: u64 = 1 << 40;
-const BUFFER_BYTES: u128 = 1 << 14;
-/// The last dword of a descriptor of raw, unswizzled dwords whose range check is on the offset.
-const RAW_BUFFER_CONTROL: u128 = 0x3101_6fac;
+const BUFFER_BYTES: u32 = 1 << 14;
+
+/// Whether the address is among those of the code object and of the launch's own regions.
+pub fn is_launch_memory(address: u64) -> bool {
+    (IMAGE_BASE..1 << 47).contains(&address)
+}
 
 pub struct Inputs<'a> {
     module: &'a Module,
     image: &'a Image,
     pub rng: Rng,
     style: Style,
+    family: Family,
+    /// The last descriptor that was made up, while its dwords are handed out.
+    last_descriptor: u128,
     /// The code object, and whatever a launch has added.
     pub mapped: Memory,
     /// The addresses that are free for made-up objects.
@@ -47,7 +54,8 @@ pub struct Inputs<'a> {
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(module: &'a Module, image: &'a Image, seed: u64, style: Style) -> Self {
+    pub fn new(subject: &Subject<'a>, Trial { seed, style, .. }: Trial) -> Self {
+        let (module, image) = (subject.module, subject.image);
         let mut mapped = Memory::new();
         mapped.map_image(image);
         let (rng, contents) = (Rng::with_seed(seed), FxHashMap::default());
@@ -56,6 +64,8 @@ impl<'a> Inputs<'a> {
             image,
             rng,
             style,
+            family: Family::of(&subject.target),
+            last_descriptor: 0,
             mapped,
             lds: 0..0,
             scratch: 0..0,
@@ -66,28 +76,31 @@ impl<'a> Inputs<'a> {
     }
 
     /// The leaves of one argument.
-    pub fn argument(&mut self, function: &Function, index: usize, leaves: &[Leaf]) -> Vec<Datum> {
-        let param = &function.params[index];
-        if leaves.len() == 4 && is_used_as_descriptor(&function.body, function.argument(index)) {
-            let descriptor = self.descriptor();
-            return (0..4).map(|dword| Datum::exact((descriptor >> (32 * dword)) as u32)).collect();
-        }
-        if let [Leaf { pointer: Some(AddressSpace::BUFFER_FAT), .. }, _] = leaves {
-            let descriptor = self.descriptor();
-            return [descriptor << 32 | 256, descriptor >> 96].map(Datum::exact).into();
-        }
-        let align = u128::from(param.attributes.align.unwrap_or(1));
-        let datum = |leaf: &Leaf| {
-            let bits = self.scalar(*leaf, param.attributes.range);
-            Datum::exact(if leaf.pointer.is_some() { bits / align * align } else { bits })
+    pub fn argument(&mut self, subject: &Subject, index: usize, leaves: &[Leaf]) -> Vec<Datum> {
+        let param = &self.module.functions[subject.id].params[index];
+        let expectation = Expectation { range: param.attributes.range, purpose: subject.purposes[index] };
+        let (size, align) = (self.module.types.size(param.ty), u128::from(param.attributes.align.unwrap_or(1)));
+        let datum = |&leaf: &Leaf| {
+            let bits = self.scalar(Wanted { leaf, size, expectation });
+            Datum::exact(if leaf.pointer.is_some() && leaf.format.bits <= 64 { bits / align * align } else { bits })
         };
         leaves.iter().map(datum).collect()
     }
 
-    fn scalar(&mut self, leaf: Leaf, range: Option<ValueRange>) -> u128 {
-        let bits = match (leaf.pointer, leaf.format.float) {
-            (Some(space), _) => self.pointer(space),
-            (_, Some(kind)) => self.float(kind),
+    fn scalar(&mut self, Wanted { leaf, size, expectation: Expectation { range, purpose } }: Wanted) -> u128 {
+        let bits = match (leaf.pointer, leaf.format.float, purpose) {
+            // A fat pointer is an offset and then a descriptor.
+            (Some(AddressSpace::BUFFER_FAT), ..) if leaf.format.bits == 128 => self.descriptor() << 32 | 256,
+            (Some(AddressSpace::BUFFER_FAT), ..) => self.last_descriptor >> 96,
+            (Some(space), ..) => self.pointer(space),
+            (.., Purpose::Buffer) if size.is_multiple_of(16) => match leaf.bit_offset % 128 {
+                0 => self.descriptor(),
+                first_bit => self.last_descriptor >> first_bit,
+            },
+            (.., Purpose::Parameters) => self.rng.u128(..) & 0x7fff_0f80,
+            (.., Purpose::Offset) => 16 * self.rng.u128(..if self.style == Style::Wild { 1100 } else { 500 }),
+            (_, Some(kind), Purpose::Any | Purpose::Float) => self.float(kind),
+            (.., Purpose::Float) if leaf.format.bits == 32 => self.float(FloatKind::Single),
             _ => self.integer(leaf.format.bits),
         };
         let bits = truncate(bits, leaf.format.bits);
@@ -148,7 +161,9 @@ impl<'a> Inputs<'a> {
 
     fn descriptor(&mut self) -> u128 {
         let stride = if self.rng.bool() { 0 } else { 16 };
-        RAW_BUFFER_CONTROL << 96 | BUFFER_BYTES << 64 | stride << 48 | self.pointer(AddressSpace::GLOBAL)
+        let base = self.pointer(AddressSpace::GLOBAL) as u64;
+        self.last_descriptor = Buffer::describe(self.family, base, stride, BUFFER_BYTES);
+        self.last_descriptor
     }
 
     fn exists(&self, space: Space, address: u64, size: u64) -> bool {
@@ -171,9 +186,9 @@ impl World for Inputs<'_> {
         if !self.exists(space, address, bytes.len() as u64) {
             return false;
         }
-        let made_up = self.scalar(wanted.leaf, wanted.range) << (wanted.leaf.bit_offset % 8);
+        let made_up = self.scalar(wanted) << (wanted.leaf.bit_offset % 8);
         for (index, (at, byte)) in (address..).zip(bytes.chunks_mut(1)).enumerate() {
-            if space != Space::Global || at < IMAGE_BASE || self.mapped.read(at, byte).is_err() {
+            if space != Space::Global || !is_launch_memory(at) || self.mapped.read(at, byte).is_err() {
                 byte[0] = *self.contents.entry((space, at)).or_insert(made_up.unbounded_shr(8 * index as u32) as u8);
             }
         }
@@ -187,8 +202,7 @@ impl World for Inputs<'_> {
                 segment.address <= address && address + size <= segment.address + segment.bytes.len() as u64
             })
         };
-        // The image and the launch's regions are all at or above the image's base.
-        let is_mapped = space == Space::Global && address + size > IMAGE_BASE;
+        let is_mapped = space == Space::Global && is_launch_memory(address + size - 1);
         self.exists(space, address, size) && (!is_mapped || is_data())
     }
 
@@ -196,6 +210,10 @@ impl World for Inputs<'_> {
         let name = self.module.symbol_name(symbol);
         let (is_declaration, linkage) = match symbol {
             Symbol::Function(id) => (self.module.functions[id].is_declaration(), self.module.functions[id].linkage),
+            // An LDS variable's alignment may leave it only one place.
+            Symbol::Global(id) if self.module.globals[id].address_space == AddressSpace::LOCAL => {
+                return (self.module.globals[id].align >= Some(LDS_BYTES) && self.lds.start == 0).then_some(0);
+            }
             Symbol::Global(id) => (self.module.globals[id].initializer.is_none(), self.module.globals[id].linkage),
             Symbol::Alias(_) => return None,
         };
@@ -204,14 +222,6 @@ impl World for Inputs<'_> {
             None => (is_declaration && !linkage.is_local()).then(|| external_address(name)),
         }
     }
-}
-
-fn is_used_as_descriptor(body: &Body, value: Value) -> bool {
-    body.instructions().any(|inst| match body.op(inst) {
-        Op::Intrinsic(Intrinsic::Buffer(op)) => body.operand(inst, op.resource_operand()) == value,
-        Op::Intrinsic(Intrinsic::SBufferLoad) => body.operand(inst, 0) == value,
-        _ => false,
-    })
 }
 
 /// The first contents of all memory: what the interpreter read, and a hash of the address everywhere else.

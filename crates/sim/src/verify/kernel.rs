@@ -2,15 +2,14 @@
 
 use fastrand::Rng;
 use wavesmith_ir::{Function, Intrinsic, Op};
-use wavesmith_object::{ArgKind, LoadedKernel};
+use wavesmith_object::{Abi, ArgKind, KernelDescriptor, LoadedKernel};
 
 use super::compare::{self, Observed, explained, show_argument};
-use super::inputs::{Inputs, LDS_BYTES};
+use super::inputs::{Inputs, LDS_BYTES, is_launch_memory};
 use super::{Failure, Size, Subject, Trial};
-use crate::interpret::{Datum, Interpreter, Setting, Shapes, value_bytes, workgroup_size_range};
+use crate::interpret::{self, Datum, Interpreter, Setting, Shapes, value_bytes, workgroup_size_range};
 use crate::launch::{Argument, Dispatch, Interface, Launch};
 use crate::machine::Group;
-use crate::memory::IMAGE_BASE;
 
 /// More lanes than this find little that fewer would not.
 const USUAL_GROUP_SIZE: u32 = 96;
@@ -20,8 +19,12 @@ const DYNAMIC_LDS_BYTES: u32 = 32 << 10;
 pub fn try_kernel(subject: &mut Subject, kernel: &LoadedKernel, trial: Trial) -> Result<usize, Failure> {
     let (module, image) = (subject.module, subject.image);
     let function = &module.functions[subject.id];
-    let interface = Interface::of(kernel).map_err(|error| Failure::Differed(error.to_string()))?;
-    let mut inputs = Inputs::new(module, image, trial.seed, trial.style);
+    let KernelDescriptor { lds_bytes, scratch_bytes, dynamic_stack, .. } = kernel.descriptor;
+    let interface = match image.abi {
+        Abi::Hsa => Interface::of(kernel).map_err(|error| Failure::Differed(error.to_string()))?,
+        abi => Interface { lds_bytes, scratch_bytes, dynamic_stack, ..interpret::interface(module, subject.id, abi) },
+    };
+    let mut inputs = Inputs::new(subject, trial);
     let (grid, block) = choose_shape(&mut inputs.rng, subject, function, trial);
     let has_dynamic_lds = module.globals.values().any(|global| module.types.size(global.ty) == 0);
     let spare_lds = (LDS_BYTES as u32).saturating_sub(interface.lds_bytes);
@@ -37,7 +40,7 @@ pub fn try_kernel(subject: &mut Subject, kernel: &LoadedKernel, trial: Trial) ->
         })?;
     let own_lds = inputs.lds.start;
 
-    let setting = Setting { dispatch, target: subject.target, dynamic_lds_bytes: dynamic_lds };
+    let setting = Setting { dispatch, target: subject.target, abi: image.abi, dynamic_lds_bytes: dynamic_lds };
     let mut interpreter = Interpreter::new(module, &mut inputs, setting, subject.interpreter_options(trial));
     let outcome = interpreter.run_kernel(subject.id, || {});
     let work = interpreter.spent();
@@ -62,8 +65,7 @@ pub fn try_kernel(subject: &mut Subject, kernel: &LoadedKernel, trial: Trial) ->
         }
         let lds = &mut last_lds.expect("a grid is not empty");
         let in_lds = Observed { memory: lds, locate: compare::lds, is_private: &|address| address < own_lds };
-        let in_global =
-            Observed { memory: &mut global, locate: compare::global, is_private: &|address| address >= IMAGE_BASE };
+        let in_global = Observed { memory: &mut global, locate: compare::global, is_private: &is_launch_memory };
         Ok(in_global.compare(&written, &contents)? + in_lds.compare(&written, &contents)?)
     };
     run_and_compare().map_err(|failure| {
@@ -119,7 +121,7 @@ fn make_arguments(
     for (index, param) in function.params.iter().enumerate() {
         let ty = param.attributes.byref.unwrap_or(param.ty);
         let leaves = shapes.leaves(types, ty).ok_or_else(|| Failure::Impossible("an argument is too large".into()))?;
-        let data: Vec<Datum> = inputs.argument(function, index, &leaves);
+        let data: Vec<Datum> = inputs.argument(subject, index, &leaves);
         let (kind, bytes) =
             (interface.args.get(index).map(|arg| arg.kind), value_bytes(&leaves, &data, types.size(ty)));
         shown.push(if kind == Some(ArgKind::DynamicSharedPointer) { "LDS".into() } else { show_argument(&data) });

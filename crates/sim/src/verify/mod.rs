@@ -7,6 +7,7 @@
 
 mod compare;
 mod convention;
+mod driver;
 mod function;
 mod inputs;
 mod kernel;
@@ -15,11 +16,12 @@ use std::fmt;
 
 use wavesmith_ir::{CallingConvention, FunctionId, Linkage, Module};
 use wavesmith_isa::Target;
-use wavesmith_object::{Image, SymbolKind};
+use wavesmith_object::{Abi, Image, Object, SymbolKind};
 
-use crate::interpret::{self, Reason, Stop};
+use crate::interpret::{self, Purpose, Reason, Stop};
 use crate::machine::{self, Fault, FaultKind, Machine};
 use crate::memory::{IMAGE_BASE, hash};
+use driver::Settings;
 use inputs::Style;
 
 #[derive(Clone, Copy, Debug)]
@@ -68,9 +70,10 @@ pub fn verify(
     options: &Options,
 ) -> Result<Vec<(String, Verdict)>, wavesmith_object::Error> {
     let image = Image::load(object, IMAGE_BASE, &mut |name| Some(external_address(name)))?;
+    let settings = driver::settings(&Object::read(object)?, &image);
     let definitions = module.functions.iter().filter(|(_, function)| !function.is_declaration());
-    let verdicts =
-        definitions.filter_map(|(id, function)| Some((function.name.clone(), judge(module, id, &image, options)?)));
+    let verdicts = definitions
+        .filter_map(|(id, function)| Some((function.name.clone(), judge(module, id, &image, &settings, options)?)));
     Ok(verdicts.collect())
 }
 
@@ -129,6 +132,9 @@ struct Subject<'a> {
     image: &'a Image,
     machine: Machine<'a>,
     target: Target,
+    settings: Settings,
+    /// For each value of the function.
+    purposes: Vec<Purpose>,
     fuses_everywhere: bool,
     /// The interpreter's work so far, over all trials.
     spent: u64,
@@ -158,27 +164,39 @@ impl Subject<'_> {
 }
 
 /// `None` for a function that the compiler was free to leave out, and did.
-fn judge(module: &Module, id: FunctionId, image: &Image, options: &Options) -> Option<Verdict> {
-    use CallingConvention::{C, Cold, Fast, Gfx};
+fn judge(
+    module: &Module,
+    id: FunctionId,
+    image: &Image,
+    settings: &[(u64, Settings)],
+    options: &Options,
+) -> Option<Verdict> {
+    use CallingConvention::{C, Cold, Fast, Gfx, Kernel};
     let function = &module.functions[id];
-    let kernel = image.kernels.iter().find(|kernel| kernel.name == function.name);
+
     let Some(symbol) = image.symbol(&function.name).filter(|symbol| symbol.kind == SymbolKind::Function) else {
         let must_exist = matches!(function.linkage, Linkage::External | Linkage::Weak | Linkage::WeakOdr);
         return must_exist.then(|| Verdict::Differed("the object does not define it".into()));
     };
-    let target = match (kernel, function.convention) {
-        (Some(kernel), _) => kernel.target,
-        (None, C | Fast | Cold | Gfx) => function::target_of(function, options.target),
-        (None, CallingConvention::Kernel) => return Some(Verdict::Skipped("only HSA kernels can be launched".into())),
-        (None, other) => return Some(Verdict::Skipped(format!("{} functions cannot be run", other.keyword()))),
+    let settings = settings.iter().find(|row| row.0 == symbol.address).map(|row| row.1.clone()).unwrap_or_default();
+    let target = function::target_of(function, options.target);
+    let kernel = match function.convention {
+        Kernel if image.abi != Abi::Hsa => Some(settings.kernel(module, function, image, symbol.address, target)),
+        Kernel => match image.kernels.iter().find(|kernel| kernel.name == function.name) {
+            None => return Some(Verdict::Differed("the object has no descriptor for it".into())),
+            kernel => kernel.cloned(),
+        },
+        other if other.is_shader() || matches!(other, C | Fast | Cold | Gfx) => None,
+        other => return Some(Verdict::Skipped(format!("{} functions cannot be run", other.keyword()))),
     };
-    let machine = Machine::new(image, target);
-    let mut subject =
-        Subject { module, id, image, machine, target, fuses_everywhere: options.fuses_everywhere, spent: 0 };
+    let target = kernel.as_ref().map_or(target, |kernel| kernel.target);
+    let (machine, purposes) = (Machine::new(image, target), interpret::purposes(&module.types, &function.body));
+    let fuses_everywhere = options.fuses_everywhere;
+    let mut subject = Subject { module, id, image, machine, target, settings, purposes, fuses_everywhere, spent: 0 };
     Some(run_trials(options, |trial| {
-        let outcome = match kernel {
+        let outcome = match &kernel {
             Some(kernel) => kernel::try_kernel(&mut subject, kernel, trial),
-            None => function::try_function(&mut subject, symbol.address, trial),
+            None => function::try_function(&mut subject, symbol, trial),
         };
         (outcome, subject.spent)
     }))

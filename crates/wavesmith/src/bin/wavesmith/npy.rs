@@ -2,6 +2,7 @@
 
 use npyz::{DType, Endianness, NpyHeader, Order, TypeChar};
 use wavesmith_sim::numerics::{F16, Float};
+use wavesmith_sim::resource::Number;
 
 /// What is needed to turn a buffer back into a file like the one that it came from.
 pub struct Layout {
@@ -65,6 +66,21 @@ impl Layout {
             converted.chunks_mut(self.swapped_bytes).for_each(<[u8]>::reverse);
         }
         converted
+    }
+
+    pub fn shape(&self) -> &[usize] {
+        &self.shape
+    }
+
+    /// The width and the meaning of an element as a channel of an image.
+    pub fn channel(&self) -> Option<(u8, Number)> {
+        let number = match self.kind {
+            TypeChar::Float => Number::Float,
+            TypeChar::Uint => Number::Uint,
+            TypeChar::Int => Number::Sint,
+            _ => return None,
+        };
+        (self.element_bytes <= 4).then(|| (8 * self.element_bytes as u8, number))
     }
 
     pub fn file(&self, buffer: &[u8]) -> Vec<u8> {

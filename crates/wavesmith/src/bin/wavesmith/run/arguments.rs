@@ -3,17 +3,21 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use wavesmith_ir::ImageDim;
+use wavesmith_isa::Target;
 use wavesmith_sim::launch::Argument;
 use wavesmith_sim::memory::Memory;
 use wavesmith_sim::numerics::{BF16, F16, Float};
+use wavesmith_sim::resource::Family;
 
-use crate::{Outcome, fail, files, npy};
+use super::{arrays, textures};
+use crate::{Outcome, fail, files};
 
 struct Buffer {
     /// As given, and with links resolved.
     path: PathBuf,
     identity: PathBuf,
-    layout: npy::Layout,
+    layout: arrays::Layout,
     address: u64,
 }
 
@@ -47,10 +51,24 @@ fn scalar(ty: &str, text: &str) -> Option<Vec<u8>> {
 
 impl Buffers {
     /// Reads one argument. A buffer goes into `memory`.
-    pub fn argument(&mut self, text: &str, memory: &mut Memory) -> Outcome<Argument> {
+    pub fn argument(&mut self, text: &str, target: &Target, memory: &mut Memory) -> Outcome<Argument> {
         let parsed = match text.split_once(':') {
-            Some(("image" | "sampler", _)) => return fail("image and sampler arguments are not supported yet"),
-            _ if text.ends_with(".npy") => Some(Argument::Pointer(self.load(text, memory)?)),
+            Some(("image", images)) => {
+                let table = self.image_table(images, target, memory)?;
+                Some(Argument::Pointer(memory.allocate("image descriptors", table, false)))
+            }
+            Some(("sampler", names)) => {
+                let table: Option<Vec<_>> = names.split(',').map(textures::sampler_descriptor).collect();
+                let Some(table) = table else {
+                    return fail(format!(
+                        "in '{text}', a sampler is nearest or linear, then -clamp, -wrap, -mirror or -border"
+                    ));
+                };
+                Some(Argument::Pointer(memory.allocate("sampler descriptors", table.concat(), false)))
+            }
+            _ if text.ends_with(".npy") || text.ends_with(".png") => {
+                Some(Argument::Pointer(self.load(text, memory)?.address))
+            }
             Some(("lds", size)) => size.parse().ok().map(Argument::Lds),
             Some((ty, values)) => {
                 let elements: Option<Vec<_>> = values.split(',').map(|value| scalar(ty, value)).collect();
@@ -59,21 +77,36 @@ impl Buffers {
             None => (text == "null").then_some(Argument::Pointer(0)),
         };
         parsed.map_or_else(
-            || fail(format!("argument '{text}' is not FILE.npy, null, lds:BYTES or a value such as i32:5")),
+            || fail(format!("argument '{text}' is not FILE.npy, null, lds:BYTES, image:..., sampler:... or a value such as i32:5")),
             Ok,
         )
     }
 
-    fn load(&mut self, path: &str, memory: &mut Memory) -> Outcome<u64> {
+    fn image_table(&mut self, text: &str, target: &Target, memory: &mut Memory) -> Outcome<Vec<u8>> {
+        let Some((Some(dim), paths)) = text.split_once(':').map(|(dim, paths)| (ImageDim::from_keyword(dim), paths))
+        else {
+            return fail(format!(
+                "'image:{text}' needs a shape before its files: 1d, 2d, 3d, cube, 1darray or 2darray"
+            ));
+        };
+        let mut table = Vec::new();
+        for path in paths.split(',') {
+            let image = self.load(path, memory)?;
+            let descriptor = textures::image_descriptor(dim, &image.layout, image.address, Family::of(target));
+            table.extend(descriptor.or_else(|cause| fail(format!("{path}: {cause}")))?);
+        }
+        Ok(table)
+    }
+
+    fn load(&mut self, path: &str, memory: &mut Memory) -> Outcome<&Buffer> {
         let file = files::read(path)?;
         let identity = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        if let Some(known) = self.0.iter().find(|buffer| buffer.identity == identity) {
-            return Ok(known.address);
+        if let Some(known) = self.0.iter().position(|buffer| buffer.identity == identity) {
+            return Ok(&self.0[known]);
         }
-        let (layout, bytes) = npy::parse(&file).or_else(|cause| fail(format!("{path}: {cause}")))?;
+        let (layout, bytes) = arrays::parse(path, &file).or_else(|cause| fail(format!("{path}: {cause}")))?;
         let address = memory.allocate(&Buffer::name_of(Path::new(path)), bytes, true);
-        self.0.push(Buffer { path: path.into(), identity, layout, address });
-        Ok(address)
+        Ok(self.0.push_mut(Buffer { path: path.into(), identity, layout, address }))
     }
 
     /// Refuses a folder in which a result would replace an input or another result.
@@ -95,7 +128,7 @@ impl Buffers {
     pub fn write(&self, folder: &Path, memory: &Memory) -> Outcome {
         fs::create_dir_all(folder).or_else(|error| fail(format!("cannot create '{}': {error}", folder.display())))?;
         self.0.iter().try_for_each(|buffer| {
-            files::write(&folder.join(Buffer::name_of(&buffer.path)), &buffer.layout.file(buffer.contents(memory)))
+            files::write(&folder.join(Buffer::name_of(&buffer.path)), &buffer.layout.file(buffer.contents(memory))?)
         })
     }
 

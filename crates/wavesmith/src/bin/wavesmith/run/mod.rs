@@ -1,7 +1,9 @@
 //! `wavesmith run`.
 
 mod arguments;
+mod arrays;
 mod interpret;
+mod textures;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -24,7 +26,8 @@ pub const USAGE: &str = "\
 usage: wavesmith run PROGRAM --grid=X,Y,Z --block=X,Y,Z [flags] [compile's flags] ARG...
 
 Runs a kernel in a strict simulator. PROGRAM is a code object from any compiler, or IR, which is compiled first.
-An ARG is FILE.npy (a buffer), a value such as i32:5, f32:0.5 or f32:1,2,3,4, lds:BYTES, or null.
+An ARG is FILE.npy (a buffer), a value such as i32:5, f32:0.5 or f32:1,2,3,4, lds:BYTES, null, or a table of
+descriptors: image:2d:A.npy,B.png or sampler:nearest-clamp,linear-wrap.
 Exits with status 3 if the code is at fault.
 
   --kernel=NAME    needed if the program has several
@@ -50,6 +53,19 @@ struct Request {
     threads: Option<usize>,
     /// A workgroup, and a wave of it.
     trace: Option<([u32; 3], usize)>,
+}
+
+enum Program {
+    Ir(Box<wavesmith_ir::Module>),
+    Code(Image),
+}
+
+impl Program {
+    fn load(path: &str, object: &[u8]) -> Outcome<Program> {
+        Image::load(object, IMAGE_BASE, &mut |_| None)
+            .map(Program::Code)
+            .or_else(|error| fail(format!("{path}: {error}")))
+    }
 }
 
 /// Up to three numbers, of which the missing ones are `default`.
@@ -91,8 +107,18 @@ pub fn main(mut flags: Flags) -> Outcome {
     let Some((path, arguments)) = operands.split_first() else { return fail("no program given") };
     let program = files::read(path)?;
 
+    let program = match (interprets, Object::is_elf(&program)) {
+        (true, _) => Program::Ir(Box::new(compiler.read(path, &program)?)),
+        (false, true) => Program::load(path, &program)?,
+        (false, false) => Program::load(path, &compiler.compile(path, &program, FileType::CodeObject)?)?,
+    };
+    let target = match &program {
+        Program::Ir(module) => wavesmith::choose_targets(module, &compiler.options)?.module,
+        Program::Code(image) => image.target,
+    };
     let (mut memory, mut buffers) = (Memory::new(), Buffers::default());
-    launch.arguments = arguments.iter().map(|text| buffers.argument(text, &mut memory)).collect::<Outcome<_>>()?;
+    launch.arguments =
+        arguments.iter().map(|text| buffers.argument(text, &target, &mut memory)).collect::<Outcome<_>>()?;
     folder.iter().try_for_each(|folder| buffers.check_destination(folder))?;
 
     let show_buffers = |memory: &Memory| match &folder {
@@ -100,17 +126,16 @@ pub fn main(mut flags: Flags) -> Outcome {
         None if !json => files::print(&buffers.preview(memory)),
         None => Ok(()),
     };
-    if interprets {
-        let module = compiler.read(path, &program)?;
-        let outcome = interpret::interpret(&module, &compiler.options, &request, &launch, &mut memory);
-        if json && !matches!(outcome, Err(Failure::Error(_))) {
-            files::print("{}\n")?;
+    let image = match program {
+        Program::Code(image) => image,
+        Program::Ir(module) => {
+            let outcome = interpret::interpret(&module, &compiler.options, &request, &launch, &mut memory);
+            if json && !matches!(outcome, Err(Failure::Error(_))) {
+                files::print("{}\n")?;
+            }
+            return outcome.and_then(|()| show_buffers(&memory));
         }
-        return outcome.and_then(|()| show_buffers(&memory));
-    }
-    let object =
-        if Object::is_elf(&program) { program } else { compiler.compile(path, &program, FileType::CodeObject)? };
-    let image = Image::load(&object, IMAGE_BASE, &mut |_| None).or_else(|error| fail(format!("{path}: {error}")))?;
+    };
     let statistics = match simulate(&image, &request, &launch, &mut memory)? {
         Ok(statistics) => statistics,
         Err(fault) if fault.kind == FaultKind::Unsupported => return fail(fault.to_string()),

@@ -1,0 +1,192 @@
+//! Instructions that run in other lanes than those that reached them: helper lanes, whole quads and the whole wave.
+//!
+//! A pixel shader starts with every lane of each quad that has a live pixel. The others are helpers, which compute
+//! but have no effects. Compiled code only has them on where derivatives need them, so anywhere else a lane operation
+//! whose result depends on them has no one right value.
+
+use wavesmith_ir::{AddressSpace, Body, Effects, EntityRef, Intrinsic, Op, ParamFlags, Value};
+
+use super::plan::Slot;
+use super::wave::{Frame, Wave};
+use super::{Datum, Doubt, Interpreter, Reason, Step, lanes_of, stop};
+use crate::resource::pixel::whole_quads;
+
+/// The lanes in which an instruction computes its result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    #[default]
+    Active,
+    Quads,
+    Wave,
+}
+
+/// Marks all that feeds the intrinsics that ask for more lanes.
+pub fn mark_modes(body: &Body, has_helpers: bool, slots: &mut [Slot]) {
+    use Intrinsic::*;
+    let (mut helped, mut widened) = (Vec::new(), Vec::new());
+    for inst in body.instructions() {
+        match body.op(inst) {
+            Op::Intrinsic(Wqm) if has_helpers => helped.push(inst),
+            Op::Intrinsic(Image(op)) if has_helpers && op.has_implicit_derivatives() => helped.push(inst),
+            Op::Intrinsic(Wqm | StrictWqm) => widened.push((body.operand(inst, 0), Reach::Quads)),
+            Op::Intrinsic(Wwm | StrictWwm) => widened.push((body.operand(inst, 0), Reach::Wave)),
+            Op::Intrinsic(LdsParamLoad | LdsDirectLoad) => slots[inst.index()].reach = Reach::Quads,
+            _ => {}
+        }
+    }
+    while let Some(value) = helped.pop() {
+        if !std::mem::replace(&mut slots[value.index()].needs_helpers, true) {
+            helped.extend(body.operands(value));
+        }
+    }
+    while let Some((value, reach)) = widened.pop() {
+        let operands = match body.op(value) {
+            _ if !body.is_instruction(value) || slots[value.index()].reach >= reach => continue,
+            Op::Intrinsic(SetInactive) => &body.operands(value)[1..],
+            Op::Intrinsic(intrinsic) if !Effects::CONVERGENT.contains(intrinsic.effects()) => continue,
+            // What these give once every lane is on is up to the compiler.
+            Op::Intrinsic(Ballot | WaveICmp | WaveFCmp | ReadFirstLane | Image(_)) => continue,
+            Op::Phi(_) | Op::Call(_) | Op::Alloca { .. } => continue,
+            op if op.access().is_some() => continue,
+            _ => body.operands(value),
+        };
+        slots[value.index()].reach = reach;
+        widened.extend(operands.iter().map(|&operand| (operand, reach)));
+    }
+}
+
+impl Frame {
+    /// What a lane of an active quad holds, if that is known.
+    pub fn in_quad(&self, value: Value, lane: usize) -> Datum {
+        let is_known = self.active >> lane & 1 != 0 || self.plan.slots[value.index()].reach != Reach::Active;
+        if is_known { self.get(value, 0, lane) } else { Datum::UNKNOWN }
+    }
+}
+
+impl Interpreter<'_> {
+    /// Drops the helper lanes that would go astray on this instruction. Nothing depends on them for certain.
+    pub(super) fn retire_helpers(&self, wave: &Wave, frame: &mut Frame, body: &Body, inst: Value) {
+        let decisive = match body.op(inst) {
+            Op::Branch | Op::Switch | Op::Load(_) | Op::Intrinsic(Intrinsic::Kill | Intrinsic::WqmDemote) => 1,
+            Op::Intrinsic(Intrinsic::Buffer(_) | Intrinsic::SBufferLoad) => usize::MAX,
+            _ => return,
+        };
+        for lane in lanes_of(frame.active & !wave.live) {
+            let mut data = body.operands(inst).iter().take(decisive).flat_map(|&operand| frame.whole(operand, lane));
+            let is_lost = data.any(|datum| datum.doubt >= Doubt::Unknown);
+            drop(data);
+            frame.active &= !(u64::from(is_lost) << lane);
+        }
+    }
+
+    /// Runs an instruction that does not move control, in the lanes that its mode gives it.
+    pub(super) fn execute_in_mode(&mut self, wave: &mut Wave, frame: &mut Frame, body: &Body, inst: Value) -> Step {
+        let (active, slot) = (frame.active, &frame.plan.slots[inst.index()]);
+        let (reach, needs_helpers, effects) = (slot.reach, slot.needs_helpers, self.module.effects(body, inst));
+        if reach != Reach::Active {
+            return self.execute_widely(wave, frame, body, inst, reach);
+        }
+        let is_export = |op| matches!(op, Intrinsic::Export | Intrinsic::ExportCompressed | Intrinsic::ExportRow);
+        let space = || self.module.types.address_space(body.ty(body.operand(inst, 0)));
+        match body.op(inst) {
+            Op::Store(_) if space() == Some(AddressSpace::PRIVATE) => self.execute(wave, frame, inst),
+            Op::Load(_) | Op::InlineAsm(_) | Op::Intrinsic(Intrinsic::Kill | Intrinsic::WqmDemote) => {
+                self.execute(wave, frame, inst)
+            }
+            op if effects.contains(Effects::WRITES) || matches!(op, Op::Intrinsic(op) if is_export(op)) => {
+                frame.define(inst, |_, _, _| Datum::UNKNOWN);
+                self.execute_in(wave, frame, inst, active & wave.live)
+            }
+            _ if effects == Effects::CONVERGENT && !needs_helpers => {
+                self.execute(wave, frame, inst)?;
+                let helped: Vec<Vec<Datum>> = (0..frame.width).map(|lane| frame.whole(inst, lane).collect()).collect();
+                self.execute_in(wave, frame, inst, active & wave.live)?;
+                frame.define(inst, |frame, leaf, lane| match frame.get(inst, leaf, lane) {
+                    alone if alone == helped[lane][leaf] => alone,
+                    alone => alone.depending_on(Datum::UNKNOWN),
+                });
+                Ok(())
+            }
+            _ => self.execute(wave, frame, inst),
+        }
+    }
+
+    fn execute_in(&mut self, wave: &mut Wave, frame: &mut Frame, inst: Value, lanes: u64) -> Step {
+        let active = std::mem::replace(&mut frame.active, lanes);
+        frame.borrowed = lanes & !active;
+        let outcome = if lanes == 0 { Ok(()) } else { self.execute(wave, frame, inst) };
+        (frame.active, frame.borrowed) = (active, 0);
+        outcome
+    }
+
+    /// The borrowed lanes' own values are hidden for the while, as the hardware need not have kept them.
+    fn execute_widely(&mut self, wave: &mut Wave, frame: &mut Frame, body: &Body, inst: Value, reach: Reach) -> Step {
+        let lanes = if reach == Reach::Wave { u64::MAX >> (64 - frame.width) } else { whole_quads(frame.active) };
+        let function = &self.module.functions[frame.function];
+        let mut hidden = Vec::new();
+        for &operand in body.operands(inst) {
+            let is_everywhere = match body.op(operand) {
+                Op::Argument(index) => {
+                    let is_scalar = function.params[index as usize].attributes.flags.contains(ParamFlags::INREG);
+                    function.is_kernel() || is_scalar && function.convention.is_entry()
+                }
+                _ => body.is_constant(operand) || frame.plan.slots[operand.index()].reach >= reach,
+            };
+            for lane in lanes_of(if is_everywhere { 0 } else { lanes & !frame.active }) {
+                for leaf in 0..frame.leaves(operand).len() {
+                    hidden.push((operand, leaf, lane, frame.get(operand, leaf, lane)));
+                    frame.set(operand, leaf, lane, Datum::UNKNOWN);
+                }
+            }
+        }
+        let outcome = self.execute_in(wave, frame, inst, lanes);
+        hidden.into_iter().rev().for_each(|(operand, leaf, lane, datum)| frame.set(operand, leaf, lane, datum));
+        outcome
+    }
+
+    /// The intrinsics that ask about or change which lanes run. False for any other.
+    pub(super) fn change_lanes(&self, wave: &mut Wave, frame: &mut Frame, body: &Body, inst: Value) -> Step<bool> {
+        use Intrinsic::*;
+        let (Op::Intrinsic(intrinsic), operands) = (body.op(inst), body.operands(inst)) else { return Ok(false) };
+        match intrinsic {
+            Wqm | SoftWqm | StrictWqm | Wwm | StrictWwm => {
+                frame.define(inst, |frame, leaf, lane| frame.get(operands[0], leaf, lane))
+            }
+            SetInactive => frame.define(inst, |frame, leaf, lane| match frame.borrowed >> lane & 1 {
+                0 if wave.live >> lane & 1 == 0 => Datum::UNKNOWN,
+                is_inactive => frame.get(operands[is_inactive as usize], leaf, lane),
+            }),
+            Kill | WqmDemote => {
+                for lane in lanes_of(frame.active) {
+                    let dies = self.decisive(frame.get(operands[0], 0, lane), "the condition of a kill")? == 0;
+                    wave.live &= !(u64::from(dies) << lane);
+                    wave.lanes &= !(u64::from(dies && intrinsic == Kill) << lane);
+                }
+                wave.lanes &= whole_quads(wave.live);
+            }
+            // Unlike `live.mask`, `ps.live` may move across a demotion.
+            LiveMask | PsLive => frame.define(inst, |_, _, lane| {
+                let may_be_stale = intrinsic == PsLive && (wave.live ^ wave.covered) >> lane & 1 != 0;
+                if may_be_stale { Datum::UNKNOWN } else { Datum::exact(wave.live >> lane & 1) }
+            }),
+            EndPgm if frame.active == wave.lanes => wave.lanes = 0,
+            EndPgm => return stop(Reason::Uncertain, "some lanes end the wave while others wait"),
+            // These took effect as the shader started.
+            InitExec | InitExecFromInput => {}
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+}
+
+/// The lanes that a shader turns on as it starts, if it says. `argument` gives a scalar argument's bits.
+pub fn initial_lanes(body: &Body, argument: impl Fn(Value) -> u64) -> Option<u64> {
+    body.instructions().find_map(|inst| match (body.op(inst), body.operands(inst)) {
+        (Op::Intrinsic(Intrinsic::InitExec), &[mask]) => body.bits(mask),
+        (Op::Intrinsic(Intrinsic::InitExecFromInput), &[input, shift]) => {
+            let count = argument(input).unbounded_shr(body.bits(shift)? as u32) as u32 & 0x7f;
+            Some(!u64::MAX.unbounded_shl(count))
+        }
+        _ => None,
+    })
+}
