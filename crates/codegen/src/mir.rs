@@ -215,7 +215,7 @@ pub enum Kind {
     /// `[return address, results...]`
     Return,
     /// Waits for these counts, as far as anything is outstanding.
-    Wait([u8; 4]),
+    Wait([u8; wavesmith_isa::Counter::COUNT]),
     /// Ends a pixel shader if SCC says that no lane is live.
     EndIfDead,
     /// An entry of [`Function::assemblies`], with its results, its clobbers and then its inputs.

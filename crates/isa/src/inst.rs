@@ -1,7 +1,8 @@
 //! One machine instruction, and the registers that it touches.
 
 use crate::{
-    Detail, Format, ImageArgs, ModFlags, Mods, Op, OpFlags, Reg, RegRange, Target, Type, constant::literal_value,
+    Detail, Feature, Format, Generation, ImageArgs, ModFlags, Mods, Op, OpFlags, Reg, RegRange, Rest, Target, Type,
+    Unit, constant::literal_value,
 };
 
 /// The places of a vector memory instruction's sources.
@@ -93,6 +94,7 @@ pub enum Form {
     /// `_e64`.
     Long,
     /// The first of a dual-issue pair. The next instruction is the second, and both read before either writes.
+    /// A scaled matrix operation is also a pair: `v_mfma_ld_scale_b32`, then the plain operation.
     DualFirst,
     DualSecond,
 }
@@ -102,13 +104,13 @@ pub enum Form {
 /// | Operations | `defs` | `srcs` |
 /// |---|---|---|
 /// | ALU | result, carry out | in the assembler's order, a mask or carry in last |
-/// | `v_cmp`, `v_cmpx` | mask; none for `v_cmpx` | a, b |
+/// | `v_cmp`, `v_cmpx` | mask; none for `v_cmpx` from gfx10 on | a, b |
 /// | `v_fmamk`, `v_fmaak`, `v_fmac` | result | a, b, c of `a * b + c` |
 /// | `v_swap` | a, b | b, a |
 /// | With a 16-bit immediate | result | register, if read; the immediate is in `mods.imm` |
 /// | Branches | | [`Src::Label`], or none with a distance in dwords in `mods.imm` |
-/// | Scalar loads | data | base, offset register or none |
-/// | LDS | data | address, data, second data |
+/// | Scalar memory | data | base, offset register or none, data |
+/// | LDS | data | address, data, second data or what to compare with |
 /// | Flat, global, scratch | data | address, data, scalar base |
 /// | Buffer | data | index and offset, data, resource, scalar offset |
 /// | Image | data | address, data, resource, sampler |
@@ -125,23 +127,30 @@ pub struct Inst {
     pub srcs: [Src; 4],
     pub mods: Mods,
     /// The second and later parts of an image address that is not one tuple.
-    pub more_addresses: [Reg; 4],
+    pub more_addresses: [Reg; 12],
 }
 
-const _: () = assert!(size_of::<Inst>() <= 104);
+const _: () = assert!(size_of::<Inst>() <= 128);
 
 /// A few register ranges, held inline.
 #[derive(Clone, Copy, Default)]
 pub struct RegRanges {
-    ranges: [RegRange; 10],
+    ranges: [RegRange; RegRanges::MAX],
     len: u8,
 }
 
 impl RegRanges {
+    const MAX: usize = 18;
+
     #[inline]
     fn push(&mut self, first: Reg, dwords: u8) {
         if first.is_some() && first != Reg::NULL && !first.is_aperture() {
-            self.ranges[usize::from(self.len)] = RegRange::new(first, if first == Reg::SCC { 1 } else { dwords });
+            self.ranges[usize::from(self.len)] = match first {
+                Reg::SCC => RegRange::new(first, 1),
+                Reg::VCCZ => RegRange::new(Reg::VCC, 2),
+                Reg::EXECZ => RegRange::new(Reg::EXEC, 2),
+                _ => RegRange::new(first, dwords),
+            };
             self.len += 1;
         }
     }
@@ -158,7 +167,7 @@ impl std::ops::Deref for RegRanges {
 
 impl IntoIterator for RegRanges {
     type Item = RegRange;
-    type IntoIter = std::iter::Take<std::array::IntoIter<RegRange, 10>>;
+    type IntoIter = std::iter::Take<std::array::IntoIter<RegRange, { RegRanges::MAX }>>;
 
     #[inline]
     fn into_iter(self) -> Self::IntoIter {
@@ -176,7 +185,7 @@ impl Inst {
             defs: std::array::from_fn(|index| defs.get(index).copied().unwrap_or_default()),
             srcs: std::array::from_fn(|index| srcs.get(index).copied().unwrap_or_default()),
             mods: Mods::default(),
-            more_addresses: [Reg::NONE; 4],
+            more_addresses: [Reg::NONE; 12],
         }
     }
 
@@ -213,6 +222,7 @@ impl Inst {
         match self.op.info().srcs()[index].ty {
             Type::Mixed if self.mods.mix_f16(index) => Type::F16,
             Type::Mixed => Type::F32,
+            Type::F16Splat if target.generation() < Generation::Gfx11 => Type::F16x2,
             Type::Mask if !target.is_wave32() => Type::B64,
             ty => ty,
         }
@@ -224,7 +234,7 @@ impl Inst {
         let usual = info.defs()[index].dwords(target);
         match info.detail {
             _ if usual == 0 => 0,
-            Detail::Image(args) => self.image_data_dwords(args),
+            Detail::Image(args) => self.image_data_dwords(args, target),
             _ => usual + u8::from(self.mods.has(ModFlags::TFE)),
         }
     }
@@ -234,51 +244,102 @@ impl Inst {
     pub fn src_dwords(&self, index: usize, target: &Target) -> u8 {
         let info = self.op.info();
         let usual = info.srcs()[index].dwords(target);
-        if info.unit != crate::Unit::Vmem || usual == 0 {
+        if info.unit == Unit::Matrix && index < 2 && self.op.takes_scales() {
+            let format = [self.mods.matrix.cbsz, self.mods.matrix.blgp][index];
+            return [8, 8, 6, 6, 4].get(usize::from(format)).copied().unwrap_or(usual);
+        }
+        if info.unit != Unit::Vmem || usual == 0 {
             return usual;
         }
         match (self.op.code(target).format, index, info.detail) {
-            (Format::Global, slot::ADDRESS, _) if !self.srcs[slot::BASE].is_none() => 1,
+            (Format::Global, slot::ADDRESS, _) if usual > 1 && !self.srcs[slot::BASE].is_none() => 1,
             (Format::Mubuf | Format::Mtbuf, slot::ADDRESS, _) => {
                 u8::from(self.mods.has(ModFlags::IDXEN)) + u8::from(self.mods.has(ModFlags::OFFEN))
             }
-            (_, slot::ADDRESS, Detail::Image(_)) => self.image_address_part_dwords(0),
-            (_, slot::DATA, Detail::Image(args)) => self.image_data_dwords(args),
+            (_, slot::ADDRESS, Detail::Image(_)) => self.image_address_part_dwords(0, target),
+            (_, slot::DATA, Detail::Image(args)) => self.image_data_dwords(args, target),
             _ => usual,
         }
     }
 
-    fn image_data_dwords(&self, args: ImageArgs) -> u8 {
-        let all_four = args.intersects(ImageArgs::GATHER | ImageArgs::RAY);
+    /// The registers that one source reads, which may be none.
+    #[inline]
+    pub fn source_range(&self, index: usize, target: &Target) -> RegRange {
+        let is_tied = self.op.info().tied() == Some(index) && self.defs[0].is_some();
+        let mut ranges = RegRanges::default();
+        ranges.push(if is_tied { self.defs[0] } else { self.srcs[index].reg() }, self.src_dwords(index, target));
+        ranges.first().copied().unwrap_or(RegRange::new(Reg(0), 0))
+    }
+
+    fn image_data_dwords(&self, args: ImageArgs, target: &Target) -> u8 {
+        let follows_mask = self.op == Op::image_msaa_load && target.generation() == Generation::Gfx10;
+        let all_four = args.intersects(ImageArgs::GATHER | ImageArgs::RAY) && !follows_mask;
+        if args.intersects(ImageArgs::EIGHT_CHILDREN | ImageArgs::TWO_NODES) {
+            return 10;
+        }
         let channels = if all_four { 4 } else { self.mods.dmask.count_ones().max(1) as u8 };
         let dwords = if self.mods.has(ModFlags::D16) { channels.div_ceil(2) } else { channels };
         dwords + u8::from(self.mods.has(ModFlags::TFE | ModFlags::LWE))
     }
 
+    /// The parts of a ray's address: node, extent, origin, direction, then its inverse or the nodes' offsets.
+    fn ray_parts(&self, args: ImageArgs) -> [u8; 5] {
+        let node = 1 + u8::from(args.contains(ImageArgs::WIDE_NODE));
+        match () {
+            () if args.contains(ImageArgs::EIGHT_CHILDREN) => [2, 2, 3, 3, 1],
+            () if args.contains(ImageArgs::TWO_NODES) => [2, 2, 3, 3, 2],
+            () => [node, 1, 3, 3, if self.mods.has(ModFlags::A16) { 0 } else { 3 }],
+        }
+    }
+
     /// The width of an image instruction's whole address.
-    pub fn image_address_dwords(&self) -> u8 {
+    pub fn image_address_dwords(&self, target: &Target) -> u8 {
         let Detail::Image(args) = self.op.info().detail else { return 0 };
         let count = |flags: ImageArgs| (args & flags).bits().count_ones() as u8;
         let (a16, dim) = (self.mods.has(ModFlags::A16), self.mods.dim);
         if args.contains(ImageArgs::RAY) {
-            return count(ImageArgs::WIDE_NODE) + if a16 { 8 } else { 11 };
+            return self.ray_parts(args).iter().sum();
         }
+        let g16 = if target.has(Feature::G16) { args.contains(ImageArgs::G16) } else { a16 };
         let packed_if = |packed: bool, values: u8| if packed { values.div_ceil(2) } else { values };
         count(ImageArgs::OFFSET | ImageArgs::BIAS | ImageArgs::COMPARE)
-            + 2 * count(ImageArgs::GRADIENTS) * packed_if(args.contains(ImageArgs::G16), dim.gradients())
+            + 2 * count(ImageArgs::GRADIENTS) * packed_if(g16, dim.gradients())
             + packed_if(a16, count(ImageArgs::COORDINATES) * dim.coordinates() + count(ImageArgs::LEVEL))
     }
 
     /// The width of one part of an image address: part 0 is the source, and `more_addresses` has the others.
-    pub fn image_address_part_dwords(&self, part: usize) -> u8 {
+    pub fn image_address_part_dwords(&self, part: usize, target: &Target) -> u8 {
         let last = self.more_addresses.iter().take_while(|reg| reg.is_some()).count();
+        self.width_of_part(part, last, target)
+    }
+
+    fn width_of_part(&self, part: usize, last: usize, target: &Target) -> u8 {
         match self.op.info().detail {
-            Detail::Image(args) if last > 0 && args.contains(ImageArgs::RAY) => {
-                [1 + u8::from(args.contains(ImageArgs::WIDE_NODE)), 1, 3, 3, 3][part]
+            Detail::Image(args)
+                if last > 0 && args.contains(ImageArgs::RAY) && target.has(Feature::PartlySplitImageAddress) =>
+            {
+                self.ray_parts(args).get(part).copied().unwrap_or(0)
             }
             _ if part < last => 1,
-            _ => self.image_address_dwords().saturating_sub(last as u8),
+            _ => self.image_address_dwords(target).saturating_sub(last as u8),
         }
+    }
+
+    /// The parts of an image address as they are encoded. gfx12 names each part even of an address that is one tuple.
+    pub fn image_address_parts(&self, target: &Target) -> RegRanges {
+        let (mut parts, first) = (RegRanges::default(), self.srcs[slot::ADDRESS].reg());
+        if target.generation() == Generation::Gfx12 && self.more_addresses[0].is_none() && first.is_vgpr() {
+            let (dwords, mut at) = (self.image_address_dwords(target), 0);
+            let last = target.max_image_address_parts(self.op).min(dwords.into()).saturating_sub(1);
+            for width in (0..=last).map(|part| self.width_of_part(part, last, target)).filter(|&width| width > 0) {
+                parts.push(first.offset(at), width);
+                at += u16::from(width);
+            }
+        } else {
+            let regs = [first].into_iter().chain(self.more_addresses).take_while(|reg| reg.is_some());
+            regs.enumerate().for_each(|(part, reg)| parts.push(reg, self.image_address_part_dwords(part, target)));
+        }
+        parts
     }
 
     /// The registers read, named or not, except `null` and the apertures.
@@ -295,7 +356,10 @@ impl Inst {
             }
         }
         for (index, &reg) in self.more_addresses.iter().take_while(|reg| reg.is_some()).enumerate() {
-            ranges.push(reg, self.image_address_part_dwords(index + 1));
+            ranges.push(reg, self.image_address_part_dwords(index + 1, target));
+        }
+        if self.mods.sdwa.is_some_and(|sdwa| sdwa.rest == Rest::Keep) {
+            ranges.push(self.defs[0], 1);
         }
         if info.has(OpFlags::READS_EXEC) {
             ranges.push(Reg::EXEC, self.exec_dwords(target));
@@ -324,6 +388,9 @@ impl Inst {
         if info.has(OpFlags::WRITES_EXEC) {
             ranges.push(Reg::EXEC, self.exec_dwords(target));
         }
+        if info.has(OpFlags::WRITES_M0) {
+            ranges.push(Reg::M0, 1);
+        }
         if info.has(OpFlags::WRITES_SCC) {
             ranges.push(Reg::SCC, 1);
         }
@@ -334,6 +401,6 @@ impl Inst {
     #[inline]
     fn exec_dwords(&self, target: &Target) -> u8 {
         let info = self.op.info();
-        if info.unit == crate::Unit::Salu { info.defs()[0].dwords(target) } else { target.mask_dwords() }
+        if info.unit == Unit::Salu { info.defs()[0].dwords(target) } else { target.mask_dwords() }
     }
 }

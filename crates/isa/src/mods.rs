@@ -4,7 +4,7 @@ use bitflags::bitflags;
 
 bitflags! {
     #[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
-    pub struct ModFlags: u16 {
+    pub struct ModFlags: u32 {
         const CLAMP = 1 << 0;
         /// On an atomic this bit asks for the old value. The encoder sets it there when there is a result.
         const GLC = 1 << 1;
@@ -23,7 +23,105 @@ bitflags! {
         /// The last export of its kind.
         const DONE = 1 << 13;
         const ROW_EN = 1 << 14;
+        /// CDNA3's second scope bit, which CDNA2 calls `scc`.
+        const SC1 = 1 << 15;
+        /// An export's first two channels are the halves of one register, and so are its last two.
+        const COMPRESSED = 1 << 16;
+        /// An export's EXEC says which pixels are alive.
+        const VALID_MASK = 1 << 17;
+        /// An interpolation reads the high half of its attribute.
+        const HIGH = 1 << 18;
+        /// On gfx12, a parameter load waits until earlier memory instructions have read their VGPRs.
+        const WAIT_FOR_SOURCES = 1 << 19;
     }
+}
+
+impl ModFlags {
+    /// CDNA3's names for GLC and SLC.
+    pub const SC0: ModFlags = ModFlags::GLC;
+    pub const NT: ModFlags = ModFlags::SLC;
+}
+
+/// How far a gfx12 memory instruction is coherent.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Debug)]
+pub enum MemoryScope {
+    #[default]
+    ComputeUnit,
+    ShaderEngine,
+    Device,
+    System,
+}
+
+impl MemoryScope {
+    pub const ALL: [MemoryScope; 4] =
+        [MemoryScope::ComputeUnit, MemoryScope::ShaderEngine, MemoryScope::Device, MemoryScope::System];
+}
+
+/// Values of [`Mods::temporal`].
+pub mod temporal {
+    /// For a load or a store.
+    pub const NON_TEMPORAL: u8 = 1;
+    /// For a load.
+    pub const LAST_USE: u8 = 3;
+    /// For an atomic. The encoder sets bit 0 there when there is a result.
+    pub const ATOMIC_NON_TEMPORAL: u8 = 2;
+}
+
+/// Some bits of a register.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
+pub enum Part {
+    Byte0,
+    Byte1,
+    Byte2,
+    Byte3,
+    Word0,
+    Word1,
+    #[default]
+    Dword,
+}
+
+impl Part {
+    pub const ALL: [Part; 7] =
+        [Part::Byte0, Part::Byte1, Part::Byte2, Part::Byte3, Part::Word0, Part::Word1, Part::Dword];
+
+    /// The first bit and the width.
+    pub fn bits(self) -> (u32, u32) {
+        [(0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16), (0, 32)][self as usize]
+    }
+}
+
+/// What becomes of the bits of a result's register beside the part that is written.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
+pub enum Rest {
+    #[default]
+    Zero,
+    /// The sign above it, and zeros below.
+    SignExtend,
+    Keep,
+}
+
+impl Rest {
+    pub const ALL: [Rest; 3] = [Rest::Zero, Rest::SignExtend, Rest::Keep];
+}
+
+/// Reads and writes parts of registers, before gfx11. Either source may be an SGPR or an inline constant.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
+pub struct Sdwa {
+    pub result: Part,
+    pub rest: Rest,
+    pub sources: [Part; 2],
+    /// A bit for each source.
+    pub sign_extend: u8,
+}
+
+/// The fields of CDNA's matrix operations, by the hardware's names. Mostly `cbsz` and `abid` broadcast blocks of the
+/// first factor and `blgp` permutes the second's lanes. For `f8f6f4`, `cbsz` and `blgp` are the factors' formats; for
+/// f64 on CDNA3, `blgp` negates the three sources; in a sparse operation, `abid` picks a part of the index.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
+pub struct MatrixControl {
+    pub cbsz: u8,
+    pub abid: u8,
+    pub blgp: u8,
 }
 
 /// What a float result is multiplied by.
@@ -62,6 +160,11 @@ impl Dim {
         [1, 2, 3, 3, 2, 3, 3, 4][self as usize]
     }
 
+    /// Whether it is an array or a cube, which is all that an instruction says before gfx10.
+    pub fn is_layered(self) -> bool {
+        matches!(self, Dim::Cube | Dim::D1Array | Dim::D2Array | Dim::D2MsaaArray)
+    }
+
     /// How many coordinates have gradients, in each of the two screen directions.
     pub fn gradients(self) -> u8 {
         [1, 2, 3, 2, 1, 2, 2, 2][self as usize]
@@ -75,6 +178,14 @@ pub struct RowControl(pub u16);
 impl RowControl {
     pub const MIRROR: RowControl = RowControl(0x140);
     pub const HALF_MIRROR: RowControl = RowControl(0x141);
+    /// Before gfx10: the whole wave moves by one lane.
+    pub const WAVE_SHIFT_LEFT: RowControl = RowControl(0x130);
+    pub const WAVE_ROTATE_LEFT: RowControl = RowControl(0x134);
+    pub const WAVE_SHIFT_RIGHT: RowControl = RowControl(0x138);
+    pub const WAVE_ROTATE_RIGHT: RowControl = RowControl(0x13c);
+    /// Before gfx10: each row reads the last lane of the row before, or the last two rows read lane 31.
+    pub const BROADCAST_15: RowControl = RowControl(0x142);
+    pub const BROADCAST_31: RowControl = RowControl(0x143);
 
     pub const fn quad_perm(lanes: [u16; 4]) -> Self {
         RowControl(lanes[0] | lanes[1] << 2 | lanes[2] << 4 | lanes[3] << 6)
@@ -98,10 +209,6 @@ impl RowControl {
 
     pub const fn xor(mask: u16) -> Self {
         RowControl(0x160 + mask)
-    }
-
-    pub const fn is_valid(self) -> bool {
-        matches!(self.0, 0..=0xff | 0x101..=0x10f | 0x111..=0x11f | 0x121..=0x12f | 0x140 | 0x141 | 0x150..=0x16f)
     }
 }
 
@@ -135,7 +242,7 @@ impl Dpp {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
 pub struct Mods {
     /// A memory offset in bytes; the two offsets of a paired LDS access as `first | second << 8`; the 16-bit immediate
-    /// of a scalar instruction; an export's target; or `attribute * 4 + channel` of a parameter load.
+    /// of a scalar instruction; an export's target; `attribute * 4 + channel`; or the truth table of `v_bitop3`.
     pub imm: i32,
     pub flags: ModFlags,
     /// Negates a source, or the low half of a packed one. In `iu8` and `iu4` operations it marks a source as signed.
@@ -143,7 +250,8 @@ pub struct Mods {
     /// Takes the absolute value before any negation. In a packed operation, negates the high half instead.
     pub abs: u8,
     /// Reads the high half of a source, for the low result if packed. [`Mods::HIGH_RESULT`] writes the high half.
-    /// For `v_permlane16` bit 0 fetches inactive lanes and bit 1 reads zero for them.
+    /// For `v_permlane16` bit 0 fetches inactive lanes and bit 1 reads zero for them. A conversion from or to a
+    /// byte numbers it with bits 0 and 1, or 2 and 3; `v_swmmac` has its `index_key` here.
     pub op_sel: u8,
     /// Where the hardware's `op_sel_hi` differs from its usual value: see [`Mods::high_reads_low`], [`Mods::mix_f16`].
     pub op_sel_hi_flip: u8,
@@ -152,8 +260,14 @@ pub struct Mods {
     /// An image's channels.
     pub dmask: u8,
     pub dim: Dim,
-    /// A typed buffer's format, `wait_exp` of an interpolation, or `wait_vdst` of a parameter load.
+    /// A typed buffer's format, `wait_exp` of an interpolation, `wait_vdst` of a parameter load, the parameter of
+    /// `v_interp_mov_f32` (0 for P10, 1 for P20, 2 for P0), or the length of a prefetch.
     pub extra: u8,
+    pub sdwa: Option<Sdwa>,
+    pub matrix: MatrixControl,
+    /// On gfx12: see [`temporal`].
+    pub temporal: u8,
+    pub scope: MemoryScope,
 }
 
 impl Mods {
@@ -184,8 +298,11 @@ impl Mods {
 
     /// Follows an exchange of the first two sources.
     pub fn swap_first_sources(&mut self) {
-        for bits in [&mut self.neg, &mut self.abs, &mut self.op_sel, &mut self.op_sel_hi_flip] {
-            *bits = *bits & !3 | (*bits & 1) << 1 | *bits >> 1 & 1;
+        let swap = |bits: &mut u8| *bits = *bits & !3 | (*bits & 1) << 1 | *bits >> 1 & 1;
+        [&mut self.neg, &mut self.abs, &mut self.op_sel, &mut self.op_sel_hi_flip].into_iter().for_each(swap);
+        if let Some(sdwa) = &mut self.sdwa {
+            sdwa.sources.reverse();
+            swap(&mut sdwa.sign_extend);
         }
     }
 }

@@ -9,6 +9,9 @@ pub struct Reg(pub u16);
 impl Reg {
     /// No operand here. Not the hardware's [`Reg::NULL`], which reads as zero and discards writes.
     pub const NONE: Reg = Reg(u16::MAX);
+    /// Before gfx10, where the SGPRs end.
+    pub const FLAT_SCRATCH: Reg = Reg(102);
+    pub const XNACK_MASK: Reg = Reg(104);
     pub const VCC: Reg = Reg(106);
     pub const VCC_HI: Reg = Reg(107);
     pub const TTMP0: Reg = Reg(108);
@@ -21,6 +24,8 @@ impl Reg {
     pub const SHARED_LIMIT: Reg = Reg(236);
     pub const PRIVATE_BASE: Reg = Reg(237);
     pub const PRIVATE_LIMIT: Reg = Reg(238);
+    pub const VCCZ: Reg = Reg(251);
+    pub const EXECZ: Reg = Reg(252);
     pub const SCC: Reg = Reg(253);
     pub const V0: Reg = Reg(256);
     pub const A0: Reg = Reg(512);
@@ -114,13 +119,21 @@ impl RegRange {
         self.indices().contains(&reg.index())
     }
 
+    pub(crate) fn special_name(self) -> Option<&'static str> {
+        special_names()
+            .into_iter()
+            .find(|row| row.1 == self.first && [0, self.dwords].contains(&row.2))
+            .map(|row| row.0)
+    }
+
+    #[inline]
     pub fn overlaps(self, other: RegRange) -> bool {
         self.indices().start < other.indices().end && other.indices().start < self.indices().end
     }
 }
 
 /// The assembler's names for special registers. A width of 0 stands for any.
-pub(crate) const fn special_names() -> [(&'static str, Reg, u8); 13] {
+pub(crate) const fn special_names() -> [(&'static str, Reg, u8); 21] {
     [
         ("vcc", Reg::VCC, 2),
         ("vcc_lo", Reg::VCC, 1),
@@ -135,6 +148,14 @@ pub(crate) const fn special_names() -> [(&'static str, Reg, u8); 13] {
         ("src_private_base", Reg::PRIVATE_BASE, 0),
         ("src_private_limit", Reg::PRIVATE_LIMIT, 0),
         ("src_scc", Reg::SCC, 0),
+        ("src_vccz", Reg::VCCZ, 0),
+        ("src_execz", Reg::EXECZ, 0),
+        ("flat_scratch", Reg::FLAT_SCRATCH, 2),
+        ("flat_scratch_lo", Reg::FLAT_SCRATCH, 1),
+        ("flat_scratch_hi", Reg::FLAT_SCRATCH.offset(1), 1),
+        ("xnack_mask", Reg::XNACK_MASK, 2),
+        ("xnack_mask_lo", Reg::XNACK_MASK, 1),
+        ("xnack_mask_hi", Reg::XNACK_MASK.offset(1), 1),
     ]
 }
 
@@ -147,9 +168,8 @@ impl fmt::Display for RegRange {
             reg if (Reg::TTMP0..Reg::NULL).contains(&reg) => ("ttmp", reg.0 - Reg::TTMP0.0),
             Reg::NONE => return f.write_str("off"),
             reg => {
-                let named = special_names().into_iter().find(|row| row.1 == reg && [0, self.dwords].contains(&row.2));
-                return match named {
-                    Some((name, ..)) => f.write_str(name),
+                return match self.special_name() {
+                    Some(name) => f.write_str(name),
                     None => write!(f, "operand{}x{}", reg.0, self.dwords),
                 };
             }

@@ -1,71 +1,131 @@
 //! The counters that track unfinished work, and the immediates of the instructions that wait on them.
 
-use crate::{Format, ImageArgs, Inst, ModFlags, Op, OpFlags, Reg, Src, Target, Unit};
+use crate::{
+    Detail, Feature, Format, Generation, ImageArgs, Inst, ModFlags, Mods, Op, OpFlags, Reg, Src, Target, Unit,
+};
 
+/// A chip that lacks one of these counts its work on another: see [`Counter::on`].
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Counter {
-    /// `vmcnt`: vector loads, and atomics that return.
+    /// `vmcnt` or `loadcnt`: vector loads, and atomics that return.
     Vm,
-    /// `lgkmcnt`: LDS, scalar loads and messages.
+    /// `lgkmcnt` or `dscnt`: LDS.
     Lgkm,
     /// `expcnt`: exports, until their sources are read, and parameter loads.
     Exp,
-    /// `vscnt`: vector stores, and atomics that do not return.
+    /// `vscnt` or `storecnt`: vector stores, and atomics that do not return.
     Vs,
+    Sample,
+    Bvh,
+    /// `kmcnt`: scalar memory and messages.
+    Km,
 }
 
 impl Counter {
-    pub const COUNT: usize = 4;
-    pub const ALL: [Counter; Counter::COUNT] = [Counter::Vm, Counter::Lgkm, Counter::Exp, Counter::Vs];
+    pub const COUNT: usize = 7;
+    pub const ALL: [Counter; Counter::COUNT] =
+        [Counter::Vm, Counter::Lgkm, Counter::Exp, Counter::Vs, Counter::Sample, Counter::Bvh, Counter::Km];
+    /// Those that `s_waitcnt` has a field for.
+    pub(crate) const IN_WAITCNT: [Counter; 3] = [Counter::Vm, Counter::Exp, Counter::Lgkm];
+
+    /// The counter that does this one's job on a chip.
+    #[inline]
+    pub fn on(self, target: &Target) -> Counter {
+        match self {
+            Counter::Vs if !target.has(Feature::StoreCounter) => Counter::Vm,
+            Counter::Sample | Counter::Bvh if !target.has(Feature::SplitCounters) => Counter::Vm,
+            Counter::Km if !target.has(Feature::SplitCounters) => Counter::Lgkm,
+            _ => self,
+        }
+    }
 
     /// The largest count that a wait can name. The counter never exceeds it, so waiting for it is no wait.
     #[inline]
-    pub fn max(self, _target: &Target) -> u8 {
-        if self == Counter::Exp { 7 } else { 63 }
+    pub fn max(self, target: &Target) -> u8 {
+        match self {
+            Counter::Exp | Counter::Bvh => 7,
+            Counter::Km => 31,
+            Counter::Lgkm if target.generation() < Generation::Gfx10 => 15,
+            _ => 63,
+        }
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self, target: &Target) -> &'static str {
+        let split_names = ["loadcnt", "dscnt", "expcnt", "storecnt", "samplecnt", "bvhcnt", "kmcnt"];
+        if target.has(Feature::SplitCounters) { split_names[self as usize] } else { self.on(target).waitcnt_name() }
+    }
+
+    pub(crate) fn waitcnt_name(self) -> &'static str {
         ["vmcnt", "lgkmcnt", "expcnt", "vscnt"][self as usize]
     }
 }
 
+/// The instructions that wait on one counter alone: gfx10's and gfx11's, then gfx12's.
+const SINGLE_WAITS: [(Op, Counter); 11] = [
+    (Op::s_waitcnt_vmcnt, Counter::Vm),
+    (Op::s_waitcnt_lgkmcnt, Counter::Lgkm),
+    (Op::s_waitcnt_expcnt, Counter::Exp),
+    (Op::s_waitcnt_vscnt, Counter::Vs),
+    (Op::s_wait_loadcnt, Counter::Vm),
+    (Op::s_wait_dscnt, Counter::Lgkm),
+    (Op::s_wait_expcnt, Counter::Exp),
+    (Op::s_wait_storecnt, Counter::Vs),
+    (Op::s_wait_samplecnt, Counter::Sample),
+    (Op::s_wait_bvhcnt, Counter::Bvh),
+    (Op::s_wait_kmcnt, Counter::Km),
+];
+
+/// gfx12's waits on `dscnt`, in the low byte, and on one more counter.
+const DOUBLE_WAITS: [(Op, Counter); 2] =
+    [(Op::s_wait_loadcnt_dscnt, Counter::Vm), (Op::s_wait_storecnt_dscnt, Counter::Vs)];
+
 /// A kind of work that ends some time after its instruction issues.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum MemoryEvent {
+    /// Any scalar memory instruction.
     ScalarLoad,
     Lds,
     Gds,
     Message,
     VectorLoad,
-    /// Samples and rays count in order with vector loads, but may write their registers before an earlier one does.
+    /// Before gfx12, samples and rays count in order with vector loads, but may write their registers before an
+    /// earlier one does.
     Sample,
     Ray,
     VectorStore,
     /// A flat access counts both as a vector and as an LDS access.
     FlatLoad,
     FlatStore,
+    /// A load straight into LDS counts as a vector load, which LDS accesses to that place must wait for.
+    LoadIntoLds,
     Export,
     ParameterLoad,
 }
 
 impl MemoryEvent {
+    /// The chip's own counters that it counts on.
     #[inline]
-    pub fn counters(self, _target: &Target) -> &'static [Counter] {
+    pub fn counters(self, target: &Target) -> &'static [Counter] {
         use MemoryEvent::*;
+        let (is_split, has_stores) = (target.has(Feature::SplitCounters), target.has(Feature::StoreCounter));
         match self {
+            ScalarLoad | Message if is_split => &[Counter::Km],
+            Sample if is_split => &[Counter::Sample],
+            Ray if is_split => &[Counter::Bvh],
+            VectorStore if has_stores => &[Counter::Vs],
+            FlatStore if has_stores => &[Counter::Vs, Counter::Lgkm],
             ScalarLoad | Lds | Gds | Message => &[Counter::Lgkm],
-            VectorLoad | Sample | Ray => &[Counter::Vm],
-            VectorStore => &[Counter::Vs],
-            FlatLoad => &[Counter::Vm, Counter::Lgkm],
-            FlatStore => &[Counter::Vs, Counter::Lgkm],
+            VectorLoad | Sample | Ray | VectorStore | LoadIntoLds => &[Counter::Vm],
+            FlatLoad | FlatStore => &[Counter::Vm, Counter::Lgkm],
             Export | ParameterLoad => &[Counter::Exp],
         }
     }
 
     /// What this event counts as on one of its counters: on gfx10 and later, a flat access keeps its place in both.
     #[inline]
-    pub fn on_counter(self, counter: Counter, _target: &Target) -> MemoryEvent {
+    pub fn on_counter(self, counter: Counter, target: &Target) -> MemoryEvent {
         match (self, counter) {
+            _ if !target.has(Feature::StoreCounter) => self,
             (MemoryEvent::FlatLoad | MemoryEvent::FlatStore, Counter::Lgkm) => MemoryEvent::Lds,
             (MemoryEvent::FlatLoad, _) => MemoryEvent::VectorLoad,
             (MemoryEvent::FlatStore, _) => MemoryEvent::VectorStore,
@@ -75,12 +135,25 @@ impl MemoryEvent {
 
     /// Events on one counter leave it in the order of issue if they have the same queue. With none there is no order.
     #[inline]
-    pub fn queue(self, _target: &Target) -> Option<MemoryEvent> {
+    pub fn queue(self, target: &Target) -> Option<MemoryEvent> {
         use MemoryEvent::*;
         match self {
-            ScalarLoad => None,
-            Sample | Ray => Some(VectorLoad),
+            ScalarLoad | FlatLoad | FlatStore => None,
+            Sample | Ray if !target.has(Feature::SplitCounters) => Some(VectorLoad),
+            VectorStore if !target.has(Feature::StoreCounter) => Some(VectorLoad),
+            LoadIntoLds => Some(VectorLoad),
             other => Some(other),
+        }
+    }
+
+    /// Whether two of these write their registers in the order of issue, so that the second may overwrite the
+    /// first's with no wait.
+    #[inline]
+    pub fn writes_in_order(self, target: &Target) -> bool {
+        use MemoryEvent::*;
+        match self {
+            VectorLoad | Sample | Ray => !target.has(Feature::UnorderedLoadWrites),
+            _ => matches!(self, Lds | Gds | ParameterLoad),
         }
     }
 }
@@ -89,20 +162,22 @@ impl Inst {
     /// The work that this instruction leaves unfinished.
     #[inline]
     pub fn memory_event(&self, target: &Target) -> Option<MemoryEvent> {
+        use Op::*;
         let info = self.op.info();
         Some(match info.unit {
-            Unit::Smem => MemoryEvent::ScalarLoad,
+            Unit::Smem if info.has(OpFlags::LOAD) || !crate::encode::is_prefetch(self.op) => MemoryEvent::ScalarLoad,
             Unit::Export => MemoryEvent::Export,
             Unit::Lds if self.op.code(target).format == Format::Ldsdir => MemoryEvent::ParameterLoad,
             Unit::Lds if self.mods.has(ModFlags::GDS) => MemoryEvent::Gds,
-            Unit::Lds if self.op != Op::ds_nop => MemoryEvent::Lds,
+            Unit::Lds if self.op != ds_nop => MemoryEvent::Lds,
+            Unit::Vmem if info.has(OpFlags::VIA_LDS) => MemoryEvent::LoadIntoLds,
             Unit::Vmem if self.defs[0].is_some() || info.has(OpFlags::STORE) => {
                 match (self.op.code(target).format == Format::Flat, self.defs[0].is_some(), info.detail) {
                     (true, true, _) => MemoryEvent::FlatLoad,
                     (true, false, _) => MemoryEvent::FlatStore,
                     (false, false, _) => MemoryEvent::VectorStore,
-                    (.., crate::Detail::Image(args)) if args.contains(ImageArgs::RAY) => MemoryEvent::Ray,
-                    (.., crate::Detail::Image(args))
+                    (.., Detail::Image(args)) if args.contains(ImageArgs::RAY) => MemoryEvent::Ray,
+                    (.., Detail::Image(args))
                         if args.contains(ImageArgs::GATHER) || info.srcs()[crate::slot::SAMPLER].exists() =>
                     {
                         MemoryEvent::Sample
@@ -110,10 +185,11 @@ impl Inst {
                     _ => MemoryEvent::VectorLoad,
                 }
             }
-            Unit::Control => match self.op {
-                Op::s_sendmsg | Op::s_sendmsghalt | Op::s_sendmsg_rtn_b32 | Op::s_sendmsg_rtn_b64 => {
-                    MemoryEvent::Message
-                }
+            Unit::Vmem | Unit::Control => match self.op {
+                global_inv => MemoryEvent::VectorLoad,
+                global_wb | global_wbinv | buffer_wbl2 => MemoryEvent::VectorStore,
+                s_sendmsg | s_sendmsghalt | s_sendmsg_rtn_b32 | s_sendmsg_rtn_b64 => MemoryEvent::Message,
+                s_get_barrier_state | s_barrier_signal_isfirst => MemoryEvent::Message,
                 _ => return None,
             },
             _ => return None,
@@ -122,25 +198,31 @@ impl Inst {
 
     /// The counts that this instruction waits for before it issues.
     pub fn waits_for(&self, target: &Target) -> WaitCounts {
-        let only = |counter: Counter, count: i32| {
-            let mut counts = WaitCounts::NONE;
+        let (mut counts, imm) = (WaitCounts::NONE, self.mods.imm);
+        let mut require = |counter: Counter, count: i32| {
             if (0..counter.max(target).into()).contains(&count) {
                 counts.require(counter, count as u8);
             }
-            counts
         };
-        // A count that a register adds to is not known here, and so promises nothing.
-        let plain = matches!(self.srcs[0], Src::None | Src::Reg(Reg::NULL));
+        let counter_in = |table: &[(Op, Counter)]| table.iter().find(|row| row.0 == self.op).map(|row| row.1);
         match self.op {
-            Op::s_waitcnt => WaitCounts::unpack(self.mods.imm as u16, target),
-            Op::s_waitcnt_vmcnt if plain => only(Counter::Vm, self.mods.imm),
-            Op::s_waitcnt_lgkmcnt if plain => only(Counter::Lgkm, self.mods.imm),
-            Op::s_waitcnt_expcnt if plain => only(Counter::Exp, self.mods.imm),
-            Op::s_waitcnt_vscnt if plain => only(Counter::Vs, self.mods.imm),
-            Op::s_wait_idle => WaitCounts::ALL,
-            op if op.code(target).format == Format::Vinterp => only(Counter::Exp, self.mods.extra.into()),
-            _ => WaitCounts::NONE,
+            op if op.code(target).format == Format::Vinterp => require(Counter::Exp, self.mods.extra.into()),
+            op if op.unit() != Unit::Control => {}
+            // gfx12 ignores the fields.
+            Op::s_waitcnt if !target.has(Feature::SplitCounters) => return WaitCounts::unpack(imm as u16, target),
+            Op::s_waitcnt | Op::s_wait_idle => return WaitCounts::ALL,
+            // A count that a register adds to is not known here, and so promises nothing.
+            _ if !matches!(self.srcs[0], Src::None | Src::Reg(Reg::NULL)) => {}
+            _ => match (counter_in(&SINGLE_WAITS), counter_in(&DOUBLE_WAITS)) {
+                (Some(counter), _) => require(counter, imm),
+                (_, Some(counter)) => {
+                    require(counter, imm >> 8 & 63);
+                    require(Counter::Lgkm, imm & 63);
+                }
+                _ => {}
+            },
         }
+        counts
     }
 }
 
@@ -148,8 +230,17 @@ impl Inst {
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct WaitCounts(pub [u8; Counter::COUNT]);
 
-/// The counters of `s_waitcnt`, and where each one's field starts.
-pub(crate) const WAITCNT_FIELDS: [(Counter, u32); 3] = [(Counter::Vm, 10), (Counter::Exp, 0), (Counter::Lgkm, 4)];
+/// Where `s_waitcnt` keeps its counts: the counter, the field's first bit and width, and the count's bit that it starts at.
+fn waitcnt_fields(target: &Target) -> &'static [(Counter, u8, u8, u8)] {
+    use Counter::*;
+    match target.generation() {
+        generation if generation < Generation::Gfx10 => {
+            &[(Vm, 0, 4, 0), (Vm, 14, 2, 4), (Exp, 4, 3, 0), (Lgkm, 8, 4, 0)]
+        }
+        Generation::Gfx10 => &[(Vm, 0, 4, 0), (Vm, 14, 2, 4), (Exp, 4, 3, 0), (Lgkm, 8, 6, 0)],
+        _ => &[(Vm, 10, 6, 0), (Exp, 0, 3, 0), (Lgkm, 4, 6, 0)],
+    }
+}
 
 impl WaitCounts {
     pub const NO_WAIT: u8 = u8::MAX;
@@ -167,17 +258,29 @@ impl WaitCounts {
         self.0[counter as usize] = self.0[counter as usize].min(count);
     }
 
+    /// The same waits in terms of the chip's own counters.
+    #[inline]
+    #[must_use]
+    pub fn on(self, target: &Target) -> WaitCounts {
+        let mut counts = WaitCounts::NONE;
+        Counter::ALL.into_iter().zip(self.0).for_each(|(counter, count)| counts.require(counter.on(target), count));
+        counts
+    }
+
     /// The immediate of `s_waitcnt`, which has no field for stores.
     pub fn pack(self, target: &Target) -> u16 {
-        let field =
-            |&(counter, shift): &(Counter, u32)| u16::from(self.0[counter as usize].min(counter.max(target))) << shift;
-        WAITCNT_FIELDS.iter().map(field).sum()
+        let field = |&(counter, start, width, from): &(Counter, u8, u8, u8)| {
+            (u16::from(self.0[counter as usize].min(counter.max(target)) >> from) & ((1 << width) - 1)) << start
+        };
+        waitcnt_fields(target).iter().map(field).sum()
     }
 
     pub fn unpack(imm: u16, target: &Target) -> WaitCounts {
         let mut counts = WaitCounts::NONE;
-        for (counter, shift) in WAITCNT_FIELDS {
-            let count = (imm >> shift) as u8 & counter.max(target);
+        for counter in Counter::IN_WAITCNT {
+            let fields = waitcnt_fields(target).iter().filter(|field| field.0 == counter);
+            let count =
+                fields.map(|&(_, start, width, from)| ((imm >> start & ((1 << width) - 1)) as u8) << from).sum();
             if count < counter.max(target) {
                 counts.require(counter, count);
             }
@@ -187,12 +290,24 @@ impl WaitCounts {
 
     /// The instructions that wait for these counts.
     pub fn instructions(self, target: &Target) -> impl Iterator<Item = Inst> + use<> {
-        let imm = self.pack(target);
-        let loads = (imm != WaitCounts::NONE.pack(target)).then(|| Inst::with_imm(Op::s_waitcnt, imm.into()));
-        let stores = self.get(Counter::Vs).map(|count| {
-            Inst::new(Op::s_waitcnt_vscnt, &[], &[Reg::NULL.into()]).with_mods(crate::Mods::imm(count.into()))
-        });
-        loads.into_iter().chain(stores)
+        let (mut left, is_split) = (self.on(target), target.has(Feature::SplitCounters));
+        let joint = if is_split {
+            let pair = DOUBLE_WAITS
+                .into_iter()
+                .find_map(|(op, other)| Some((op, other, left.get(other)?, left.get(Counter::Lgkm)?)));
+            pair.map(|(op, other, count, lds)| {
+                (left.0[other as usize], left.0[Counter::Lgkm as usize]) = (WaitCounts::NO_WAIT, WaitCounts::NO_WAIT);
+                (op, u16::from(count) << 8 | u16::from(lds))
+            })
+        } else {
+            Some((Op::s_waitcnt, left.pack(target))).filter(|wait| wait.1 != WaitCounts::NONE.pack(target))
+        };
+        let (singles, register) =
+            if is_split { (&SINGLE_WAITS[4..], Src::None) } else { (&SINGLE_WAITS[3..4], Reg::NULL.into()) };
+        let single = move |&(op, counter): &(Op, Counter)| {
+            Some(Inst::new(op, &[], &[register]).with_mods(Mods::imm(left.get(counter)?.into())))
+        };
+        joint.map(|(op, imm)| Inst::with_imm(op, imm.into())).into_iter().chain(singles.iter().filter_map(single))
     }
 }
 

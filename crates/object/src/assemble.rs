@@ -1,6 +1,6 @@
 //! Lays a program out in sections: encodes its instructions, resolves labels, and leaves relocations for symbols.
 
-use wavesmith_isa::{EncodeError, Feature, Form, Inst, Op, Src, encode, encode_dual};
+use wavesmith_isa::{EncodeError, Feature, Form, Inst, Src, encode, encode_dual};
 
 use crate::{
     Abi, Data, Error, Function, KernelDescriptor, Linkage, Object, ObjectSymbol, Place, Program, RelocKind, Relocation,
@@ -14,6 +14,9 @@ impl Program {
     pub fn assemble(&self) -> Result<Object, Error> {
         if !matches!(self.code_object_version, 5 | 6) {
             return Err(Error::Version(self.code_object_version));
+        }
+        if self.abi == Abi::Hsa && self.target.has(Feature::Generic) && self.code_object_version < 6 {
+            return Err(Error::GenericNeedsVersion6(self.target.name()));
         }
         let undefined = |symbol: &Symbol| ObjectSymbol { symbol: symbol.clone(), ..ObjectSymbol::default() };
         let mut object = Object {
@@ -45,10 +48,10 @@ impl Program {
                 add_descriptor(&mut object, function.symbol, &kernel.descriptor.encode(self.target_of(function), size));
             }
         }
-        if let Some((line, padding)) = self.code_padding() {
+        if let Some((line, padding, word)) = self.code_padding() {
             let text = &mut object.sections[TEXT];
             let end = text.size.next_multiple_of(line.into()) + u64::from(padding);
-            text.bytes.extend((text.size..end).map(|offset| self.code_end_word().to_le_bytes()[offset as usize % 4]));
+            text.bytes.extend((text.size..end).map(|offset| word.to_le_bytes()[offset as usize % 4]));
             (text.size, text.alignment) = (end, text.alignment.max(line.into()));
         }
         self.data.iter().for_each(|data| add_data(&mut object, data));
@@ -85,14 +88,12 @@ impl Program {
         }
     }
 
-    /// The alignment and then the bytes of padding that keep instruction prefetch inside the code.
-    pub(crate) fn code_padding(&self) -> Option<(u32, u32)> {
-        let line = self.target.instruction_cache_line();
-        (matches!(self.abi, Abi::Hsa | Abi::Pal) && !self.functions.is_empty()).then_some((line, 3 * line))
-    }
-
-    pub(crate) fn code_end_word(&self) -> u32 {
-        encode(&Inst::with_imm(Op::s_code_end, 0), &self.target).map_or(0, |encoded| encoded.words()[0])
+    /// The padding that keeps instruction prefetch inside the code: an alignment, then a size, and the dword to use.
+    pub(crate) fn code_padding(&self) -> Option<(u32, u32, u32)> {
+        let is_wanted = matches!(self.abi, Abi::Hsa | Abi::Pal) && !self.functions.is_empty();
+        let (line, (lines, op)) =
+            (self.target.instruction_cache_line(), self.target.code_padding().filter(|_| is_wanted)?);
+        Some((line, lines * line, encode(&Inst::with_imm(op, 0), &self.target).ok()?.words()[0]))
     }
 
     fn encode_function(&self, function: &Function, text: &mut Section) -> Result<(), Error> {

@@ -40,6 +40,8 @@ pub enum Error {
     UnplacedLabel { function: String, label: u32 },
     #[error("code object version {0} is not supported: use 5 or 6")]
     Version(u8),
+    #[error("{0} needs code object version 6")]
+    GenericNeedsVersion6(&'static str),
     #[error("damaged or unsupported object: {0}")]
     Malformed(String),
     #[error(transparent)]

@@ -94,8 +94,7 @@ impl Printer<'_> {
         for (number, function) in program.functions.iter().enumerate() {
             self.function(number, function)?;
         }
-        if let Some((line, padding)) = program.code_padding() {
-            let word = program.code_end_word();
+        if let Some((line, padding, word)) = program.code_padding() {
             writeln!(
                 self.out,
                 "\n\t.text\n\t.p2alignl {}, {word:#x}\n\t.fill {}, 4, {word:#x}",

@@ -153,7 +153,7 @@ impl Shader {
             (60, resources.scratch_bytes),
             (64, resources.lds_bytes),
             (72, resources.kernarg_bytes),
-            (84, resources.total_sgprs(target) | resources.vgprs << 16),
+            (84, resources.total_sgprs(target) | resources.total_vgprs(target) << 16),
             // Three alignments and the wave size, as powers of two; then "no calling convention".
             (100, 0x04_04_04 | target.wave_size().ilog2() << 24),
             (104, u32::MAX),
@@ -176,7 +176,8 @@ impl Program {
         for function in &self.functions {
             let (Some(shader), name) = (&function.shader, self.name(function.symbol).to_owned()) else { continue };
             let (resources, target) = (&shader.resources, self.target_of(function));
-            let (sgprs, vgprs) = (Some(resources.total_sgprs(target).into()), Some(resources.vgprs.into()));
+            let (sgprs, vgprs) =
+                (Some(resources.total_sgprs(target).into()), Some(resources.total_vgprs(target).into()));
             if shader.stage == Stage::Callee {
                 let frame = || Some(resources.scratch_bytes.into());
                 let entry = Value::map([

@@ -504,6 +504,10 @@ pub fn atomic(op: AtomicOp, bytes: u8, old: u64, data: u64, second: u64) -> u64 
         }
         .bits()
     }
+    fn pair_sum<F: Float>(a: u64, b: u64) -> u64 {
+        let half = |shift: u32| F::of_bits(a >> shift).sum(F::of_bits(b >> shift), Rounding::Nearest).bits() << shift;
+        half(0) | half(16)
+    }
     let unused_bits = 64 - 8 * u32::from(bytes);
     let signed = |value: &u64| (value << unused_bits) as i64;
     let new = match op {
@@ -514,6 +518,9 @@ pub fn atomic(op: AtomicOp, bytes: u8, old: u64, data: u64, second: u64) -> u64 
         AtomicOp::Sub => old.wrapping_sub(data),
         AtomicOp::ReverseSub => data.wrapping_sub(old),
         AtomicOp::ClampedSub => old.saturating_sub(data),
+        AtomicOp::ConditionalSub => old.checked_sub(data).unwrap_or(old),
+        AtomicOp::HalfPairAdd => pair_sum::<F16>(old, data),
+        AtomicOp::BFloatPairAdd => pair_sum::<BF16>(old, data),
         AtomicOp::SignedMin => std::cmp::min_by_key(old, data, signed),
         AtomicOp::SignedMax => std::cmp::max_by_key(old, data, signed),
         AtomicOp::UnsignedMin => old.min(data),
@@ -556,6 +563,12 @@ pub fn dpp_source(control: u16, lane: usize) -> Option<usize> {
         0x100..=0x10f => Some(own + amount).filter(|&source| source < 16)?,
         0x110..=0x11f => own.checked_sub(amount)?,
         0x120..=0x12f => (own + 16 - amount) % 16,
+        0x130 => return Some(lane + 1).filter(|&source| source < 64),
+        0x134 => return Some((lane + 1) % 64),
+        0x138 => return lane.checked_sub(1),
+        0x13c => return Some((lane + 63) % 64),
+        0x142 => return (lane & !15).checked_sub(1),
+        0x143 => return (lane >= 32).then_some(31),
         0x140 => own ^ 15,
         0x141 => own ^ 7,
         0x150..=0x15f => amount,

@@ -78,6 +78,7 @@ pub fn describe_kernel(setting: &Setting, resources: &Resources) -> Result<Kerne
         workgroup_info: false,
         last_workitem_id: (0..3).rfind(|&axis| inputs.contains(Inputs::item(axis))).unwrap_or(0) as u8,
         float_mode: float_mode(&setting.attributes),
+        ..KernelDescriptor::default()
     };
     let most_groups = numbers(function, "amdgpu-max-num-workgroups")?;
     let metadata = KernelMetadata {

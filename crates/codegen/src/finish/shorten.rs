@@ -10,18 +10,18 @@ pub fn shorten(inst: &mut Inst, target: &Target) {
             *inst = inst.commuted().unwrap_or(*inst)
         }
         Format::Vop3 if inst.op == Op::v_fma_f32 && inst.mods == Mods::default() => shorten_fma(inst),
-        Format::Mimg => join_address(inst),
+        Format::Mimg => join_address(inst, target),
         Format::Sop1 | Format::Sop2 => use_immediate(inst),
         _ => {}
     }
 }
 
 /// The parts of an image address need no names of their own if they turn out to be neighbours.
-fn join_address(inst: &mut Inst) {
+fn join_address(inst: &mut Inst, target: &Target) {
     let mut next = inst.srcs[0].reg();
     let mut parts = inst.more_addresses.iter().take_while(|reg| reg.is_some()).enumerate();
     if parts.all(|(previous, &reg)| {
-        next = next.offset(inst.image_address_part_dwords(previous).into());
+        next = next.offset(inst.image_address_part_dwords(previous, target).into());
         reg == next
     }) {
         inst.more_addresses.fill(Reg::NONE);

@@ -152,7 +152,7 @@ pub enum Kind {
     KeepLive,
 
     /// Waits until no more than this much is outstanding on each counter.
-    Wait([u8; 4]),
+    Wait([u8; wavesmith_isa::Counter::COUNT]),
     /// An entry of [`Function::accesses`]: the address, then any data.
     Access(u32),
     /// An entry of [`Function::machine_ops`].

@@ -81,7 +81,7 @@ impl Lowering<'_> {
 
     /// How many dwords each separately named part of an address has.
     fn address_parts(&self, dwords: usize) -> SmallVec<[u8; 8]> {
-        let singles = dwords.min(self.setting.target.max_image_address_parts()) - 1;
+        let singles = dwords.min(self.setting.target.max_image_address_parts(wavesmith_isa::Op::image_sample)) - 1;
         std::iter::repeat_n(1, singles).chain([(dwords - singles) as u8]).collect()
     }
 

@@ -48,7 +48,7 @@ impl Lowering<'_> {
 
     fn row_move(&self, inst: Value, first: usize) -> Result<Dpp> {
         let control = RowControl(self.immediate(inst, first)? as u16);
-        if !control.is_valid() {
+        if !self.setting.target.has_row_control(control) {
             return invalid(format_args!("{} has no DPP control {:#x}", self.setting.target.name(), control.0));
         }
         let mask = |index: usize| self.immediate(inst, index).map(|bits| bits as u8 & 15);

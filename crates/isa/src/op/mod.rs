@@ -1,12 +1,16 @@
 //! Operations and what is known about each. The rows are in `table.rs`, which `cargo xtask isa-table` writes.
 
+mod detail;
 mod signature;
 #[rustfmt::skip]
 mod table;
 
+use std::sync::OnceLock;
+
 use bitflags::bitflags;
 
-use crate::{Generation, MemoryKind, Target};
+use crate::{Generation, InstructionSet, MemoryKind, Target};
+pub use detail::{AtomicOp, Detail, Element, Half, ImageArgs, MatrixShape, Outcomes};
 pub use signature::{Kinds, Operand, Signature, Type};
 pub use table::Op;
 
@@ -46,23 +50,27 @@ impl Unit {
     }
 }
 
-/// An operation's shortest encoding. `Vop1`, `Vop2` and `Vopc` also have a long one, unless `SHORT_ONLY`.
+/// An operation's shortest encoding. Those that [have a short form](Format::has_short_form) also have a long one,
+/// unless they are [`Traits::SHORT_ONLY`].
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Format {
-    /// The generation lacks the operation, or has it only as half of a dual-issue pair.
+    /// The chip lacks the operation, or has it only as half of a dual-issue pair.
     Absent,
     Sop1,
     Sop2,
     Sopk,
     Sopc,
     Sopp,
-    Smem,
     Vop1,
     Vop2,
     Vopc,
     Vop3,
     Vop3p,
+    /// VOP3P with the fields of CDNA's matrix operations.
+    Mfma,
     Vinterp,
+    Smem,
+    Vintrp,
     Ldsdir,
     Ds,
     Flat,
@@ -75,16 +83,94 @@ pub enum Format {
 }
 
 impl Format {
-    pub(crate) const COUNT: usize = Format::Exp as usize + 1;
+    const COUNT: usize = Format::Exp as usize + 1;
+
+    /// Whether this is one of the vector ALU's 32-bit encodings.
+    #[inline]
+    pub fn has_short_form(self) -> bool {
+        matches!(self, Format::Vop1 | Format::Vop2 | Format::Vopc | Format::Vintrp)
+    }
+}
+
+bitflags! {
+    /// What an operation allows on one generation.
+    #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+    pub struct Traits: u8 {
+        const CLAMP = 1 << 0;
+        /// Takes an output multiplier.
+        const OMOD = 1 << 1;
+        /// Its long form can pick halves with `op_sel`.
+        const OP_SEL = 1 << 2;
+        /// Its short form can take the first source from another lane.
+        const DPP = 1 << 3;
+        /// So can its long form.
+        const LONG_DPP = 1 << 4;
+        /// Can pick bytes and halves with [`crate::Sdwa`].
+        const SDWA = 1 << 5;
+        /// Has no 64-bit encoding.
+        const SHORT_ONLY = 1 << 6;
+        /// The hardware and the assembler have its two data the other way round from [`crate::Inst`].
+        const EXCHANGED_DATA = 1 << 7;
+    }
 }
 
 /// How one generation encodes an operation.
 #[derive(Clone, Copy, Debug)]
 pub struct Code {
     pub format: Format,
+    pub traits: Traits,
     pub opcode: u16,
     /// The opcode in a dual-issue pair. From 16 up it can only be the second of the two.
     pub dual: Option<u8>,
+    /// A bit for each [`InstructionSet`] that has it.
+    sets: u16,
+    /// Its name, if not the common one.
+    spelling: u16,
+}
+
+impl Code {
+    const COMMON_NAME: u16 = u16::MAX;
+    const ABSENT: Code = code(0, Format::Absent, 0, None, "", None);
+    /// The bit of a memory opcode that stands for a load's `lds` bit, or for gfx12's encoding with a sampler.
+    pub(crate) const VARIANT: u16 = 0x100;
+
+    #[inline]
+    pub(crate) fn has_variant_bit(self) -> bool {
+        self.opcode & Code::VARIANT != 0
+    }
+}
+
+/// A code in the table's shorthand, with a letter of `traits` for each of the [`Traits`] in their order.
+const fn code(sets: u16, format: Format, opcode: u16, dual: Option<u8>, traits: &str, spelling: Option<u16>) -> Code {
+    let spelling = if let Some(spelling) = spelling { spelling } else { Code::COMMON_NAME };
+    Code { format, traits: Traits::from_bits_retain(letter_bits(traits, b"cohdDs1x")), opcode, dual, sets, spelling }
+}
+
+/// The set with a bit for each of `letters`, by its place in `alphabet`.
+const fn letter_bits(letters: &str, alphabet: &[u8]) -> u8 {
+    let (mut bits, mut index) = (0, 0);
+    while index < letters.len() {
+        let mut bit = 0;
+        while alphabet[bit] != letters.as_bytes()[index] {
+            bit += 1;
+        }
+        bits |= 1 << bit;
+        index += 1;
+    }
+    bits
+}
+
+/// Turns rows into a column for each generation, so that a process touches only its own.
+const fn columns<const N: usize>(rows: [&[(Generation, Code)]; N]) -> [[Code; N]; Generation::COUNT] {
+    let (mut columns, mut op) = ([[Code::ABSENT; N]; Generation::COUNT], 0);
+    while op < N {
+        let mut entries = rows[op];
+        while let [(generation, code), rest @ ..] = entries {
+            (columns[*generation as usize][op], entries) = (*code, rest);
+        }
+        op += 1;
+    }
+    columns
 }
 
 bitflags! {
@@ -108,14 +194,11 @@ bitflags! {
         /// The next instruction never runs after it.
         const NO_FALLTHROUGH = 1 << 11;
         const CALL = 1 << 12;
-        /// Takes the `clamp` modifier.
-        const CLAMP = 1 << 13;
-        /// Takes an output multiplier.
-        const OMOD = 1 << 14;
-        /// Can take its first source from another lane.
-        const DPP = 1 << 15;
-        /// Has no 64-bit encoding.
-        const SHORT_ONLY = 1 << 16;
+        const WRITES_M0 = 1 << 13;
+        /// A dot product, which CDNA runs beside its matrix operations.
+        const DOT = 1 << 14;
+        /// Moves data between memory and LDS, at an address in M0, and not through registers.
+        const VIA_LDS = 1 << 15;
         /// Runs on the double-precision pipeline.
         const DOUBLE = 1 << 17;
         const QUARTER_RATE = 1 << 18;
@@ -124,106 +207,6 @@ bitflags! {
         /// Reads or writes lanes other than its own.
         const CROSS_LANE = 1 << 20;
     }
-}
-
-bitflags! {
-    /// The orderings of its operands for which a comparison is true.
-    #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-    pub struct Outcomes: u8 {
-        const LESS = 1;
-        const EQUAL = 2;
-        const GREATER = 4;
-        const UNORDERED = 8;
-    }
-}
-
-bitflags! {
-    /// What an image operation's address holds, in this order, and how it returns data.
-    #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-    pub struct ImageArgs: u16 {
-        const OFFSET = 1 << 0;
-        const BIAS = 1 << 1;
-        const COMPARE = 1 << 2;
-        const GRADIENTS = 1 << 3;
-        const COORDINATES = 1 << 4;
-        /// A level of detail, a mip level, or a clamp on the level.
-        const LEVEL = 1 << 5;
-        /// Gradients are 16-bit pairs.
-        const G16 = 1 << 6;
-        /// Returns four values whatever the channel mask.
-        const GATHER = 1 << 7;
-        /// A ray and a node, not coordinates.
-        const RAY = 1 << 8;
-        const WIDE_NODE = 1 << 9;
-    }
-}
-
-/// The part of a VGPR that a narrow access uses. A load to a half keeps the other.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Half {
-    Whole,
-    Low,
-    High,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum AtomicOp {
-    Swap,
-    /// Data is the new value, then the value to compare with.
-    CompareSwap,
-    FloatCompareSwap,
-    Add,
-    Sub,
-    ReverseSub,
-    /// Subtracts, stopping at zero.
-    ClampedSub,
-    SignedMin,
-    UnsignedMin,
-    SignedMax,
-    UnsignedMax,
-    And,
-    Or,
-    Xor,
-    /// Clears the bits of the first datum, then sets those of the second.
-    MaskOr,
-    Increment,
-    Decrement,
-    /// Subtracts the first datum if that leaves no debt, or else adds the second.
-    Wrap,
-    FloatAdd,
-    FloatMin,
-    FloatMax,
-}
-
-/// What tells the members of a family of operations apart.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Detail {
-    Plain,
-    Compare {
-        true_for: Outcomes,
-        signed: bool,
-    },
-    /// A load or a store.
-    Transfer {
-        bytes: u8,
-        signed: bool,
-        half: Half,
-    },
-    /// Two LDS accesses of `bytes` each, whose offsets count in units of `bytes * stride`.
-    Pair {
-        bytes: u8,
-        stride: u8,
-    },
-    Atomic {
-        op: AtomicOp,
-        bytes: u8,
-    },
-    /// A buffer access that converts by the resource's or the instruction's format.
-    Formatted {
-        channels: u8,
-        half: Half,
-    },
-    Image(ImageArgs),
 }
 
 /// One row of the operation table.
@@ -235,7 +218,6 @@ pub struct OpInfo {
     /// The operation that gives the same result with the first two sources exchanged; often itself.
     pub commuted: Option<Op>,
     signature: u16,
-    codes: [Code; Generation::COUNT],
 }
 
 impl OpInfo {
@@ -270,8 +252,9 @@ impl OpInfo {
 /// Defines `Op` and its tables from rows sorted by name.
 macro_rules! operations {
     ($($name:ident $unit:ident $signature:literal [$($flag:ident)*] [$($commuted:ident)?] ($detail:expr)
-       $($format:ident $opcode:literal $(/ $dual:literal)?)+;)*) => {
-        /// An operation, spelled as gfx11's assembler spells it.
+       $($generation:ident $sets:literal $format:ident $opcode:literal $(/ $dual:literal)? $traits:literal
+         $(= $spelling:literal)?)+;)*) => {
+        /// An operation, spelled as gfx11's assembler spells it, or as that of a generation that has it.
         #[allow(non_camel_case_types)]
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[repr(u16)]
@@ -286,8 +269,11 @@ macro_rules! operations {
             detail: $detail,
             commuted: optional!($(Op::$commuted)?),
             signature: $signature,
-            codes: [$(Code { format: Format::$format, opcode: $opcode, dual: optional!($($dual)?) }),+],
         }),*];
+        pub(super) static CODES: [[super::Code; COUNT]; crate::Generation::COUNT] = columns([$(&[$((
+            crate::Generation::$generation,
+            code($sets, Format::$format, $opcode, optional!($($dual)?), $traits, optional!($($spelling)?)),
+        )),+]),*]);
     };
 }
 
@@ -301,41 +287,51 @@ macro_rules! optional {
 }
 use {operations, optional};
 
-/// Where each name starts in `NAMES`, and where one more would.
-static NAME_STARTS: [u16; table::COUNT + 1] = {
-    let (mut starts, mut op, mut at) = ([0; table::COUNT + 1], 0, 0);
-    assert!(table::NAMES.len() <= u16::MAX as usize);
-    while op < table::COUNT {
+/// Where each of `N - 1` words starts, if each is followed by a space, and where one more would.
+const fn word_starts<const N: usize>(words: &str) -> [u16; N] {
+    let (mut starts, mut word, mut at) = ([0; N], 1, 0);
+    assert!(words.len() <= u16::MAX as usize);
+    while word < N {
         at += 1;
-        if table::NAMES.as_bytes()[at - 1] == b' ' {
-            op += 1;
-            starts[op] = at as u16;
+        if words.as_bytes()[at - 1] == b' ' {
+            starts[word] = at as u16;
+            word += 1;
         }
     }
     starts
-};
-
-/// Opcodes have 8 bits, except for VOP3's 10. Those take the last places of the decoding table.
-const fn decoding_slot(format: Format, opcode: u16) -> usize {
-    let row = if matches!(format, Format::Vop3) { Format::COUNT } else { format as usize };
-    row * 256 + opcode as usize
 }
 
-static BY_OPCODE: [[Option<Op>; Format::COUNT * 256 + 1024]; Generation::COUNT] = {
-    let mut slots = [[None; Format::COUNT * 256 + 1024]; Generation::COUNT];
-    let mut index = 0;
-    while index < table::COUNT * Generation::COUNT {
-        let (op, generation) = (index / Generation::COUNT, index % Generation::COUNT);
-        let code = table::INFO[op].codes[generation];
-        slots[generation][decoding_slot(code.format, code.opcode)] = Some(table::ALL[op]);
-        // No opcode is looked up under `Absent`, so its row serves for the dual-issue opcodes.
-        if let Some(dual) = code.dual {
-            slots[generation][decoding_slot(Format::Absent, 1 + dual as u16)] = Some(table::ALL[op]);
+static NAME_STARTS: [u16; table::COUNT + 1] = word_starts(table::NAMES);
+static SPELLING_STARTS: [u16; table::SPELLING_COUNT + 1] = word_starts(table::SPELLINGS);
+
+fn word(words: &'static str, starts: &[u16], index: usize) -> &'static str {
+    &words[starts[index].into()..usize::from(starts[index + 1]) - 1]
+}
+
+const OPCODES: usize = 1024;
+
+/// The operations by format and opcode. No opcode is looked up under `Absent`, so its row has the dual-issue ones.
+fn decoding_table(target: &Target) -> &'static [[Option<Op>; OPCODES]] {
+    static TABLES: [OnceLock<Vec<[Option<Op>; OPCODES]>>; InstructionSet::COUNT] = [const { OnceLock::new() }; _];
+    TABLES[target.chip.instruction_set as usize].get_or_init(|| {
+        let mut rows = vec![[None; OPCODES]; Format::COUNT];
+        for &op in Op::all() {
+            let code = op.code(target);
+            let has_long_form = code.format.has_short_form() && !code.traits.contains(Traits::SHORT_ONLY);
+            let format = if code.format == Format::Mfma { Format::Vop3p } else { code.format };
+            let places = [
+                (format != Format::Absent).then_some((format, code.opcode)),
+                has_long_form.then(|| (Format::Vop3, crate::encode::long_opcode(code, target.generation()))),
+                code.dual.map(|opcode| (Format::Absent, opcode.into())),
+            ];
+            places
+                .into_iter()
+                .flatten()
+                .for_each(|(format, opcode)| rows[format as usize][usize::from(opcode)] = Some(op));
         }
-        index += 1;
-    }
-    slots
-};
+        rows
+    })
+}
 
 impl Op {
     pub const COUNT: usize = table::COUNT;
@@ -362,23 +358,63 @@ impl Op {
 
     #[inline]
     pub fn code(self, target: &Target) -> Code {
-        self.info().codes[target.generation() as usize]
+        let code = table::CODES[target.generation() as usize][self as usize];
+        if code.sets & target.instruction_set_bit() != 0 { code } else { Code::ABSENT }
     }
 
+    /// The name that it has here on every chip.
     pub fn name(self) -> &'static str {
-        &table::NAMES[NAME_STARTS[self as usize].into()..usize::from(NAME_STARTS[self as usize + 1]) - 1]
+        word(table::NAMES, &NAME_STARTS, self as usize)
+    }
+
+    /// The name that the chip's assembler has for it.
+    pub fn spelling(self, target: &Target) -> &'static str {
+        match self.code(target).spelling {
+            Code::COMMON_NAME => self.name(),
+            index => word(table::SPELLINGS, &SPELLING_STARTS, index.into()),
+        }
     }
 
     pub fn from_name(name: &str) -> Option<Op> {
         table::ALL.binary_search_by(|op| op.name().cmp(name)).ok().map(|index| table::ALL[index])
     }
 
+    /// The chip's operation of this name, or else the one that has the name on another chip. `into_lds` says that
+    /// the `lds` modifier follows.
+    pub(crate) fn from_spelling(name: &str, into_lds: bool, target: &Target) -> Option<Op> {
+        let fits = |op: &Op| op.code(target).sets != 0 && crate::syntax::has_lds_modifier(*op, target) == into_lds;
+        let common = Op::from_name(name).filter(fits);
+        common.filter(|op| op.spelling(target) == name).or_else(|| {
+            let index =
+                (0..table::SPELLING_COUNT).find(|&index| word(table::SPELLINGS, &SPELLING_STARTS, index) == name);
+            let within = |column: &[Code; table::COUNT]| {
+                let named = table::ALL.iter().zip(column).filter(|(_, code)| Some(code.spelling.into()) == index);
+                named.map(|(&op, _)| op).find(fits)
+            };
+            within(&table::CODES[target.generation() as usize])
+                .or(common)
+                .or_else(|| table::CODES.iter().find_map(within))
+        })
+    }
+
     pub fn from_opcode(target: &Target, format: Format, opcode: u16) -> Option<Op> {
-        *BY_OPCODE[target.generation() as usize].get(decoding_slot(format, opcode))?
+        *decoding_table(target)[format as usize].get(usize::from(opcode))?
     }
 
     pub fn from_dual_opcode(target: &Target, opcode: u8) -> Option<Op> {
-        Op::from_opcode(target, Format::Absent, 1 + u16::from(opcode))
+        Op::from_opcode(target, Format::Absent, opcode.into())
+    }
+
+    /// Whether it is an interpolation that reads LDS itself, at the attribute in `Mods::imm`.
+    #[inline]
+    pub fn reads_attribute(self) -> bool {
+        self.has(OpFlags::READS_M0) && self.unit() == Unit::Valu && !self.has(OpFlags::INDEXED)
+    }
+
+    /// Whether it is a matrix operation that can pair with `v_mfma_ld_scale_b32`.
+    #[inline]
+    pub fn takes_scales(self) -> bool {
+        matches!(self.info().detail, Detail::Matrix(shape) if shape.factors[0] == Element::Chosen)
     }
 
     /// The family whose offset range applies, for an operation that has an offset.

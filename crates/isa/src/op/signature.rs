@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use crate::Target;
+use crate::{Generation, Target};
 
 /// How an operand's bits are read, which decides what an inline constant or a literal means there.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -26,6 +26,8 @@ pub enum Type {
     BF16x2,
     /// A pair in which an inline float fills both halves.
     F16Splat,
+    /// Two dwords. An inline constant or a literal fills the low one only.
+    F32x2,
     /// An f32, or an f16 where [`crate::Mods::mix_f16`] says so.
     Mixed,
     /// One bit a lane.
@@ -48,7 +50,7 @@ impl Type {
 
     pub fn is_float(self) -> bool {
         use Type::*;
-        matches!(self, F16 | BF16 | F32 | F64 | F16x2 | BF16x2 | F16Splat | Mixed)
+        matches!(self, F16 | BF16 | F32 | F64 | F16x2 | BF16x2 | F16Splat | F32x2 | Mixed)
     }
 }
 
@@ -73,8 +75,8 @@ bitflags! {
 pub struct Operand {
     pub ty: Type,
     pub kinds: Kinds,
-    /// In wave32 and in wave64.
-    pub(super) dwords: [u8; 2],
+    /// In wave32 and in wave64, then the same on gfx12.
+    pub(super) dwords: [u8; 4],
 }
 
 impl Operand {
@@ -86,7 +88,7 @@ impl Operand {
     /// The usual width. Addresses and image data vary with the instruction: see [`crate::Inst::src_dwords`].
     #[inline]
     pub fn dwords(&self, target: &Target) -> u8 {
-        self.dwords[usize::from(!target.is_wave32())]
+        self.dwords[usize::from(!target.is_wave32()) + 2 * usize::from(target.generation() == Generation::Gfx12)]
     }
 
     /// Whether any of `kinds` may stand here.
@@ -105,15 +107,8 @@ pub struct Signature {
 }
 
 /// An operand in the table's shorthand, with a letter of `kinds` for each of the [`Kinds`] in their order.
-pub(super) const fn operand(ty: Type, wave32_dwords: u8, wave64_dwords: u8, kinds: &str) -> Operand {
-    const LETTERS: &[u8] = b"vsilm?a";
-    let (mut bits, mut index) = (0, 0);
-    while index < kinds.len() * LETTERS.len() {
-        let bit = index % LETTERS.len();
-        bits |= ((kinds.as_bytes()[index / LETTERS.len()] == LETTERS[bit]) as u8) << bit;
-        index += 1;
-    }
-    Operand { ty, kinds: Kinds::from_bits_retain(bits), dwords: [wave32_dwords, wave64_dwords] }
+pub(super) const fn operand(ty: Type, dwords: [u8; 4], kinds: &str) -> Operand {
+    Operand { ty, kinds: Kinds::from_bits_retain(super::letter_bits(kinds, b"vsilm?a")), dwords }
 }
 
-pub(super) const NO: Operand = operand(Type::None, 0, 0, "?");
+pub(super) const NO: Operand = operand(Type::None, [0; 4], "?");

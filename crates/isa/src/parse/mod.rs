@@ -11,7 +11,7 @@ pub use cursor::{Cursor, Expression};
 pub use statements::{Statement, statements};
 
 use crate::syntax::{self, Place};
-use crate::{Decoded, Form, Inst, Op, OpFlags, Reg, Target, Type};
+use crate::{Decoded, Form, Inst, Mods, Op, Reg, Rest, Sdwa, Target, Type};
 
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
 #[error("{message}")]
@@ -52,11 +52,14 @@ impl Scope for NoNames {}
 /// Parses one instruction or dual-issue pair, with no label or comment, and checks that it can be encoded.
 pub fn parse(text: &str, target: &Target, scope: &mut dyn Scope) -> Result<Decoded> {
     let inst = Inst::new(Op::s_nop, &[], &[]);
-    let mut parser = Parser { cursor: Cursor::new(text), target, scope, inst, widths: Vec::new() };
+    let mut parser = Parser { cursor: Cursor::new(text), target, scope, inst, scales: None, widths: Vec::new() };
     let inst = parser.instruction(Form::DualFirst)?;
-    let second = match inst.form {
-        Form::DualFirst => parser.cursor.expect("::").and_then(|()| parser.instruction(Form::DualSecond)).map(Some)?,
-        _ => None,
+    let (inst, second) = match (parser.scales, inst.form) {
+        (Some(scales), _) => (scales, Some(inst)),
+        (_, Form::DualFirst) => {
+            (inst, Some(parser.cursor.expect("::").and_then(|()| parser.instruction(Form::DualSecond))?))
+        }
+        _ => (inst, None),
     };
     if !parser.cursor.rest().is_empty() {
         return parser.cursor.fail(format!("unexpected '{}'", parser.cursor.rest()));
@@ -69,6 +72,8 @@ struct Parser<'a, 'b> {
     target: &'b Target,
     scope: &'b mut dyn Scope,
     inst: Inst,
+    /// The first half of a scaled matrix operation.
+    scales: Option<Inst>,
     /// Each register operand with its width as written, to be checked once the modifiers are known.
     widths: Vec<(Place, u8, Cursor<'a>)>,
 }
@@ -104,16 +109,25 @@ impl Parser<'_, '_> {
         ];
         let start = self.cursor;
         let word = self.cursor.word().to_ascii_lowercase();
-        let (name, form) = match word.strip_prefix("v_dual_") {
-            Some(rest) => (&*format!("v_{rest}"), half),
-            None => SUFFIXES
+        let (name, form) = match (word.strip_prefix("v_dual_"), word.strip_prefix("v_mfma_scale_")) {
+            (Some(rest), _) => (&*format!("v_{rest}"), half),
+            (_, Some(rest)) => {
+                let mods = Mods { op_sel_hi_flip: 3, ..Mods::default() };
+                self.scales =
+                    Some(Inst { form: Form::DualFirst, mods, ..Inst::new(Op::v_mfma_ld_scale_b32, &[], &[]) });
+                (&*format!("v_mfma_{rest}"), Form::DualSecond)
+            }
+            _ => SUFFIXES
                 .iter()
                 .find_map(|row| Some((word.strip_suffix(row.0)?, row.1)))
                 .unwrap_or((&word, Form::Shortest)),
         };
-        let op = Op::from_name(name);
+        let op = Op::from_spelling(name, self.cursor.rest().split_whitespace().any(|word| word == "lds"), self.target);
         let op = op.ok_or_else(|| start.error(format!("{} has no instruction '{word}'", self.target.name())))?;
         self.inst = Inst { form, ..Inst::new(op, &[], &[]) };
+        if word.ends_with("_sdwa") {
+            self.sdwa();
+        }
         Ok(())
     }
 
@@ -127,13 +141,27 @@ impl Parser<'_, '_> {
                 Place::Src(index) if implicit_vcc && info.srcs()[index].ty == Type::Mask => {
                     self.inst.srcs[index] = Reg::VCC.into();
                 }
-                Place::Data if returns && info.has(OpFlags::LOAD) => self.operand(Place::Def(0))?,
-                Place::Data => self.operand(Place::Src(crate::slot::DATA))?,
+                Place::Data if returns && info.defs()[0].exists() => self.operand(Place::Def(0))?,
+                Place::Data => self.operand(Place::Src(syntax::data_source(self.inst.op)))?,
                 _ => self.operand(place)?,
             }
             self.cursor.eat(",");
         }
+        if let Some(scales) = self.scales {
+            let (matrix, checked) = (std::mem::replace(&mut self.inst, scales), self.widths.len());
+            self.operand(Place::Src(0))?;
+            self.cursor.expect(",")?;
+            self.operand(Place::Src(1))?;
+            self.widths.truncate(checked);
+            self.scales = Some(std::mem::replace(&mut self.inst, matrix));
+        }
         Ok(())
+    }
+
+    /// The instruction's SDWA fields, which start as the assembler's defaults.
+    fn sdwa(&mut self) -> &mut Sdwa {
+        let rest = if self.inst.op.info().defs()[0].ty == Type::Mask { Rest::Zero } else { Rest::Keep };
+        self.inst.mods.sdwa.get_or_insert(Sdwa { rest, ..Sdwa::default() })
     }
 
     fn check_widths(&self) -> Result<()> {
@@ -144,7 +172,8 @@ impl Parser<'_, '_> {
                 _ => continue,
             };
             // An image address may be padded to a size that has a register class.
-            let is_padded = place == Place::Src(0) && self.inst.image_address_dwords() > 0 && written > wanted;
+            let is_padded =
+                place == Place::Src(0) && self.inst.image_address_dwords(self.target) > 0 && written > wanted;
             if written != wanted && !is_padded {
                 return cursor.fail(format!("this operand must be {wanted} registers wide, not {written}"));
             }

@@ -1,9 +1,14 @@
 //! The words that follow an instruction's operands.
 
 use super::{Parser, Result};
+use crate::buffer_format::{DATA_FORMAT_NAMES, NUMERIC_FORMAT_NAMES};
 use crate::constant::{inline_code, inline_value};
 use crate::encode::usual_op_sel_hi;
-use crate::{Dim, Dpp, Format, ModFlags, Mods, Omod, OpFlags, RowControl, Src, Type, syntax};
+use crate::syntax::{self, OpSelSyntax};
+use crate::{
+    BufferFormat, Dim, Dpp, Format, Generation, MemoryScope, ModFlags, Mods, Omod, OpFlags, Part, Rest, RowControl,
+    Src, Type,
+};
 
 impl Parser<'_, '_> {
     /// `returns` tells whether the operands were read as those of an atomic with a result.
@@ -11,6 +16,10 @@ impl Parser<'_, '_> {
         let format = self.inst.op.code(self.target).format;
         self.inst.mods.extra |= u8::from(format == Format::Mtbuf);
         while !self.cursor.peek_word().is_empty() {
+            if let Some(&(_, control)) = syntax::FIXED_ROW_CONTROLS.iter().find(|row| self.cursor.eat(row.0)) {
+                self.use_row_control(control);
+                continue;
+            }
             let (start, name) = (self.cursor, self.cursor.word());
             let known = match self.cursor.rest().starts_with("::") || !self.cursor.eat(":") {
                 true => self.switch(name),
@@ -22,25 +31,70 @@ impl Parser<'_, '_> {
             self.cursor.eat(",");
         }
         if self.inst.op.has(OpFlags::ATOMIC) && format != Format::Ds {
-            if self.inst.mods.has(ModFlags::GLC) != returns {
+            let mods = &mut self.inst.mods;
+            if (mods.has(ModFlags::GLC) || mods.temporal & 1 != 0) != returns {
                 return self.cursor.fail("an atomic has a result exactly when it asks for one");
             }
-            self.inst.mods.flags.remove(ModFlags::GLC);
+            (mods.flags, mods.temporal) = (mods.flags - ModFlags::GLC, mods.temporal & !1);
+        }
+        if format == Format::Mimg {
+            self.settle_image();
         }
         Ok(())
     }
 
+    /// Fills in what an image instruction's text leaves unsaid.
+    fn settle_image(&mut self) {
+        if matches!(self.inst.op.info().detail, crate::Detail::Image(args) if args.contains(crate::ImageArgs::RAY)) {
+            self.inst.mods.dmask = 15;
+            self.inst.mods.flags |= ModFlags::UNORM | ModFlags::R128;
+        } else if self.target.generation() < Generation::Gfx10 {
+            // The shape shows only in the width of the address.
+            let written = self.widths.iter().find(|row| row.0 == syntax::Place::Src(0)).map_or(0, |row| row.1);
+            let fits = |&dim: &Dim| {
+                let shaped = self.inst.with_mods(Mods { dim, ..self.inst.mods });
+                dim.is_layered() == self.inst.mods.dim.is_layered()
+                    && shaped.image_address_dwords(self.target) == written
+            };
+            self.inst.mods.dim = Dim::ALL.into_iter().find(fits).unwrap_or(self.inst.mods.dim);
+        }
+    }
+
     fn switch(&mut self, name: &str) -> bool {
-        match name {
-            "clamp" => self.inst.mods.flags |= ModFlags::CLAMP,
-            "row_mirror" => self.use_row_control(RowControl::MIRROR),
-            "row_half_mirror" => self.use_row_control(RowControl::HALF_MIRROR),
-            _ => match syntax::FLAG_NAMES.iter().find(|row| row.1 == name) {
-                Some(row) => self.inst.mods.flags |= row.0,
-                None => return false,
-            },
+        match syntax::FLAG_NAMES.iter().find(|row| row.1 == name || row.2 == name) {
+            Some(row) => self.inst.mods.flags |= row.0,
+            None if name == "da" => self.inst.mods.dim = Dim::D1Array,
+            None => return name == "lds",
         }
         true
+    }
+
+    /// `[BUF_FMT_32_FLOAT]` or `[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT]`, after the bracket.
+    fn buffer_format(&mut self) -> Result<u8> {
+        let (start, mut format) = (self.cursor, Some(BufferFormat { data: 1, numeric: 0 }));
+        let number =
+            |names: &str, name: &str| names.split(' ').position(|known| known == name).map(|index| index as u8);
+        while let Some(known) = format.filter(|_| !self.cursor.eat("]")) {
+            let word = self.cursor.word();
+            let both = word.strip_prefix("BUF_FMT_").map(|rest| rest.rsplit_once('_').unwrap_or((rest, "UNORM")));
+            let data = word.strip_prefix("BUF_DATA_FORMAT_").or(both.map(|names| names.0));
+            let numeric = word.strip_prefix("BUF_NUM_FORMAT_").or(both.map(|names| names.1));
+            let numbers = data
+                .map_or(Some(known.data), |name| number(DATA_FORMAT_NAMES, name))
+                .zip(numeric.map_or(Some(known.numeric), |name| number(NUMERIC_FORMAT_NAMES, name)));
+            format =
+                numbers.filter(|_| data.or(numeric).is_some()).map(|(data, numeric)| BufferFormat { data, numeric });
+            self.cursor.eat(",");
+        }
+        format.and_then(|format| format.number(self.target)).ok_or_else(|| start.error("the chip has no such format"))
+    }
+
+    fn temporal_hint(&mut self) -> Result<u8> {
+        let (start, (kind, names)) = (self.cursor, syntax::temporal_names(self.inst.op));
+        let name = self.cursor.word().strip_prefix(&format!("TH_{kind}_")).filter(|name| !name.is_empty());
+        let hint = name
+            .and_then(|name| if name == "BYPASS" { Some(3) } else { names.iter().position(|&known| known == name) });
+        hint.map(|hint| hint as u8).ok_or_else(|| start.error("this instruction has no such hint"))
     }
 
     fn use_row_control(&mut self, control: RowControl) {
@@ -60,12 +114,48 @@ impl Parser<'_, '_> {
     }
 
     fn setting(&mut self, name: &str) -> Result<bool> {
+        let op_sel_syntax = syntax::op_sel_syntax(self.inst.op, self.target);
         match name {
+            "offset" if self.cursor.eat_call("swizzle") => self.inst.mods.imm = self.swizzle()?,
+            "format" if self.cursor.eat("[") => self.inst.mods.extra = self.buffer_format()?,
+            "th" => self.inst.mods.temporal = self.temporal_hint()?,
+            "scope" => self.inst.mods.scope = MemoryScope::ALL[self.one_of(&syntax::SCOPE_NAMES)?],
+            "dst_sel" => self.sdwa().result = Part::ALL[self.one_of(&syntax::PART_NAMES)?],
+            "src0_sel" => self.sdwa().sources[0] = Part::ALL[self.one_of(&syntax::PART_NAMES)?],
+            "src1_sel" => self.sdwa().sources[1] = Part::ALL[self.one_of(&syntax::PART_NAMES)?],
+            "dst_unused" => self.sdwa().rest = Rest::ALL[self.one_of(&syntax::REST_NAMES)?],
+            "cbsz" => self.inst.mods.matrix.cbsz = self.up_to(7)?,
+            "abid" => self.inst.mods.matrix.abid = self.up_to(15)?,
+            "blgp" => self.inst.mods.matrix.blgp = self.up_to(7)?,
+            "neg" => self.inst.mods.matrix.blgp = self.list(1)?.0 as u8,
+            "bitop3" => self.inst.mods.imm = self.up_to(255)?.into(),
+            "wait_vm_vsrc" => {
+                let waits = self.up_to(1)? == 0;
+                self.inst.mods.flags.set(ModFlags::WAIT_FOR_SOURCES, waits);
+            }
+            "index_key" => self.inst.mods.op_sel = self.up_to(3)?,
+            "byte_sel" => {
+                let byte = self.up_to(3)?;
+                self.inst.mods.op_sel =
+                    if op_sel_syntax == OpSelSyntax::ResultByte { byte << 2 } else { byte >> 1 | (byte & 1) << 1 };
+            }
+            "fi" | "bound_ctrl" if op_sel_syntax == OpSelSyntax::Switches => {
+                self.inst.mods.op_sel |= self.up_to(1)? << u8::from(name != "fi");
+            }
+            "op_sel" | "op_sel_hi" if let Some(mut scales) = self.scales => {
+                let bits = self.list(1)?.0 as u8 & 3;
+                if name == "op_sel" {
+                    scales.mods.op_sel = bits
+                } else {
+                    scales.mods.op_sel_hi_flip = bits ^ 3
+                };
+                self.scales = Some(scales);
+            }
             "offset" => self.inst.mods.imm = self.signed()?,
             "offset0" => self.inst.mods.imm |= i32::from(self.up_to(255)?),
             "offset1" => self.inst.mods.imm |= i32::from(self.up_to(255)?) << 8,
             "dmask" => self.inst.mods.dmask = self.up_to(15)?,
-            "format" | "wait_exp" | "wait_vdst" => self.inst.mods.extra = self.up_to(127)?,
+            "format" | "wait_exp" | "wait_vdst" | "wait_va_vdst" => self.inst.mods.extra = self.up_to(127)?,
             "dim" => {
                 let word = self.cursor.word().trim_start_matches("SQ_RSRC_IMG_");
                 let index = syntax::DIM_NAMES.iter().position(|&known| known == word);
@@ -81,7 +171,10 @@ impl Parser<'_, '_> {
                 };
             }
             "op_sel" => {
-                let (bits, sources) = (self.list(1)?.0 as u8, syntax::listed_sources(self.inst.op));
+                let (bits, sources) = match op_sel_syntax {
+                    OpSelSyntax::Sources(_) => (self.list(1)?.0 as u8, 3),
+                    _ => (self.list(1)?.0 as u8, syntax::listed_sources(self.inst.op)),
+                };
                 let result = if bits >> sources & 1 != 0 { Mods::HIGH_RESULT } else { 0 };
                 self.inst.mods.op_sel |= bits & ((1 << sources) - 1) | result;
             }

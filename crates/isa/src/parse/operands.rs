@@ -39,7 +39,9 @@ impl Parser<'_, '_> {
                 self.address_list()?;
             }
             Place::Src(index) => self.modified_source(index)?,
-            Place::ScalarOffset => match self.placed_register(Place::Src(1))? {
+            Place::Offset => self.inst.mods.imm = self.signed()?,
+            Place::Parameter => self.inst.mods.extra = self.one_of(&syntax::PARAMETER_NAMES)? as u8,
+            Place::ScalarOffset | Place::OffsetRegister => match self.placed_register(Place::Src(1))? {
                 Some(reg) => self.inst.srcs[1] = if reg == Reg::NULL { Src::None } else { reg.into() },
                 None => self.inst.mods.imm = self.signed()?,
             },
@@ -78,6 +80,12 @@ impl Parser<'_, '_> {
 
     pub(super) fn up_to(&mut self, most: u8) -> Result<u8> {
         self.cursor.integer_up_to(most.into(), self.scope).map(|value| value as u8)
+    }
+
+    /// Which of `names` is next.
+    pub(super) fn one_of(&mut self, names: &[&str]) -> Result<usize> {
+        let index = names.iter().position(|name| self.cursor.eat_word(name));
+        index.ok_or_else(|| self.cursor.error(format!("expected one of {}", names.join(", "))))
     }
 
     pub(super) fn signed(&mut self) -> Result<i32> {
@@ -159,6 +167,11 @@ impl Parser<'_, '_> {
     }
 
     fn modified_source(&mut self, index: usize) -> Result<()> {
+        if self.cursor.eat_call("sext") {
+            self.sdwa().sign_extend |= 1 << index;
+            self.inst.srcs[index] = self.source(index, false)?;
+            return self.cursor.expect(")");
+        }
         let negated_by_call = self.cursor.eat_call("neg");
         let negated = negated_by_call || self.eat_negation();
         let bars = self.cursor.eat("|");

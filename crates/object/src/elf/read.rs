@@ -41,9 +41,11 @@ impl Object {
         if header.e_machine(LE) != elf::EM_AMDGPU || !matches!(header.e_type(LE), elf::ET_REL | elf::ET_DYN) {
             return Err(malformed("not an AMD GPU object"));
         }
+        let abi = meaning_of(&OS_ABIS, header.e_ident.os_abi).unwrap_or(Abi::None);
         let object = Object {
-            target: Target::from_elf_flags(header.e_flags(LE))?,
-            abi: meaning_of(&OS_ABIS, header.e_ident.os_abi).unwrap_or(Abi::None),
+            // Other ABIs than HSA keep the flags of code object version 3, which cannot say "any".
+            target: Target::from_elf_flags(header.e_flags(LE) & if abi == Abi::Hsa { u32::MAX } else { 0xff })?,
+            abi,
             code_object_version: header.e_ident.abi_version.saturating_add(FIRST_CODE_OBJECT_VERSION),
             linked: header.e_type(LE) == elf::ET_DYN,
             sections: Vec::new(),

@@ -136,7 +136,10 @@ impl FileWriter {
             e_entry: U64::new(LE, 0),
             e_phoff: U64::new(LE, if segments.is_empty() { 0 } else { headers_size(0) as u64 }),
             e_shoff: U64::new(LE, self.bytes.len() as u64),
-            e_flags: U32::new(LE, object.target.elf_flags()),
+            e_flags: U32::new(
+                LE,
+                if is_hsa { object.target.elf_flags() } else { object.target.elf_flags_of_version_3() },
+            ),
             e_ehsize: half(headers_size(0)),
             e_phentsize: half(if segments.is_empty() { 0 } else { size_of::<ProgramHeader64<LE>>() }),
             e_phnum: half(segments.len()),

@@ -278,6 +278,7 @@ impl Kernel {
         let (descriptor, metadata) = (&self.descriptor, &self.metadata);
         let number = |number: u32| Some(Value::from(number));
         Value::map([
+            (".agpr_count", number(descriptor.agprs).filter(|_| target.has(Feature::Agprs))),
             (".args", Some(Value::Array(metadata.args.iter().map(KernelArg::to_value).collect()))),
             (".group_segment_fixed_size", number(descriptor.lds_bytes)),
             (".kernarg_segment_align", number(metadata.kernarg_alignment.max(4))),
@@ -292,16 +293,19 @@ impl Kernel {
             (".name", Some(name.to_owned().into())),
             (".private_segment_fixed_size", number(descriptor.scratch_bytes)),
             (".reqd_workgroup_size", metadata.required_workgroup_size.map(Value::from)),
-            (".sgpr_count", number(descriptor.sgprs + 2 * u32::from(descriptor.uses_vcc))),
+            (".sgpr_count", number(descriptor.total_sgprs(target))),
             (".sgpr_spill_count", number(metadata.sgpr_spills)),
             (".symbol", Some([name, ".kd"].concat().into())),
             (".uniform_work_group_size", metadata.uniform_workgroup_size.then_some(1.into())),
             (".uses_dynamic_stack", Some(Value::Bool(descriptor.dynamic_stack))),
             (".vec_type_hint", metadata.vec_type_hint.clone().map(Value::from)),
-            (".vgpr_count", number(descriptor.vgprs)),
+            (".vgpr_count", number(descriptor.total_vgprs(target))),
             (".vgpr_spill_count", number(metadata.vgpr_spills)),
             (".wavefront_size", number(target.wave_size())),
-            (".workgroup_processor_mode", number((!target.has(Feature::CuMode)).into())),
+            (
+                ".workgroup_processor_mode",
+                number((!target.has(Feature::CuMode)).into()).filter(|_| target.has(Feature::WorkgroupProcessors)),
+            ),
             (".workgroup_size_hint", metadata.workgroup_size_hint.map(Value::from)),
         ])
     }

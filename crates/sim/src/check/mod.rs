@@ -105,7 +105,7 @@ impl Checker<'_> {
             let mut state = states[&address].clone();
             while let Some(node) = flow.nodes.get(&address) {
                 let issued = state.issue(&node.footprint, target);
-                if let Err(violation) = issued.and(if node.returns { state.check_return() } else { Ok(()) }) {
+                if let Err(violation) = issued.and(if node.returns { state.check_return(target) } else { Ok(()) }) {
                     self.report(address, target, violation);
                 }
                 if node.footprint.inst().op.has(OpFlags::CALL) {

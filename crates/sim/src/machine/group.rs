@@ -122,7 +122,7 @@ impl Machine<'_> {
             let memory_cycles = step.execute(wave, surroundings).map_err(|stop| (address, stop))?;
             wave.clock.advance(step, memory_cycles, wave.pc, &self.target);
             if wave.has_returned() && wave.state != State::Ended {
-                wave.ordering.check_return().map_err(|violation| (address, violation.into()))?;
+                wave.ordering.check_return(&wave.target).map_err(|violation| (address, violation.into()))?;
                 wave.state = State::Ended;
             }
             *budget -= 1;

@@ -1,7 +1,7 @@
 //! Image instructions and formatted buffer accesses: their operands, as the registers hold them.
 
 use wavesmith_ir::{ImageAction, ImageDim, ImageOp, Intrinsic, RmwOp};
-use wavesmith_isa::{AtomicOp, Format, Half, ImageArgs, Inst, ModFlags, OpFlags, Reg, slot};
+use wavesmith_isa::{AtomicOp, Format, Half, ImageArgs, Inst, ModFlags, OpFlags, Reg, Target, slot};
 
 use super::access::{buffer_operands, descriptor};
 use super::fault::Stop;
@@ -96,18 +96,18 @@ fn operation(inst: &Inst) -> Option<ImageOp> {
 }
 
 /// The registers of an address, in order.
-fn address_registers(inst: &Inst) -> Vec<Reg> {
+fn address_registers(inst: &Inst, target: &Target) -> Vec<Reg> {
     let firsts =
         [inst.srcs[slot::ADDRESS].reg()].into_iter().chain(inst.more_addresses).take_while(|reg| reg.is_some());
     let part = |(part, first): (usize, Reg)| {
-        (0..inst.image_address_part_dwords(part).into()).map(move |index| first.offset(index))
+        (0..inst.image_address_part_dwords(part, target).into()).map(move |index| first.offset(index))
     };
     firsts.enumerate().flat_map(part).collect()
 }
 
 /// For each operand of an address: its place in a request, its register, and its shift if it has 16 bits.
-fn address_layout(inst: &Inst, op: ImageOp, args: ImageArgs) -> Vec<(usize, Reg, Option<u32>)> {
-    let (registers, a16) = (address_registers(inst), inst.mods.has(ModFlags::A16));
+fn address_layout(inst: &Inst, op: ImageOp, args: ImageArgs, target: &Target) -> Vec<(usize, Reg, Option<u32>)> {
+    let (registers, a16) = (address_registers(inst, target), inst.mods.has(ModFlags::A16));
     let second_gradients = Request::GRADIENTS + op.dim.spatial_count();
     let mut halves = 0_usize;
     let operand = |place: usize| {
@@ -132,7 +132,7 @@ pub fn image(inst: &Inst, args: ImageArgs, wave: &mut Wave, memory: &mut Memory)
     }
     let op = operation(inst).ok_or_else(|| Stop::unsupported("this instruction"))?;
     let data = Data::new(inst, if inst.mods.has(ModFlags::D16) { Half::Low } else { Half::Whole });
-    let layout = address_layout(inst, op, args);
+    let layout = address_layout(inst, op, args, &wave.target);
     let address_of = |lane: usize| {
         let mut address = [0; Request::PLACES];
         for &(place, reg, shift) in &layout {
@@ -233,7 +233,8 @@ fn intersect_ray(inst: &Inst, args: ImageArgs, wave: &mut Wave, memory: &Memory)
     if memory.is_bounded() {
         return Err(Stop::unsupported("ray tracing"));
     }
-    let (registers, node_dwords) = (address_registers(inst), 1 + usize::from(args.contains(ImageArgs::WIDE_NODE)));
+    let (registers, node_dwords) =
+        (address_registers(inst, &wave.target), 1 + usize::from(args.contains(ImageArgs::WIDE_NODE)));
     // From gfx11 on, a separate part pairs each 16-bit direction with its inverse.
     let is_interleaved = Family::of(&wave.target) >= Family::Gfx11 && inst.more_addresses[0].is_some();
     let halves = if is_interleaved { [0, 2, 4, 1, 3, 5] } else { [0, 1, 2, 3, 4, 5] };

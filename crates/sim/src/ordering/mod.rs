@@ -163,8 +163,8 @@ impl Ordering {
     }
 
     /// A function must not return while a load is on its way, since its caller will not wait.
-    pub fn check_return(&self) -> Result<(), Violation> {
-        self.scoreboard.check_idle()
+    pub fn check_return(&self, target: &Target) -> Result<(), Violation> {
+        self.scoreboard.check_idle(target)
     }
 
     /// Takes in the state of another path, and tells whether that added anything.

@@ -23,8 +23,9 @@ impl Pending {
         self.event.on_counter(self.counter, target).queue(target)
     }
 
-    fn violation(&self, verb: &str, range: RegRange) -> Violation {
-        let complaint = format!("{verb} {range} before a wait for {}({}) covers it", self.counter.name(), self.later);
+    fn violation(&self, verb: &str, range: RegRange, target: &Target) -> Violation {
+        let complaint =
+            format!("{verb} {range} before a wait for {}({}) covers it", self.counter.name(target), self.later);
         Violation { complaint, after: self.origin }
     }
 }
@@ -73,7 +74,7 @@ impl Scoreboard {
             self.retain(|pending| footprint.waits.get(pending.counter).is_none_or(|count| pending.later < count));
         }
         let conflicts = !self.pending.is_empty() && self.busy.intersects(&footprint.touched);
-        let verdict = if conflicts { self.check(footprint) } else { Ok(()) };
+        let verdict = if conflicts { self.check(footprint, target) } else { Ok(()) };
         if let Some(event) = footprint.event {
             self.start(event, footprint, target);
         }
@@ -86,19 +87,19 @@ impl Scoreboard {
         self.pending.iter().for_each(|pending| self.busy.insert(pending.range));
     }
 
-    fn check(&self, footprint: &Footprint) -> Result<(), Violation> {
+    fn check(&self, footprint: &Footprint, target: &Target) -> Result<(), Violation> {
         for pending in &self.pending {
             let clash = |accesses: &[Access]| {
                 accesses.iter().map(|access| access.range).find(|range| range.overlaps(pending.range))
             };
             // An export only reads its registers.
             if let Some(range) = clash(&footprint.reads).filter(|_| pending.event != MemoryEvent::Export) {
-                return Err(pending.violation("reads", range));
+                return Err(pending.violation("reads", range, target));
             }
             let lands_in_order = footprint.event == Some(pending.event)
                 && !matches!(pending.event, MemoryEvent::ScalarLoad | MemoryEvent::FlatLoad);
             if let Some(range) = clash(&footprint.writes).filter(|_| !lands_in_order) {
-                return Err(pending.violation("overwrites", range));
+                return Err(pending.violation("overwrites", range, target));
             }
         }
         Ok(())
@@ -120,8 +121,8 @@ impl Scoreboard {
         }
     }
 
-    pub fn check_idle(&self) -> Result<(), Violation> {
+    pub fn check_idle(&self, target: &Target) -> Result<(), Violation> {
         let load = self.pending.iter().find(|pending| pending.event != MemoryEvent::Export);
-        load.map_or(Ok(()), |pending| Err(pending.violation("returns with a load into", pending.range)))
+        load.map_or(Ok(()), |pending| Err(pending.violation("returns with a load into", pending.range, target)))
     }
 }

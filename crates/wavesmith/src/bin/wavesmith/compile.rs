@@ -120,7 +120,7 @@ pub fn main(mut flags: Flags) -> Outcome {
     let compiler = CompileFlags::take(&mut flags)?;
     let inputs = flags.operands()?;
     if compiler.options.mcpu.as_deref() == Some("help") {
-        return files::print(&Chip::all().iter().flat_map(|chip| [chip.name, "\n"]).collect::<String>());
+        return files::print(&Chip::all().iter().flat_map(|chip| [chip.name(), "\n"]).collect::<String>());
     }
     let input = match &inputs[..] {
         [] => "-",

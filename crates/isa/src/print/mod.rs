@@ -1,14 +1,15 @@
 //! Instructions to text, such that LLVM's assembler gives the bytes that our encoder does.
 
+mod modifiers;
+
 use std::fmt::{self, Display, Formatter};
 
 use crate::constant::{FIRST_FLOAT, inline_code, inline_value, literal_for};
-use crate::encode::{uses_short_form, usual_op_sel_hi};
+use crate::encode::uses_short_form;
 use crate::syntax::{self, Place};
-use crate::waits::WAITCNT_FIELDS;
 use crate::{
-    Decoded, Detail, Dpp, Form, Format, ImageArgs, Inst, Kinds, ModFlags, Mods, Omod, Op, OpFlags, Reg, RegRange,
-    RowControl, Src, Target, Type, WaitCounts, slot,
+    Counter, Decoded, Feature, Format, Inst, Kinds, Mods, Op, Reg, RegRange, Src, Target, Traits, Type, WaitCounts,
+    slot,
 };
 
 /// Spells the symbols and labels that instructions know by number.
@@ -53,37 +54,16 @@ impl Decoded {
 
 impl Display for Printed<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let second = self.second.map(|inst| Printed { inst, second: None, ..*self });
+        if let Some(matrix) = second.filter(|_| self.inst.op == Op::v_mfma_ld_scale_b32) {
+            f.write_str(&matrix.inst.op.name().replacen("mfma", "mfma_scale", 1))?;
+            return matrix.operands(f).and_then(|()| self.scales(f)).and_then(|()| matrix.valu_modifiers(f));
+        }
         self.mnemonic(f)?;
-        let mut separator = " ";
-        for place in syntax::places(self.inst.op, self.inst.defs[0].is_some(), self.target) {
-            if self.is_dual()
-                && matches!(place, Place::Src(index) if self.inst.op.info().srcs()[index].ty == Type::Mask)
-            {
-                continue;
-            }
-            f.write_str(separator)?;
-            self.operand(place, f)?;
-            separator = if place == Place::ExportTarget { " " } else { ", " };
-        }
+        self.operands(f)?;
         if self.inst.op.unit().is_valu() { self.valu_modifiers(f) } else { self.memory_modifiers(f) }?;
-        match self.second {
-            Some(inst) => write!(f, " :: {}", Printed { inst, second: None, ..*self }),
-            None => Ok(()),
-        }
+        second.map_or(Ok(()), |second| write!(f, " :: {second}"))
     }
-}
-
-/// Writes ` name:[a,b,c]`.
-fn list(f: &mut Formatter<'_>, name: &str, values: impl Iterator<Item = u32>) -> fmt::Result {
-    write!(f, " {name}:")?;
-    for (index, value) in values.enumerate() {
-        write!(f, "{}{value}", if index == 0 { '[' } else { ',' })?;
-    }
-    f.write_str("]")
-}
-
-fn name_of(number: i32, names: &[(i32, &'static str)]) -> Option<&'static str> {
-    names.iter().find(|row| row.0 == number).map(|row| row.1)
 }
 
 impl<'a> Printed<'a> {
@@ -98,7 +78,26 @@ impl<'a> Printed<'a> {
     }
 
     fn is_dual(&self) -> bool {
-        matches!(self.inst.form, Form::DualFirst | Form::DualSecond)
+        self.inst.is_dual() && self.target.has(Feature::DualIssue)
+    }
+
+    fn name_of(&self, number: i32, names: &[syntax::Named]) -> Option<&'static str> {
+        names.iter().find(|row| row.0 == number && (row.2..=row.3).contains(&self.target.generation())).map(|row| row.1)
+    }
+
+    fn operands(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut separator = " ";
+        for place in syntax::places(self.inst.op, self.inst.defs[0].is_some(), self.target) {
+            if self.is_dual()
+                && matches!(place, Place::Src(index) if self.inst.op.info().srcs()[index].ty == Type::Mask)
+            {
+                continue;
+            }
+            f.write_str(separator)?;
+            self.operand(place, f)?;
+            separator = if place == Place::ExportTarget { " " } else { ", " };
+        }
+        Ok(())
     }
 
     fn format(&self) -> Format {
@@ -106,13 +105,13 @@ impl<'a> Printed<'a> {
     }
 
     fn mnemonic(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (inst, name) = (self.inst, self.inst.op.name());
+        let (inst, name) = (self.inst, self.inst.op.spelling(self.target));
         if self.is_dual() {
             return write!(f, "v_dual_{}", &name[2..]);
         }
-        let has_two_forms =
-            matches!(self.format(), Format::Vop1 | Format::Vop2 | Format::Vopc) && !inst.op.has(OpFlags::SHORT_ONLY);
+        let has_two_forms = self.format().has_short_form() && !self.target.allows(inst.op, Traits::SHORT_ONLY);
         let suffix = match (uses_short_form(inst, self.target), inst.mods.dpp.is_some()) {
+            _ if inst.mods.sdwa.is_some() => "_sdwa",
             (true, true) => "_dpp",
             (false, true) => "_e64_dpp",
             (true, false) if has_two_forms && !inst.srcs[0].is_none() => "_e32",
@@ -129,21 +128,29 @@ impl<'a> Printed<'a> {
                 let range = RegRange::new(inst.defs[index], inst.def_dwords(index, self.target));
                 self.register(range, inst.op.info().defs()[index].ty, Mods::HIGH_RESULT, f)
             }
-            Place::Src(slot::ADDRESS) if inst.more_addresses[0].is_some() => {
-                let parts = [inst.srcs[slot::ADDRESS].reg()].into_iter().chain(inst.more_addresses);
-                for (part, reg) in parts.take_while(|reg| reg.is_some()).enumerate() {
-                    let range = RegRange::new(reg, inst.image_address_part_dwords(part));
-                    write!(f, "{}{range}", if part == 0 { "[" } else { ", " })?;
-                }
+            Place::Src(slot::ADDRESS)
+                if self.format() == Format::Mimg && inst.image_address_parts(self.target).len() > 1 =>
+            {
+                let mut parts = inst.image_address_parts(self.target).into_iter().enumerate();
+                parts.try_for_each(|(part, range)| write!(f, "{}{range}", if part == 0 { "[" } else { ", " }))?;
                 f.write_str("]")
+            }
+            Place::Src(slot::SOFFSET)
+                if self.target.has(Feature::RegisterSoffset) && inst.srcs[slot::SOFFSET] == Src::Const(0) =>
+            {
+                Reg::NULL.fmt(f)
             }
             Place::Src(index) => self.modified_source(index, f),
             Place::Data if inst.defs[0].is_some() => self.operand(Place::Def(0), f),
-            Place::Data => self.source(slot::DATA, f),
-            Place::ScalarOffset if inst.srcs[1].is_none() => {
+            Place::Data => self.source(syntax::data_source(inst.op), f),
+            Place::ScalarOffset | Place::OffsetRegister if !inst.srcs[1].is_none() => self.source(1, f),
+            Place::OffsetRegister => Reg::NULL.fmt(f),
+            Place::ScalarOffset | Place::Offset => {
                 write!(f, "{}{:#x}", if imm < 0 { "-" } else { "" }, imm.unsigned_abs())
             }
-            Place::ScalarOffset => self.source(1, f),
+            Place::Parameter => {
+                f.write_str(syntax::PARAMETER_NAMES.get(usize::from(inst.mods.extra)).unwrap_or(&"invalid"))
+            }
             Place::Immediate => self.immediate(f),
             Place::Extra => inst.mods.extra.fmt(f),
             Place::BranchTarget if inst.srcs[0].is_none() => (imm as i16).fmt(f),
@@ -159,9 +166,18 @@ impl<'a> Printed<'a> {
         }
     }
 
+    /// Whether a register's name says which half of it is meant.
+    fn shows_half(&self, reg: Reg, ty: Type) -> bool {
+        ty.is_16_bit() && reg.is_vgpr() && self.target.has(Feature::True16)
+    }
+
     fn register(&self, range: RegRange, ty: Type, op_sel_bit: u8, f: &mut Formatter<'_>) -> fmt::Result {
-        range.fmt(f)?;
-        if ty.is_16_bit() && range.first.is_vgpr() {
+        let is_past_sgprs = range.first.is_sgpr() && u32::from(range.first.0) >= self.target.addressable_sgprs();
+        match range.special_name().filter(|_| is_past_sgprs) {
+            Some(name) => f.write_str(name)?,
+            None => range.fmt(f)?,
+        }
+        if self.shows_half(range.first, ty) {
             f.write_str(if self.inst.mods.op_sel & op_sel_bit == 0 { ".l" } else { ".h" })?;
         }
         Ok(())
@@ -170,6 +186,7 @@ impl<'a> Printed<'a> {
     fn modified_source(&self, index: usize, f: &mut Formatter<'_>) -> fmt::Result {
         let marked = |bits: u8| bits >> index & 1 != 0 && !syntax::lists_negations(self.inst.op, self.target);
         let (before, after) = match (marked(self.inst.mods.neg), marked(self.inst.mods.abs)) {
+            _ if self.inst.mods.sdwa.is_some_and(|sdwa| sdwa.sign_extend >> index & 1 != 0) => ("sext(", ")"),
             (false, false) => ("", ""),
             (false, true) => ("|", "|"),
             (true, true) => ("-|", "|"),
@@ -221,7 +238,9 @@ impl<'a> Printed<'a> {
             Op::s_waitcnt => {
                 let counts = WaitCounts::unpack(imm as u16, self.target);
                 if counts != WaitCounts::NONE && i32::from(counts.pack(self.target)) == imm {
-                    let named = WAITCNT_FIELDS.iter().filter_map(|field| Some((field.0.name(), counts.get(field.0)?)));
+                    let named = Counter::IN_WAITCNT
+                        .iter()
+                        .filter_map(|counter| Some((counter.waitcnt_name(), counts.get(*counter)?)));
                     return f.write_str(&named.map(|(name, n)| format!("{name}({n})")).collect::<Vec<_>>().join(" "));
                 }
             }
@@ -235,81 +254,19 @@ impl<'a> Printed<'a> {
                 }
             }
             Op::s_sendmsg | Op::s_sendmsghalt | Op::s_sendmsg_rtn_b32 | Op::s_sendmsg_rtn_b64 => {
-                if let Some(name) = name_of(imm, &syntax::MESSAGE_NAMES) {
+                if let Some(name) = self.name_of(imm, syntax::MESSAGE_NAMES) {
                     return write!(f, "sendmsg({name})");
                 }
             }
             Op::s_getreg_b32 | Op::s_setreg_b32 | Op::s_setreg_imm32_b32 => {
-                let name = name_of(imm & 63, &syntax::HARDWARE_REGISTER_NAMES);
-                let name = name.map_or((imm & 63).to_string(), str::to_owned);
+                let name = self.name_of(imm & 63, syntax::HARDWARE_REGISTER_NAMES);
+                let name = name.map_or((imm & 63).to_string(), |name| format!("HW_REG_{name}"));
                 return write!(f, "hwreg({name}, {}, {})", imm >> 6 & 31, (imm >> 11) + 1);
             }
             Op::s_nop | Op::s_sleep | Op::s_trap | Op::s_setprio if imm < 0x8000 => return imm.fmt(f),
             _ => {}
         }
         write!(f, "{imm:#x}")
-    }
-
-    fn valu_modifiers(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (inst, mods) = (self.inst, &self.inst.mods);
-        let bits = |set: u8| (0..syntax::listed_sources(inst.op)).map(move |index| u32::from(set >> index & 1));
-        if self.format() == Format::Vop3p {
-            let negates = syntax::lists_negations(inst.op, self.target);
-            let lists = [
-                ("op_sel", mods.op_sel != 0, mods.op_sel),
-                ("op_sel_hi", mods.op_sel_hi_flip != 0, mods.op_sel_hi_flip ^ usual_op_sel_hi(inst.op)),
-                ("neg_lo", negates && mods.neg != 0, mods.neg),
-                ("neg_hi", negates && mods.abs != 0, mods.abs),
-            ];
-            lists.into_iter().filter(|row| row.1).try_for_each(|(name, _, set)| list(f, name, bits(set)))?;
-        } else if matches!(inst.op, Op::v_permlane16_b32 | Op::v_permlanex16_b32) && mods.op_sel != 0 {
-            list(f, "op_sel", bits(mods.op_sel).take(2))?;
-        } else if (0..3).any(|index| mods.op_sel >> index & 1 != 0 && !inst.srcs[index].reg().is_vgpr()) {
-            list(f, "op_sel", bits(mods.op_sel).chain([u32::from(mods.op_sel >> 3)]))?;
-        }
-        if mods.has(ModFlags::CLAMP) {
-            f.write_str(" clamp")?;
-        }
-        if mods.omod != Omod::None {
-            write!(f, " {}", syntax::OMOD_NAMES[mods.omod as usize])?;
-        }
-        if self.format() == Format::Vinterp {
-            write!(f, " wait_exp:{}", mods.extra)?;
-        }
-        print_dpp(mods.dpp, f)
-    }
-
-    fn memory_modifiers(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (inst, mods) = (self.inst, &self.inst.mods);
-        let mut flags = mods.flags;
-        match (self.format(), inst.op.info().detail) {
-            (Format::Ldsdir, _) => write!(f, " wait_vdst:{}", mods.extra)?,
-            (Format::Mtbuf, _) => write!(f, " format:{}", mods.extra)?,
-            (_, Detail::Image(args)) if args.contains(ImageArgs::RAY) => flags &= ModFlags::A16,
-            (_, Detail::Image(_)) => {
-                write!(f, " dmask:{:#x} dim:SQ_RSRC_IMG_{}", mods.dmask, syntax::DIM_NAMES[mods.dim as usize])?;
-            }
-            _ => {}
-        }
-        if inst.op.has(OpFlags::ATOMIC) {
-            flags.set(ModFlags::GLC, inst.defs[0].is_some() && self.format() != Format::Ds);
-        }
-        let print_flags = |f: &mut Formatter<'_>, wanted: ModFlags| {
-            let mut named = syntax::FLAG_NAMES.iter().filter(|row| (flags & wanted).contains(row.0));
-            named.try_for_each(|row| write!(f, " {}", row.1))
-        };
-        let addressing = ModFlags::IDXEN | ModFlags::OFFEN;
-        print_flags(f, addressing)?;
-        if let Detail::Pair { .. } = inst.op.info().detail {
-            let offsets = [mods.imm & 0xff, mods.imm >> 8].into_iter().enumerate();
-            offsets.filter(|row| row.1 != 0).try_for_each(|(index, offset)| write!(f, " offset{index}:{offset}"))?;
-        } else if mods.imm != 0
-            && inst.op.memory_kind(self.target).is_some()
-            && (self.format() != Format::Smem || !inst.srcs[1].is_none())
-        {
-            write!(f, " offset:{}", mods.imm)?;
-        }
-        print_flags(f, !addressing)
     }
 }
 
@@ -320,27 +277,4 @@ fn print_inline(code: u16, ty: Type, f: &mut Formatter<'_>) -> fmt::Result {
         Some(None) if ty.is_64_bit() => f.write_str("0.15915494309189532"),
         Some(None) => f.write_str("0.15915494"),
     }
-}
-
-fn print_dpp(dpp: Dpp, f: &mut Formatter<'_>) -> fmt::Result {
-    let fetch_inactive = match dpp {
-        Dpp::None => false,
-        Dpp::Octet { selects: [low, middle, high], fetch_inactive } => {
-            let selects = u32::from_le_bytes([low, middle, high, 0]);
-            list(f, "dpp8", (0..8).map(|lane| selects >> (3 * lane) & 7))?;
-            fetch_inactive
-        }
-        Dpp::Row { control, row_mask, bank_mask, bound_ctrl, fetch_inactive } => {
-            match syntax::ROW_CONTROL_NAMES.iter().find(|row| row.1 == control.0 & !15) {
-                Some((name, _)) => write!(f, " {name}:{}", control.0 & 15)?,
-                None if control == RowControl::MIRROR => f.write_str(" row_mirror")?,
-                None if control == RowControl::HALF_MIRROR => f.write_str(" row_half_mirror")?,
-                None => list(f, "quad_perm", (0..4).map(|lane| u32::from(control.0) >> (2 * lane) & 3))?,
-            }
-            let bound_ctrl = if bound_ctrl { " bound_ctrl:1" } else { "" };
-            write!(f, " row_mask:{row_mask:#x} bank_mask:{bank_mask:#x}{bound_ctrl}")?;
-            fetch_inactive
-        }
-    };
-    f.write_str(if fetch_inactive { " fi:1" } else { "" })
 }

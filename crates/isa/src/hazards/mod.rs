@@ -1,6 +1,9 @@
 //! Sequences that the hardware gets wrong unless software keeps them apart: each one's trigger, reach and cure.
 //!
-//! The names are LLVM's. A target has a hazard if it has the [`Feature`](crate::Feature) of that name.
+//! A target has a hazard if it has the [`Feature`](crate::Feature) of that name. Those that time alone cures are rows
+//! of [`spacing`].
+
+pub mod spacing;
 
 use crate::{DepCounters, Format, Inst, Op, Target, Unit};
 
@@ -39,10 +42,11 @@ pub mod cmpx_permlane {
 
     pub fn is_permlane(op: Op) -> bool {
         matches!(op, Op::v_permlane16_b32 | Op::v_permlanex16_b32 | Op::v_permlane64_b32)
+            || matches!(op, Op::v_permlane16_var_b32 | Op::v_permlanex16_var_b32)
     }
 }
 
-/// A matrix instruction's A or B overlaps the result of the matrix instruction just before it.
+/// A matrix instruction's A, B or sparse index overlaps the result of the matrix instruction just before it.
 ///
 /// Cure: one vector ALU instruction between them; `v_nop` will do.
 pub mod wmma_overlap {}
@@ -63,6 +67,42 @@ pub mod dealloc_vgprs {
     /// The immediate of that `s_sendmsg`.
     pub const MESSAGE: i32 = 3;
 }
+
+/// Where [instructions may be replayed](Target::may_replay), a run of two or more scalar memory instructions, or of
+/// vector ones, writes a register that one of them reads. After a page fault the whole run starts again.
+///
+/// Cure: end the run with any other instruction, such as `s_nop`. A store must also not join a run that has results.
+pub mod replay {}
+
+/// A scalar ALU or scalar memory instruction overwrites an SGPR, M0 or EXEC that an earlier vector memory or LDS
+/// instruction may still have to read.
+///
+/// Cure: [`DepCounters::MEMORY_SOURCES`], any vector ALU instruction, or `s_waitcnt 0`.
+pub mod memory_to_scalar_write {}
+
+/// A vector ALU instruction overwrites an SGPR that an unfinished scalar memory instruction reads.
+///
+/// Cure: a wait for `lgkmcnt(0)`, or a scalar ALU instruction such as `s_mov_b32 null, 0`.
+pub mod scalar_load_to_vector_write {}
+
+/// A vector ALU instruction writes EXEC after something other than the vector ALU has read it.
+///
+/// Cure: [`DepCounters::SALU_RESULTS`], or a vector ALU instruction that writes an SGPR.
+pub mod cmpx_exec_read {}
+
+/// An LDS access and a global, scratch, buffer or image access, in either order, have a branch between them and no
+/// other access of either kind.
+///
+/// Cure: `s_waitcnt_vscnt null, 0`.
+pub mod lds_branch_memory {}
+
+/// The vector ALU has read either SGPR of an even-aligned pair, or VCC, at any time before; the register is then
+/// written, and read again. A function must take it that its caller and its callees have read every SGPR.
+///
+/// Cure, between the write and the read: [`DepCounters::SALU_RESULTS`] if the scalar ALU wrote and the vector ALU
+/// reads; [`DepCounters::VALU_SGPR_RESULTS`] or [`DepCounters::VALU_VCC_RESULTS`] if the vector ALU does both. A scalar
+/// memory, buffer or image instruction cures all, and no hazard may be left open at a call or a return.
+pub mod sgpr_read {}
 
 /// Whether `inst` holds the wave until all earlier vector ALU results are written.
 #[inline]
