@@ -11,7 +11,7 @@ impl Allocator<'_> {
     pub fn enter_block(&mut self, block: u32) {
         self.block = block;
         self.occupied.iter().for_each(|reg| self.release(self.occupant[usize::from(reg)]));
-        (self.reserved, self.has_moved_lanes) = (RegSet::EMPTY, false);
+        (self.reserved, self.departed) = (RegSet::EMPTY, RegSet::EMPTY);
         for index in self.entries[block as usize].clone().unwrap_or_default() {
             let (temp, reg) = self.entry_regs[index as usize];
             self.put(temp, reg);
@@ -42,13 +42,17 @@ impl Allocator<'_> {
             let start = self.moves.len();
             self.conform(&inst, target);
             // Moves into registers that hold nothing can run whether or not the edge is taken.
-            let is_harmless = |to: Place| matches!(to, Place::Reg(reg) if !self.occupied.contains(self.index_of(reg)));
-            let reads_condition = condition.has(self.bank.flag());
-            let is_alone = start == first_move && !self.has_moved_lanes && !reads_condition;
+            let busy = self.occupied | self.departed;
+            let is_harmless = |to: Place| matches!(to, Place::Reg(reg) if !busy.contains(self.index_of(reg)));
+            let is_alone = start == first_move && !condition.has(self.bank.flag());
             if !(is_alone && self.moves[start..].iter().all(|step| is_harmless(step.to))) {
                 self.moves[start..].iter_mut().for_each(|step| step.phase = Phase::OnEdge);
             }
-            self.has_moved_lanes |= matches!(when, When::Lanes(_)) && self.moves.len() > start;
+            if matches!(when, When::Lanes(_)) {
+                let live = self.entries[target as usize].clone().unwrap_or_default().map(|at| self.entry_regs[at as usize].1);
+                let params = self.func.params(target).iter().filter(|param| param.has(self.bank.flag()) && param.reg.is_some());
+                self.departed = live.chain(params.map(|param| self.index_of(param.reg))).collect();
+            }
         }
         self.release_sources(&inst);
         Ok(())

@@ -50,8 +50,8 @@ pub struct Allocator<'a> {
     pub displaced: SmallVec<[(Temp, u16); 8]>,
     /// Registers that hold a second copy of a temp for the current instruction alone.
     pub copies: SmallVec<[(u16, Temp); 8]>,
-    /// Whether an edge of this block has already changed registers for some lanes.
-    pub has_moved_lanes: bool,
+    /// The registers of the lanes that an edge of this block has taken, but that are still active.
+ pub departed: RegSet,
 
     /// For each block that an edge has reached, its span in `entry_regs`.
     pub entries: Vec<Option<Range<u32>>>,
@@ -81,7 +81,7 @@ impl<'a> Allocator<'a> {
             unreadable: RegSet::EMPTY,
             displaced: SmallVec::new(),
             copies: SmallVec::new(),
-            has_moved_lanes: false,
+            departed: RegSet::EMPTY,
             entry_regs: Vec::new(),
             moves: Vec::new(),
             use_positions: None,
