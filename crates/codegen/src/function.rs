@@ -3,14 +3,14 @@
 use std::fmt;
 
 use wavesmith_ir::Symbol;
-use wavesmith_isa::Reg;
+use wavesmith_isa::{Feature, Reg};
 
 use crate::error::Result;
 use crate::finish::{self, Code};
 use crate::flow::{Plan, lay_out, remove_dead_code};
 use crate::lower::{Lowered, Setting, lower};
 use crate::regalloc::RegSet;
-use crate::{Observer, Resources, combine, merge, modes, select, waterfall};
+use crate::{Observer, Resources, combine, merge, modes, schedule, select, waterfall};
 
 /// A branch holds a signed 16-bit count of dwords.
 const BRANCH_REACH: u32 = 4 << 15;
@@ -25,7 +25,7 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
     let mut layout = lay_out(&mut func);
     let mut uses = remove_dead_code(&mut func);
     passed("layout", &func);
-    if options.optimize && merge::merge_accesses(&mut func, &uses) {
+    if options.optimize && merge::merge_accesses(&mut func, &uses, target) {
         uses = remove_dead_code(&mut func);
         passed("merge", &func);
     }
@@ -38,9 +38,10 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
         passed("waterfall", &func);
     }
     if options.optimize {
-        combine::combine(&mut func, &plan, &uses, setting);
-        uses = remove_dead_code(&mut func);
+        combine::combine(&mut func, &plan, &mut uses, setting);
         passed("combine", &func);
+        schedule::schedule(&mut func, &layout, &plan, &uses, setting);
+        passed("schedule", &func);
     }
     let modes = modes::choose_modes(&mut func, &layout, &plan, setting.is_entry());
     let mut machine = select::select(&func, &layout, &plan, &uses, &modes, setting);
@@ -51,6 +52,10 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
     let (mut code, spare_sgprs) = finish::expand(&machine, setting, &allocated, symbol_id)?;
     drop(machine);
     passed("expand", &listing(&code, setting));
+    if options.optimize && target.has(Feature::DualIssue) && target.is_wave32() {
+        finish::pair_up(&mut code, target);
+        passed("dual-issue", &listing(&code, setting));
+    }
     finish::synchronize(&mut code, target, setting.is_entry(), options.stress.waits_at_once);
     let branch_sgprs = finish::relax_branches(&mut code, target, options.stress.branch_reach.unwrap_or(BRANCH_REACH));
     passed("synchronize", &listing(&code, setting));

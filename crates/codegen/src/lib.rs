@@ -15,6 +15,7 @@ mod mir;
 mod modes;
 mod module;
 mod regalloc;
+mod schedule;
 mod select;
 mod waterfall;
 

@@ -220,8 +220,6 @@ pub enum Kind {
     EndIfDead,
     /// An entry of [`Function::assemblies`], with its results, its clobbers and then its inputs.
     Assembly(u32),
-    /// Holds the scheduler back and emits nothing.
-    Barrier,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -232,7 +230,6 @@ pub struct Inst {
     pub count: u16,
     /// The roles of all operands together.
     pub roles: Role,
-    pub order: Order,
     pub lanes: Lanes,
 }
 

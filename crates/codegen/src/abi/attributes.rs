@@ -36,6 +36,8 @@ pub struct Attributes {
     /// The largest work-item id along each axis.
     pub max_ids: [u32; 3],
     pub max_vgprs: u32,
+    /// More waves than this on a SIMD are not wanted.
+    pub most_waves: u32,
     pub single_denormals: Denormals,
     /// For halves and doubles.
     pub other_denormals: Denormals,
@@ -83,6 +85,11 @@ impl Attributes {
             max_workgroup_size,
             max_ids: sizes.map(|size| size.clamp(1, target.max_workgroup_size()) - 1),
             max_vgprs,
+            most_waves: numbers(function, "amdgpu-waves-per-eu")?
+                .get(1)
+                .copied()
+                .filter(|&waves| waves > 0)
+                .unwrap_or(u32::MAX),
             single_denormals: Denormals::parse(get("denormal-fp-math-f32").or(other_denormals)),
             other_denormals: Denormals::parse(other_denormals),
             ieee_mode: is_set("amdgpu-ieee", !function.convention.is_shader()),

@@ -56,7 +56,9 @@ impl LdsLayout {
             }
         }
         let size = |id: GlobalId| module.types.size(module.globals[id].ty);
-        let align = |id: GlobalId| module.globals[id].alignment(&module.types);
+        // Wide accesses are only quick where they are aligned.
+        let align =
+            |id: GlobalId| module.globals[id].alignment(&module.types).max(size(id).next_power_of_two().min(16));
         variables.sort_unstable_by_key(|&id| {
             (
                 module.globals[id].absolute_address.is_none(),

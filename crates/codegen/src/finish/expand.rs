@@ -1,7 +1,7 @@
 //! Writes out the allocated function: its instructions, the moves between them, its branches and its frame.
 
 use wavesmith_ir::Symbol;
-use wavesmith_isa::{Inst, Op, OpFlags, Reg, Reloc, Src, Target, Unit, WaitCounts};
+use wavesmith_isa::{Inst, Op, OpFlags, Reg, Reloc, Src, Target, Type, Unit, WaitCounts, is_inline_constant};
 
 use super::Code;
 use super::frame::{Allocated, SPARE_SGPRS};
@@ -27,6 +27,11 @@ pub struct Expander<'a> {
     /// The moves of each bank that are still to come.
     moves: [&'a [Move]; Bank::COUNT],
     uses_spare_sgprs: bool,
+    block: u32,
+    /// For each block, whether a branch goes there.
+    is_target: Vec<bool>,
+    /// The last instruction that a branch may go to.
+    last_target: u32,
     /// What EXEC holds. Unless it is the active lanes, those are in the first spare SGPRs.
     pub lanes: Lanes,
     /// The labels of the code that ends a shader with no live lanes, and of the function's end.
@@ -63,13 +68,20 @@ pub fn expand(
         frame_base,
         moves,
         uses_spare_sgprs: false,
+        block: 0,
+        is_target: vec![false; func.blocks.len()],
+        last_target: 0,
         lanes: Lanes::Active,
         dead_end: None,
         end: None,
     };
     expander.prologue();
     for (block, data) in (0..).zip(&func.blocks) {
+        expander.block = block;
         expander.code.place(block);
+        if expander.is_target[block as usize] || data.loop_end != 0 {
+            expander.last_target = expander.code.insts.len() as u32;
+        }
         data.insts.clone().try_for_each(|index| expander.instruction(block, index))?;
     }
     expander.finish_dead_end();
@@ -88,7 +100,7 @@ fn depends_on_exec(inst: &mir::Inst, operands: &[Operand]) -> bool {
         Kind::Hardware(op) if matches!(op.unit(), Unit::Salu | Unit::Smem) => {
             op.has(OpFlags::WRITES_EXEC) || operands.iter().any(|operand| operand.reg.0 & !1 == Reg::EXEC.0)
         }
-        Kind::Copy | Kind::Constant | Kind::Undefined | Kind::Address(_) | Kind::Wait(_) | Kind::Barrier => false,
+        Kind::Copy | Kind::Constant | Kind::Undefined | Kind::Address(_) | Kind::Wait(_) => false,
         _ => true,
     }
 }
@@ -116,6 +128,9 @@ fn branch_for(when: When) -> Op {
 
 impl<'a> Expander<'a> {
     pub fn emit(&mut self, op: Op, defs: &[Reg], srcs: &[Src]) {
+        if let Some(&Src::Label(label)) = srcs.first() {
+            self.is_target.get_mut(label as usize).into_iter().for_each(|is_target| *is_target = true);
+        }
         let mut inst = Inst::new(op, defs, srcs);
         shorten(&mut inst, self.target);
         self.code.insts.push(inst);
@@ -174,7 +189,7 @@ impl<'a> Expander<'a> {
             Kind::EndIfDead => self.end_if_dead(),
             Kind::Assembly(assembly) => self.assembly(&self.func.assemblies[assembly as usize], operands)?,
             Kind::Wait(counts) => self.code.wanted_waits.push((self.code.insts.len() as u32, WaitCounts(counts))),
-            Kind::Entry | Kind::Enter | Kind::Undefined | Kind::Barrier => {}
+            Kind::Entry | Kind::Enter | Kind::Undefined => {}
         }
         let after = self.take_moves(index, Phase::After);
         self.run_moves(after);
@@ -205,9 +220,32 @@ impl<'a> Expander<'a> {
             (out.srcs[0], out.defs) = (out.defs[0].into(), [out.defs[1], Reg::NONE]);
         }
         shorten(&mut out, self.target);
+        if out.defs[0] == Reg::EXEC {
+            self.absorb_into_exec_write(&mut out);
+        }
         if !(matches!(op, Op::s_mov_b32 | Op::s_mov_b64) && out.srcs[0] == Src::Reg(out.defs[0])) {
             self.code.insts.push(out);
         }
+    }
+
+    /// Takes back a copy to EXEC that `next` overwrites at once.
+    fn absorb_into_exec_write(&mut self, next: &mut Inst) {
+        let (end, copy) = (self.code.insts.len() as u32, mask_op(self.target, Op::s_mov_b32));
+        let Some(&last) = self.code.insts.last().filter(|last| last.op == copy && last.defs[0] == Reg::EXEC) else {
+            return;
+        };
+        let reads_exec = next.srcs.contains(&Reg::EXEC.into());
+        if reads_exec && self.last_target == end
+            || next.op.has(OpFlags::READS_EXEC)
+            || self.code.wanted_waits.last().is_some_and(|wait| wait.0 == end)
+        {
+            return;
+        }
+        next.srcs.iter_mut().filter(|source| source.reg() == Reg::EXEC).for_each(|source| *source = last.srcs[0]);
+        self.code.insts.pop();
+        let (blocks, others) = self.code.labels.split_at_mut(self.func.blocks.len());
+        let placed = blocks[..=self.block as usize].iter_mut().rev().take_while(|label| **label == end);
+        placed.chain(others.last_mut().filter(|label| **label == end)).for_each(|label| *label -= 1);
     }
 
     fn address(&mut self, SymbolUse { symbol, reach }: SymbolUse, reg: Reg) {
@@ -224,6 +262,7 @@ impl<'a> Expander<'a> {
         let moves = self.take_moves(index, Phase::OnEdge);
         let has_moves = moves.iter().any(|moves| !moves.is_empty());
         match when {
+            When::Lanes(wanted) if self.select_instead(moves, wanted, condition) => {}
             When::Lanes(wanted) if has_moves => {
                 let saved = self.spare_sgpr(SPARE_SGPRS);
                 self.emit_on_mask(
@@ -249,10 +288,31 @@ impl<'a> Expander<'a> {
                 self.switch_to(Lanes::Active);
                 self.emit(Op::s_branch, &[], &[Src::Label(target)]);
                 self.code.place(past);
+                self.last_target = self.code.insts.len() as u32;
             }
             When::Exec(false) if self.is_short_and_harmless(block, index, target) => {}
             _ => self.emit(branch_for(when), &[], &[Src::Label(target)]),
         }
+    }
+
+    /// Does a few independent moves for some of the lanes by selects, which need no change to EXEC. Says whether it has.
+    fn select_instead(&mut self, moves: [&[Move]; Bank::COUNT], wanted: bool, condition: Reg) -> bool {
+        let [[], moves @ [_, ..], [], []] = moves else { return false };
+        let source = |step: &Move| match step.from {
+            Place::Reg(reg) if moves.iter().all(|other| other.to != step.from) => Some(Src::Reg(reg)),
+            Place::Constant(bits) if is_inline_constant(bits.into(), Type::B32) => Some(Src::Const(bits.into())),
+            _ => None,
+        };
+        if moves.len() > 4 || !moves.iter().all(|step| source(step).is_some() && matches!(step.to, Place::Reg(_))) {
+            return false;
+        }
+        for step in moves {
+            if let (Place::Reg(reg), Some(new)) = (step.to, source(step)) {
+                let [no, yes] = if wanted { [reg.into(), new] } else { [new, reg.into()] };
+                self.emit(Op::v_cndmask_b32, &[reg], &[no, yes, condition.into()]);
+            }
+        }
+        true
     }
 
     /// Whether the code from after `index` up to `target` runs straight through, and does nothing with no lanes.
@@ -279,7 +339,7 @@ impl<'a> Expander<'a> {
             }
             Kind::Edge { wave, when: When::Exec(false), .. } => wave <= target,
             Kind::Edge { when, .. } => matches!(when, When::Lanes(_)),
-            Kind::Copy | Kind::Constant | Kind::Enter | Kind::Undefined | Kind::Barrier => true,
+            Kind::Copy | Kind::Constant | Kind::Enter | Kind::Undefined => true,
             _ => false,
         });
         stretch && !self.moves.iter().any(spills) && self.allocated.whole.used == RegSet::EMPTY

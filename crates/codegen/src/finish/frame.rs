@@ -110,8 +110,9 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
     let highest = |set: RegSet, count: u16| set - set.lowest(set.count().saturating_sub(count));
     let mut all = usable - highest(for_lanes, lane_count);
     all -= highest(all - fixed, 2);
-    let waves = target.waves_for_vgprs(liveness.peak(Bank::Vgpr) + u32::from(lane_count + whole.used.count()));
-    let roomy = target.max_vgprs_for_waves(waves) - u32::from(lane_count);
+    let needed = liveness.peak(Bank::Vgpr) + u32::from(lane_count + whole.used.count());
+    let roomy = setting.vgprs_at_same_occupancy(needed).max(target.max_vgprs_for_waves(target.waves_for_vgprs(needed)))
+        - u32::from(lane_count);
     let vgprs = regalloc::allocate(func, &liveness, Bank::Vgpr, budget(Bank::Vgpr, all, roomy));
     let vgprs = vgprs.map_err(|_| Problem::TooFewRegisters(limit))?;
     let lanes = (for_lanes - vgprs.used).lowest(lane_count);

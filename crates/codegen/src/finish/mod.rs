@@ -3,6 +3,7 @@
 mod assembly;
 mod branches;
 mod delays;
+mod dual;
 mod expand;
 mod frame;
 mod hazards;
@@ -16,6 +17,7 @@ pub use frame::{SPARE_SGPRS, allocate};
 use wavesmith_isa::{Inst, WaitCounts};
 
 pub use branches::relax_branches;
+pub use dual::pair_up;
 pub use expand::expand;
 pub use sync::synchronize;
 

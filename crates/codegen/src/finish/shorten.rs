@@ -5,6 +5,9 @@ use wavesmith_isa::{Format, Inst, Mods, Op, Reg, Src, Target, Type, is_inline_co
 #[inline]
 pub fn shorten(inst: &mut Inst, target: &Target) {
     let is_vgpr = |src: Src| src.reg().is_vgpr();
+    if inst.mods.neg != 0 {
+        subtract_instead(inst);
+    }
     match inst.op.code(target).format {
         Format::Vop2 | Format::Vopc if !is_vgpr(inst.srcs[1]) && is_vgpr(inst.srcs[0]) => {
             *inst = inst.commuted().unwrap_or(*inst)
@@ -25,6 +28,18 @@ fn join_address(inst: &mut Inst, target: &Target) {
         reg == next
     }) {
         inst.more_addresses.fill(Reg::NONE);
+    }
+}
+
+/// A subtraction has a short encoding, and an addition with a modifier has not.
+fn subtract_instead(inst: &mut Inst) {
+    let ops = match inst.op {
+        Op::v_add_f32 => [Op::v_subrev_f32, Op::v_sub_f32],
+        Op::v_add_f16 => [Op::v_subrev_f16, Op::v_sub_f16],
+        _ => return,
+    };
+    if let Some(&op) = ops.get(usize::from(inst.mods.neg) - 1) {
+        (inst.op, inst.mods.neg) = (op, 0);
     }
 }
 

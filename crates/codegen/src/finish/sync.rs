@@ -4,8 +4,10 @@
 //! One walk carries what is outstanding to each branch's label. It goes over a loop again only if the way back brings
 //! something new.
 
+use smallvec::SmallVec;
 use wavesmith_isa::{
-    AluDelay, AluDependency, Counter, DepCounters, Feature, Format, Inst, Op, OpFlags, Src, Target, Unit, WaitCounts,
+    AluDelay, AluDependency, Counter, DepCounters, Feature, Form, Format, Inst, Op, OpFlags, RegRange, Src, Target,
+    Unit, WaitCounts,
 };
 
 use super::Code;
@@ -75,8 +77,9 @@ pub fn synchronize(code: &mut Code, target: &Target, is_entry: bool, waits_at_on
             state.flow_into(entry);
             state = entry.clone().unwrap_or_default();
         }
-        step(inst, prefix, &mut state, &mut delays, target);
-        index += 1;
+        let second = code.insts.get(index + 1).filter(|_| inst.form == Form::DualFirst);
+        step(inst, second, prefix, &mut state, &mut delays, target);
+        index += 1 + usize::from(second.is_some());
         if let Src::Label(label) = inst.srcs[0] {
             let destination = code.labels[label as usize] as usize;
             if state.flow_into(&mut entries[prefixes[destination].entry as usize]) && destination < index {
@@ -95,9 +98,27 @@ pub fn synchronize(code: &mut Code, target: &Target, is_entry: bool, waits_at_on
 }
 
 #[inline]
-fn step(inst: &Inst, prefix: &mut Prefix, state: &mut State, delays: &mut Delays, target: &Target) {
-    let (reads, writes, event) = (inst.reads(target), inst.writes(target), inst.memory_event(target));
-    prefix.waits = state.outstanding.needed(event, &reads, &writes, prefix.wanted);
+fn step(
+    inst: &Inst,
+    second: Option<&Inst>,
+    prefix: &mut Prefix,
+    state: &mut State,
+    delays: &mut Delays,
+    target: &Target,
+) {
+    let (own_reads, own_writes, event) = (inst.reads(target), inst.writes(target), inst.memory_event(target));
+    let both: [SmallVec<[RegRange; 10]>; 2];
+    let (reads, writes) = match second {
+        None => (&own_reads[..], &own_writes[..]),
+        Some(second) => {
+            both = [
+                own_reads.into_iter().chain(second.reads(target)).collect(),
+                own_writes.into_iter().chain(second.writes(target)).collect(),
+            ];
+            (&both[0][..], &both[1][..])
+        }
+    };
+    prefix.waits = state.outstanding.needed(event, reads, writes, prefix.wanted);
     if prefix.waits != WaitCounts::NONE {
         state.outstanding.wait(prefix.waits);
         delays.settle();
@@ -105,15 +126,15 @@ fn step(inst: &Inst, prefix: &mut Prefix, state: &mut State, delays: &mut Delays
     if inst.op.unit() == Unit::Control {
         state.outstanding.wait(inst.waits_for(target));
     }
-    state.outstanding.issue(inst, event, &reads, &writes, target);
-    prefix.cure = state.recent.step(inst, &reads, &writes, target);
+    state.outstanding.issue(inst, event, reads, writes, target);
+    prefix.cure = state.recent.step(inst, reads, writes, target);
     if target.has(Feature::DelayAlu) {
         if prefix.cure.counters.includes(DepCounters::VALU_RESULTS)
             || event.is_some_and(|_| inst.op.unit() != Unit::Smem)
         {
             delays.settle();
         }
-        prefix.delays = delays.step(inst.op.unit(), &reads, &writes);
+        prefix.delays = delays.step(inst.op.unit(), reads, writes);
     }
 }
 
@@ -142,6 +163,9 @@ fn insert_prefixes(code: &mut Code, prefixes: &[Prefix], target: &Target) {
     let mut open: Option<(usize, u32)> = None;
     let mut clause_end = 0;
     for (index, prefix) in prefixes[..code.insts.len()].iter().enumerate() {
+        if code.insts[index].form == Form::DualSecond {
+            continue;
+        }
         let (at, before) = (index as u32, added.len());
         let mut waits = prefix.waits;
         // An interpolation can wait for its parameter by itself.

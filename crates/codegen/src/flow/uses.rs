@@ -2,6 +2,8 @@
 
 use cranelift_entity::EntityRef;
 
+use smallvec::{SmallVec, smallvec};
+
 use crate::buckets::Buckets;
 use crate::lir::{Function, Kind, Traits, Val};
 
@@ -16,6 +18,44 @@ impl Uses {
     #[inline]
     pub fn is_used(&self, val: Val) -> bool {
         self.count(val) != 0
+    }
+
+    #[inline]
+    pub fn add(&mut self, val: Val, uses: u32) {
+        self.0.get_mut(val.index()).into_iter().for_each(|count| *count += uses);
+    }
+
+    #[inline]
+    fn is_dead(&self, func: &Function, node: Val) -> bool {
+        !func.has(node, Traits::EFFECT) && !node.parts(func[node].results.into()).any(|part| self.is_used(part))
+    }
+
+    /// Takes away one use, and with the last use of a node those that it makes.
+    pub fn release(&mut self, func: &Function, val: Val) {
+        let mut pending: SmallVec<[Val; 8]> = smallvec![val];
+        while let Some(val) = pending.pop() {
+            let Some(count) = self.0.get_mut(val.index()) else { continue };
+            *count -= 1;
+            if *count == 0 && self.is_dead(func, func.producer(val)) {
+                pending.extend_from_slice(func.args(func.producer(val)));
+            }
+        }
+    }
+
+    /// Moves all the uses of `from` to `to`.
+    pub fn transfer(&mut self, func: &Function, from: Val, to: Val) {
+        self.add(to, self.count(from));
+        self.0[from.index()] = 1;
+        self.release(func, from);
+    }
+
+    /// Drops the nodes whose uses have all been released.
+    pub fn sweep(&self, func: &mut Function) {
+        for block in 0..func.blocks.len() {
+            let mut nodes = std::mem::take(&mut func.blocks[block].nodes);
+            nodes.retain(|&node| self.is_used(node) || !self.is_dead(func, node));
+            func.blocks[block].nodes = nodes;
+        }
     }
 }
 

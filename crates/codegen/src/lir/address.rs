@@ -1,8 +1,8 @@
 //! Pointer arithmetic in the shape that memory instructions take: a base, a 32-bit offset and a constant.
 //!
-//! An index is taken apart as far as its arithmetic cannot wrap. Its uniform terms go to the base, where the scalar
-//! unit adds them; its small divergent terms go to the offset; its constants go to the instruction. Neighbouring
-//! accesses thus share nearly all of their address.
+//! An index is taken apart as far as its arithmetic cannot wrap. Its constants go to the instruction, its small terms
+//! to the offset, and the rest to the base, where the scalar unit adds those that are uniform. Terms are added in the
+//! order of their blocks, so neighbouring accesses share nearly all of their address, and loops can hoist most of it.
 
 use wavesmith_isa::Op;
 
@@ -18,6 +18,13 @@ pub struct Address {
 
 /// How many operations deep an index is searched.
 const DEPTH: u32 = 6;
+
+struct Term {
+    val: Val,
+    scale: i64,
+}
+
+type Terms = smallvec::SmallVec<[Term; 6]>;
 
 /// One step of taking a dword apart.
 enum Shape {
@@ -94,7 +101,7 @@ impl Builder<'_> {
             (address.base, address.constant) = (inner, constant as i64);
         }
         if let Some((inner, [offset, Val::ZERO])) = self.match_add64(address.base)
-            && self.varies(offset)
+            && (self.varies(offset) || self.max(offset) >> 31 == 0)
         {
             (address.base, address.offset) = (inner, offset);
         }
@@ -133,44 +140,61 @@ impl Builder<'_> {
 
     /// Adds a dword, widened by its sign or by zeros, times `scale`.
     fn add_term(&self, address: &mut Address, term: Val, signed: bool, scale: i64, depth: u32) {
-        let widen = |bits: u32| if signed { i64::from(bits as i32) } else { i64::from(bits) };
-        let signed_max = if signed && !self.is_non_negative(term) { u64::MAX } else { self.max(term).into() };
-        let reach = u64::try_from(scale).ok().and_then(|scale| signed_max.checked_mul(scale));
-        let is_small = reach.is_some_and(|reach| reach <= u64::from(u32::MAX - self.max(address.offset)));
-        let is_worth_splitting = |term: Val| !is_small && self.varies(term) || self.has_constant_term(term, signed, 2);
-        match self.shape(term, Some(signed)) {
-            Shape::Constant(bits) => address.constant = address.constant.wrapping_add(widen(bits).wrapping_mul(scale)),
-            Shape::Sum(first, second) if depth > 0 && is_worth_splitting(term) => {
-                self.add_term(address, first, signed, scale, depth - 1);
-                self.add_term(address, second, signed, scale, depth - 1);
-            }
-            Shape::Multiple(inner, factor) if depth > 0 && (!is_small || is_worth_splitting(term)) => {
-                self.add_term(address, inner, signed, scale.wrapping_mul(widen(factor)), depth - 1);
-            }
-            _ if is_small && self.varies(term) => {
-                address.offset = self.add(address.offset, self.mul(term, scale as u32))
-            }
-            _ => {
-                let is_direct = if signed { i32::try_from(scale).is_ok() } else { u32::try_from(scale).is_ok() };
-                address.base = if is_direct && scale.count_ones() > 1 {
-                    self.multiply_add(term, self.int(scale as u32), address.base, signed)
-                } else {
-                    let product = self.mul_words(&self.resize(&[term], 32, 2, signed), &self.long(scale), 2);
-                    self.add64(address.base, [product[0], product[1]])
-                };
+        let mut terms = Terms::new();
+        address.constant = address.constant.wrapping_add(self.split_term(term, signed, scale, depth, &mut terms));
+        if terms.len() > 1 {
+            let func = self.func();
+            terms.sort_by_key(|term| (func[term.val].block, func.has(term.val, Traits::VARIES), term.val));
+        }
+        for Term { val, scale } in terms {
+            let is_direct = if signed { i32::try_from(scale).is_ok() } else { u32::try_from(scale).is_ok() };
+            if self.reach(val, signed, scale).is_some_and(|reach| reach <= u32::MAX - self.max(address.offset)) {
+                address.offset = self.add(address.offset, self.mul(val, scale as u32));
+            } else if is_direct && scale != 1 && (self.varies(val) || self.varies(address.base[0])) {
+                let op = if signed { Op::v_mad_i64_i32 } else { Op::v_mad_u64_u32 };
+                let sum = self.alu(op, &[val, self.int(scale as u32), address.base[0], address.base[1]]);
+                address.base = [sum, sum.part(1)];
+            } else if is_direct && scale.count_ones() > 1 {
+                address.base = self.multiply_add(val, self.int(scale as u32), address.base, signed);
+            } else {
+                let product = self.mul_words(&self.resize(&[val], 32, 2, signed), &self.long(scale), 2);
+                address.base = self.add64(address.base, [product[0], product[1]]);
             }
         }
     }
 
-    fn has_constant_term(&self, term: Val, signed: bool, depth: u32) -> bool {
-        match self.shape(term, Some(signed)) {
-            Shape::Constant(_) => true,
+    /// The most that a term adds, if it is never negative and fits in a dword.
+    #[inline]
+    fn reach(&self, term: Val, signed: bool, scale: i64) -> Option<u32> {
+        let max = Some(self.max(term)).filter(|max| !signed || max >> 31 == 0)?;
+        u32::try_from(scale).ok()?.checked_mul(max)
+    }
+
+    /// Lists the terms of `term * scale` that are better added one by one, and returns the constant among them.
+    fn split_term(&self, term: Val, signed: bool, scale: i64, depth: u32, terms: &mut Terms) -> i64 {
+        let widen = |bits: u32| if signed { i64::from(bits as i32) } else { i64::from(bits) };
+        let start = terms.len();
+        let constant = match self.shape(term, Some(signed)) {
+            Shape::Constant(bits) => return widen(bits).wrapping_mul(scale),
             Shape::Sum(first, second) if depth > 0 => {
-                [first, second].iter().any(|&part| self.has_constant_term(part, signed, depth - 1))
+                let constant = self.split_term(first, signed, scale, depth - 1, terms);
+                constant.wrapping_add(self.split_term(second, signed, scale, depth - 1, terms))
             }
-            Shape::Multiple(inner, _) if depth > 0 => self.has_constant_term(inner, signed, depth - 1),
-            _ => false,
+            Shape::Multiple(inner, factor) if depth > 0 => {
+                return self.split_term(inner, signed, scale.wrapping_mul(widen(factor)), depth - 1, terms);
+            }
+            _ => 0,
+        };
+        // A sum stays whole unless a constant comes out of it, or its large terms are all the scalar unit's work.
+        let large = terms[start..].iter().filter(|term| self.reach(term.val, signed, term.scale).is_none());
+        let (count, varies) =
+            large.fold((0, false), |(count, varies), term| (count + 1, varies || self.varies(term.val)));
+        let gains = self.reach(term, signed, scale).is_none() && !varies && (count < 2 || self.varies(term));
+        if constant == 0 && (terms.len() == start || !gains && (count > 0 || terms.len() - start > 3)) {
+            terms.truncate(start);
+            terms.push(Term { val: term, scale });
         }
+        constant
     }
 
     /// Adds an index of one dword, with its sign, times `scale`.

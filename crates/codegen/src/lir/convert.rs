@@ -49,7 +49,7 @@ impl Builder<'_> {
         // Adding just under half a unit, and one more if the kept part is odd, rounds to even.
         let rounded = self.add(self.add(bits, self.and(self.lshr(bits, 16), 1)), 0x7fff);
         let is_nan = self.compare_floats(FloatPredicate::Uno, value, value);
-        self.lshr(self.select(is_nan, self.or(bits, 0x40_0000), rounded), 16)
+        self.lshr(self.select(is_nan, f32::NAN.to_bits(), rounded), 16)
     }
 
     /// An integer of `bits` bits as a float. With `is_odd` the result is a double that is fit for rounding again.

@@ -93,6 +93,7 @@ impl Builder<'_> {
             (Some(first), Some(second)) => self.int(first.wrapping_mul(second)),
             (Some(u32::MAX), _) => self.sub(0, right),
             (Some(1), _) => right,
+            _ if let Some(product) = self.mul_by_flag(left, right).or_else(|| self.mul_by_flag(right, left)) => product,
             (Some(first @ ..0x8000_0000), _) if first.is_power_of_two() => {
                 self.shl_with(right, first.ilog2(), promises)
             }
@@ -100,6 +101,19 @@ impl Builder<'_> {
                 self.simple(Op::v_mul_lo_u32, &[left, right], promises, self.max(left).saturating_mul(self.max(right)))
             }
         }
+    }
+
+    /// A product with a choice between one and zero is a choice itself.
+    fn mul_by_flag(&self, flag: Val, other: Val) -> Option<Val> {
+        let func = self.func();
+        let (Kind::Select, &[condition, yes @ (Val::ZERO | Val::ONE), no @ (Val::ZERO | Val::ONE)]) =
+            (func[flag].kind, func.args(flag))
+        else {
+            return None;
+        };
+        drop(func);
+        let [yes, no] = [yes, no].map(|bit| if bit == Val::ONE { other } else { Val::ZERO });
+        Some(self.select(condition, yes, no))
     }
 
     pub fn mul_high(&self, left: impl ToVal, right: impl ToVal, signed: bool) -> Val {
@@ -125,6 +139,7 @@ impl Builder<'_> {
             (Some(first), Some(second)) => self.int(first & second),
             _ if left == right => left,
             (Some(mask), _) if possible & !mask == 0 => right,
+            (Some(mask), _) if mask & possible == 0 => Val::ZERO,
             (Some(mask), _) => match self.match_with_constant(right, Op::v_and_b32) {
                 Some((inner, other)) => self.and(inner, mask & other),
                 None => {
@@ -336,11 +351,31 @@ impl Builder<'_> {
             (Some(_), _) => yes,
             _ if yes == no || no == Val::UNDEF || condition == Val::UNDEF => yes,
             (_, Some(opposite)) => self.select(opposite, no, yes),
+            _ if let Some((signed, is_max)) = self.chooses_extreme(condition, yes, no) => {
+                self.min_max(yes, no, signed, is_max)
+            }
             _ => {
                 let val = self.pure(Kind::Select, &[condition, yes, no], 1, Traits::empty());
                 self.bounded(val, self.max(yes).max(self.max(no)))
             }
         }
+    }
+
+    /// If `condition` compares the two that it chooses between: whether it does so by sign, and picks the greater.
+    fn chooses_extreme(&self, condition: Val, yes: Val, no: Val) -> Option<(bool, bool)> {
+        let func = self.func();
+        let (Kind::Alu(op, AluMods::NONE), &[left, right]) = (func[condition].kind, func.args(condition)) else {
+            return None;
+        };
+        let (signed, left_is_greater) = match op {
+            _ if (left, right) != (yes, no) && (left, right) != (no, yes) => return None,
+            Op::v_cmp_gt_i32 | Op::v_cmp_ge_i32 => (true, true),
+            Op::v_cmp_lt_i32 | Op::v_cmp_le_i32 => (true, false),
+            Op::v_cmp_gt_u32 | Op::v_cmp_ge_u32 => (false, true),
+            Op::v_cmp_lt_u32 | Op::v_cmp_le_u32 => (false, false),
+            _ => return None,
+        };
+        Some((signed, left_is_greater == (left == yes)))
     }
 
     pub fn scalarize(&self, value: Val) -> Val {

@@ -156,7 +156,8 @@ impl Builder<'_> {
                 estimate(value)
             }
             Format::Single if mode.max_error >= 1.0 => self.scaled_root(value, SMALLEST_NORMAL, 16, estimate),
-            // The right answer is the estimate or a neighbour, and the signs of two residuals tell which.
+            // The right answer is the estimate or a neighbour, and the signs of two residuals tell which. For zero and
+            // infinity both are zero or NaN.
             Format::Single => self.scaled_root(value, 2f64.powi(-96), 16, |value| {
                 let middle = estimate(value);
                 let (below, above) =
@@ -164,9 +165,7 @@ impl Builder<'_> {
                 let residual = |neighbour: Float| self.fma(self.fneg(neighbour), middle, value);
                 let lowered =
                     self.select_float(self.compare_float(FloatPredicate::Ole, residual(below), 0.0), below, middle);
-                let raised =
-                    self.select_float(self.compare_float(FloatPredicate::Ogt, residual(above), 0.0), above, lowered);
-                keeping_fixed_points(value, raised)
+                self.select_float(self.compare_float(FloatPredicate::Ogt, residual(above), 0.0), above, lowered)
             }),
             // One of Goldschmidt's steps, then two of Newton's.
             Format::Double => self.scaled_root(value, 2f64.powi(-767), 128, |value| {

@@ -252,8 +252,12 @@ pub struct Access {
     pub may_be_scalar: bool,
     /// It may be merged with its neighbours.
     pub is_plain: bool,
-    /// It uses the high half of its dword. A load keeps the low half of a further argument.
+    /// It uses the high half of its dword.
     pub is_high: bool,
+    /// A load that takes the other half of its result from a further argument.
+    pub keeps_half: bool,
+    /// For two LDS accesses in one instruction: where the second half of the data is.
+    pub second_offset: Option<i32>,
 }
 
 impl Access {
@@ -466,6 +470,26 @@ impl Function {
     pub fn match_with_constant(&self, val: Val, op: Op) -> Option<(Val, u32)> {
         let [first, second] = self.match_alu(val, op)?;
         Some((second, self.constant(first)?))
+    }
+
+    /// How many of a value's lowest bits are known to be zero.
+    pub fn low_zeros(&self, val: Val) -> u32 {
+        self.low_zeros_within(val, 5)
+    }
+
+    fn low_zeros_within(&self, val: Val, depth: u32) -> u32 {
+        let of = |index: usize| self.low_zeros_within(self.args(val)[index], depth - 1);
+        match self[val].kind {
+            Kind::Const(bits) => bits.trailing_zeros(),
+            _ if depth == 0 => 0,
+            Kind::Alu(Op::v_lshlrev_b32, _) => (of(1) + self.constant(self.args(val)[0]).unwrap_or(0)).min(32),
+            Kind::Alu(Op::v_mul_lo_u32 | Op::v_mul_u32_u24, _) => (of(0) + of(1)).min(32),
+            Kind::Alu(Op::v_and_b32, _) => of(0).max(of(1)),
+            Kind::Alu(Op::v_add_nc_u32 | Op::v_sub_nc_u32 | Op::v_or_b32 | Op::v_xor_b32, _) => {
+                Some(of(0)).filter(|&zeros| zeros > 0).map_or(0, |zeros| zeros.min(of(1)))
+            }
+            _ => 0,
+        }
     }
 
     /// The memory that a node may not be reordered on.

@@ -38,8 +38,12 @@ impl Lowering<'_> {
         if max == 0 {
             return Val::ZERO;
         }
+        let packed = self.input(self.setting.entry.item_ids, 1)[0];
+        let is_last =
+            self.setting.is_entry() && self.setting.attributes.max_ids[axis + 1..].iter().all(|&max| max == 0);
         b.at_entry(|| {
-            b.bounded(b.and(b.lshr(self.input(self.setting.entry.item_ids, 1)[0], 10 * axis as u32), 0x3ff), max)
+            let shifted = b.lshr(packed, 10 * axis as u32);
+            b.bounded(if is_last { shifted } else { b.and(shifted, 0x3ff) }, max)
         })
     }
 

@@ -44,7 +44,11 @@ impl Lowering<'_> {
         let params = self.b.func().blocks[self.control.starts[self.block.index()] as usize].params.clone();
         let mut params = &params[..];
         for &phi in self.body.phis(self.block) {
-            let parts = self.of_registers(self.body.ty(phi), &mut params);
+            let mut parts = self.of_registers(self.body.ty(phi), &mut params);
+            if let Some(max) = self.counter_max(phi) {
+                self.b.bounded(parts[0], max);
+                parts[1..].fill(Val::ZERO);
+            }
             self.spans[phi.index()] = (self.pool.len() as u32, parts.len() as u32);
             self.pool.extend(parts);
         }
@@ -67,6 +71,10 @@ impl Lowering<'_> {
     }
 
     fn edge(&mut self, target: Block) -> Result<Edge> {
+        if matches!(*self.body.insts(target), [only] if self.body.op(only) == Op::Return && self.body.operands(only).is_empty())
+        {
+            return Ok(Edge { to: self.exit(), args: Words::new() });
+        }
         let mut args = Words::new();
         self.body.phis(target).iter().try_for_each(|&phi| self.part_count(self.body.ty(phi)).map(drop))?;
         let to = self.start_of(target);

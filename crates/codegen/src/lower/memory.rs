@@ -193,6 +193,11 @@ impl Lowering<'_> {
             && (place.space == Space::Global || transfer.is_scalar_buffer);
         let looks_uniform = !place.address.base.iter().chain([&place.address.offset]).any(|&part| self.b.varies(part));
         let (mut args, offset) = self.address_operands(place, bytes, may_be_scalar && looks_uniform);
+        let known_align = if place.space == Space::Local {
+            1 << self.b.func().low_zeros(args[0]).min(offset.trailing_zeros()).min(4)
+        } else {
+            1
+        };
         args.extend_from_slice(data);
         let order = match () {
             () if !transfer.is_plain => Order::FENCE,
@@ -204,13 +209,15 @@ impl Lowering<'_> {
             space: place.space,
             action,
             bytes: bytes as u8,
-            align: transfer.align.min(128) as u8,
+            align: transfer.align.max(known_align).min(128) as u8,
             offset,
             cache: if place.space == Space::Local { ModFlags::empty() } else { transfer.cache },
             order,
             may_be_scalar,
             is_plain: transfer.is_plain && !transfer.is_swizzled,
             is_high: false,
+            keeps_half: false,
+            second_offset: None,
         };
         self.b.access(access, &args)
     }

@@ -12,6 +12,7 @@ mod calls;
 mod casts;
 mod clobbers;
 mod control;
+mod counters;
 mod graphics;
 mod hardware;
 mod images;
@@ -61,6 +62,18 @@ impl Setting<'_> {
 
     pub fn is_entry(&self) -> bool {
         self.function.convention.is_entry()
+    }
+
+    /// The most VGPRs that let as many waves run as `needed` does.
+    pub fn vgprs_at_same_occupancy(&self, needed: u32) -> u32 {
+        let lds_bytes = self.lds.sizes[self.id].min(self.target.lds_size().into()) as u32;
+        let waves = self
+            .target
+            .waves_for(needed, lds_bytes, self.attributes.max_workgroup_size)
+            .min(self.attributes.most_waves);
+        // Beyond these a function must save what it uses.
+        let cheap = if self.is_entry() { u32::MAX } else { needed.max(40) };
+        self.target.max_vgprs_for_waves(waves).min(self.attributes.max_vgprs).min(cheap)
     }
 
     /// A shader that returns values runs on into code that the driver adds.

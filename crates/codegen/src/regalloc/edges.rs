@@ -4,6 +4,7 @@ use cranelift_entity::EntityRef;
 use wavesmith_isa::Reg;
 
 use super::file::{Allocator, NOWHERE};
+use super::liveness::NONE;
 use super::{Phase, Place, RegSet, TooFewRegisters};
 use crate::mir::{Inst, NO_BLOCK, Operand, Role, Temp, When};
 
@@ -49,8 +50,10 @@ impl Allocator<'_> {
                 self.moves[start..].iter_mut().for_each(|step| step.phase = Phase::OnEdge);
             }
             if matches!(when, When::Lanes(_)) {
-                let live = self.entries[target as usize].clone().unwrap_or_default().map(|at| self.entry_regs[at as usize].1);
-                let params = self.func.params(target).iter().filter(|param| param.has(self.bank.flag()) && param.reg.is_some());
+                let live =
+                    self.entries[target as usize].clone().unwrap_or_default().map(|at| self.entry_regs[at as usize].1);
+                let params =
+                    self.func.params(target).iter().filter(|param| param.has(self.bank.flag()) && param.reg.is_some());
                 self.departed = live.chain(params.map(|param| self.index_of(param.reg))).collect();
             }
         }
@@ -101,7 +104,10 @@ impl Allocator<'_> {
                     let is_content = wanted.is_none_or(|wanted| wanted == current);
                     Some(current).filter(|&reg| available.contains(reg) && survives && is_content)
                 } else {
-                    self.choose(param, available).or(available.first())
+                    // A register that holds nothing now can be filled without parting the lanes.
+                    let is_bound_for_tuple = wish.group != NONE || wish.like != NONE || is_loop;
+                    let free = if is_bound_for_tuple { None } else { self.choose(param, available - self.occupied) };
+                    free.or_else(|| self.choose(param, available)).or(available.first())
                 };
                 if let Some(reg) = reg {
                     taken.insert(reg);

@@ -51,7 +51,7 @@ pub struct Allocator<'a> {
     /// Registers that hold a second copy of a temp for the current instruction alone.
     pub copies: SmallVec<[(u16, Temp); 8]>,
     /// The registers of the lanes that an edge of this block has taken, but that are still active.
- pub departed: RegSet,
+    pub departed: RegSet,
 
     /// For each block that an edge has reached, its span in `entry_regs`.
     pub entries: Vec<Option<Range<u32>>>,

@@ -6,7 +6,7 @@ use wavesmith_isa::Reg;
 
 use super::file::{Allocator, NOWHERE};
 use super::{RegSet, TooFewRegisters};
-use crate::mir::{Inst, Kind, Operand, Role, Temp};
+use crate::mir::{Bank, Inst, Kind, Operand, Role, Temp};
 
 /// The first operands of some groups.
 type Heads = SmallVec<[u32; 8]>;
@@ -69,6 +69,17 @@ impl Allocator<'_> {
         // A result in its last source's register can vanish as a copy, or take a short accumulating encoding.
         let (result, last) = (self.func.operands[head], self.func.operands[inst.range().end - 1]);
         let wish = self.liveness.wishes[result.value as usize];
+        // A lane mask that is assigned again stays where it is.
+        let home = Some(self.reg_of(Temp::from_u32(result.value)))
+            .filter(|&reg| reg != NOWHERE)
+            .unwrap_or(self.temps[result.value as usize].home);
+        if home != NOWHERE
+            && self.bank == Bank::Sgpr
+            && home.is_multiple_of(self.alignment(result.len.into()))
+            && available.contains_run(home, result.len.into())
+        {
+            return Some(home);
+        }
         let reuses = result.len == 1 && last.role.contains(Role::LAST | self.bank.flag()) && !last.has(Role::DEF);
         if reuses
             && wish.like == u32::MAX

@@ -8,7 +8,7 @@ use super::operands::Bus;
 use super::{Pair, Selector, Staged, as_result};
 use crate::banks::{Class, Operands, scalar_form};
 use crate::lir::{self, AluMods, Logic, Val, Words, is_compare};
-use crate::mir::{Bank, Kind, Lanes, Operand, Order, Role};
+use crate::mir::{Bank, Kind, Lanes, Operand, Role};
 
 /// Up to this many elements, a chain of selects beats an indexed move.
 const SELECT_CHAIN: usize = 4;
@@ -30,7 +30,7 @@ impl Selector<'_> {
             let vals = args.split_off(..usize::from(spec.dwords(self.target))).unwrap_or_default();
             self.stage_source(vals, spec, spec.ty, &mut bus, &mut staged);
         }
-        self.push(Kind::Hardware(op), Mods::default(), Order::empty(), &staged);
+        self.push(Kind::Hardware(op), Mods::default(), &staged);
     }
 
     fn scalar_alu(&mut self, val: Val) {
@@ -92,6 +92,7 @@ impl Selector<'_> {
             let vals = args.split_off(..usize::from(spec.dwords(self.target))).unwrap_or_default();
             let start = staged.len();
             match spec.ty {
+                _ if info.tied() == Some(index) && vals == [Val::UNDEF] => continue,
                 _ if info.tied() == Some(index) => self.stage_group(vals, Bank::Vgpr, staged),
                 Type::Mixed => self.stage_source(
                     vals,
@@ -113,6 +114,9 @@ impl Selector<'_> {
         }
         if info.has(OpFlags::READS_VCC) {
             staged.extend(self.mask_in_register(args[0]).into_iter().map(|half| half.fixed(Reg::VCC)));
+        } else if !args.is_empty() {
+            // A result in the high half keeps the low half of a further argument.
+            staged.push(self.in_bank(args[0], Bank::Vgpr).with(Role::TIED));
         }
     }
 
@@ -142,7 +146,7 @@ impl Selector<'_> {
         if staged.last().is_some_and(|last| last.has(Role::VECTOR)) && op.unit() == Unit::Matrix {
             staged.iter_mut().for_each(|dword| dword.role -= Role::EARLY);
         }
-        self.push(Kind::Hardware(op), mods, Order::empty(), &staged);
+        self.push(Kind::Hardware(op), mods, &staged);
     }
 
     fn define_vcc(&mut self, val: Val) -> Pair {
@@ -174,7 +178,7 @@ impl Selector<'_> {
             }
         }
         staged[1].extend(carry);
-        (0..2).for_each(|half| self.push(Kind::Hardware(ops[half]), Mods::default(), Order::empty(), &staged[half]));
+        (0..2).for_each(|half| self.push(Kind::Hardware(ops[half]), Mods::default(), &staged[half]));
     }
 
     pub(super) fn logic(&mut self, val: Val, logic: Logic) {

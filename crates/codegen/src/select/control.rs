@@ -18,7 +18,7 @@ use super::{Pair, Selector, Staged, as_result};
 use crate::abi::RETURN_ADDRESS;
 use crate::banks::Class;
 use crate::lir::{Edge, End, Traits, Val};
-use crate::mir::{self, Bank, Kind, NO_BLOCK, Operand, Order, Role, Temp, When};
+use crate::mir::{self, Bank, Kind, NO_BLOCK, Operand, Role, Temp, When};
 
 #[derive(Clone, Default)]
 pub struct Masks {
@@ -103,9 +103,7 @@ impl Selector<'_> {
             }
             match self.escaped.get(val.index()).copied().flatten() {
                 Some(kept) if self.is_bool(val) => self.merge_lanes(&self.mask_from(kept), val),
-                Some(kept) => {
-                    self.push(Kind::Copy, Mods::default(), Order::empty(), &[kept.with(Role::DEF), self.operand(val)])
-                }
+                Some(kept) => self.push(Kind::Copy, Mods::default(), &[kept.with(Role::DEF), self.operand(val)]),
                 None => {}
             }
         }
@@ -149,7 +147,7 @@ impl Selector<'_> {
                 self.skip_to(route.waiting);
             }
         }
-        self.push(Kind::Enter, Mods::default(), Order::PINNED, &[]);
+        self.push(Kind::Enter, Mods::default(), &[]);
         self.keep_escaping(self.func.blocks[block as usize].params.iter().copied());
     }
 
@@ -162,7 +160,7 @@ impl Selector<'_> {
     fn push_edge(&mut self, lanes: u32, wave: u32, when: When, condition: &[Operand], arguments: &[Operand]) {
         let condition = if condition.is_empty() { &[Operand::ABSENT] } else { condition };
         let operands: Staged = condition.iter().chain(arguments).copied().collect();
-        self.push(Kind::Edge { lanes, wave, when }, Mods::default(), Order::PINNED, &operands);
+        self.push(Kind::Edge { lanes, wave, when }, Mods::default(), &operands);
     }
 
     /// Does what an edge needs while all the block's lanes are still active, and returns its arguments.
@@ -208,7 +206,7 @@ impl Selector<'_> {
             }
         }
         for first in undefined {
-            self.push(Kind::Undefined, Mods::default(), Order::empty(), &as_result(&self.mask_from(first)));
+            self.push(Kind::Undefined, Mods::default(), &as_result(&self.mask_from(first)));
         }
     }
 
@@ -259,7 +257,7 @@ impl Selector<'_> {
             End::Return(values) => {
                 let mut staged: Staged = self.return_address.iter().map(|half| half.fixed(RETURN_ADDRESS)).collect();
                 self.stage_fixed(values, &self.func.result_regs, &mut staged);
-                self.push(Kind::Return, Mods::default(), Order::PINNED, &staged);
+                self.push(Kind::Return, Mods::default(), &staged);
             }
             End::Open => unreachable!("lowering ends every block"),
         }

@@ -6,7 +6,7 @@ use wavesmith_isa::{Mods, Op};
 use super::{Selector, as_result};
 use crate::abi::LIVE_LANES;
 use crate::lir::Val;
-use crate::mir::{Bank, Kind, Lanes, Operand, Order, Role};
+use crate::mir::{Bank, Kind, Lanes, Operand, Role};
 
 impl Selector<'_> {
     /// Copies the active lanes of a value to a VGPR that is set aside.
@@ -45,8 +45,8 @@ impl Selector<'_> {
         let (dying, live) = (self.fresh_mask(), Operand::physical(LIVE_LANES));
         self.active_where(&as_result(&dying), condition, false);
         let operands = [&[live.with(Role::DEF), live], &dying[..]].concat();
-        self.push(Kind::Hardware(self.mask_op(Op::s_and_not1_b32)), Mods::default(), Order::PINNED, &operands);
-        self.push(Kind::EndIfDead, Mods::default(), Order::PINNED, &[]);
+        self.push(Kind::Hardware(self.mask_op(Op::s_and_not1_b32)), Mods::default(), &operands);
+        self.push(Kind::EndIfDead, Mods::default(), &[]);
     }
 
     /// Whether a lane that is not active here may hold anything in an ordinary VGPR.

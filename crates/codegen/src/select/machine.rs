@@ -7,7 +7,7 @@ use super::operands::Bus;
 use super::{Selector, Staged};
 use crate::banks::has_scalar_result;
 use crate::lir::{Assembly, Call, Constraint, MachineOp, Val, Words};
-use crate::mir::{Bank, Kind, Operand, Order, Role};
+use crate::mir::{Bank, Kind, Operand, Role};
 
 /// The buffer loads that convert one to four channels.
 pub const FORMATTED_LOADS: [[Op; 4]; 2] = {
@@ -52,7 +52,7 @@ impl Selector<'_> {
     }
 
     pub(super) fn machine(&mut self, val: Val, machine: &MachineOp) {
-        let Some(op) = machine.op else { return self.push(Kind::Barrier, Mods::default(), machine.order, &[]) };
+        let Some(op) = machine.op else { return };
         let (mut args, mut mods) = (self.func.args(val), machine.mods);
         // Every lane of a scalar is the same, so reading one is no work.
         if matches!(op, Op::v_readfirstlane_b32 | Op::v_readlane_b32) && !self.operand(args[0]).has(Role::VECTOR) {
@@ -107,7 +107,7 @@ impl Selector<'_> {
         if let Some(&value) = m0 {
             self.set_m0(value);
         }
-        self.push(Kind::Hardware(op), mods, machine.order, &staged);
+        self.push(Kind::Hardware(op), mods, &staged);
     }
 
     fn set_m0(&mut self, value: Val) {
@@ -143,7 +143,7 @@ impl Selector<'_> {
         }
         self.stage_group(callee, Bank::Sgpr, &mut staged);
         self.stage_fixed(arguments, &call.arguments, &mut staged);
-        self.push(Kind::Call, Mods::default(), Order::PINNED, &staged);
+        self.push(Kind::Call, Mods::default(), &staged);
         (self.scc, self.m0) = (None, None);
     }
 
@@ -173,7 +173,7 @@ impl Selector<'_> {
             constrain(&mut staged[start..], input);
         }
         let index = crate::lir::push(&mut self.out.assemblies, assembly.code.clone());
-        self.push(Kind::Assembly(index), Mods::default(), assembly.order, &staged);
+        self.push(Kind::Assembly(index), Mods::default(), &staged);
         (self.scc, self.m0) = (None, None);
     }
 }

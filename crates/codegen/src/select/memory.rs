@@ -8,6 +8,7 @@ use super::operands::Bus;
 use super::{Selector, Staged};
 use crate::banks::Class;
 use crate::lir::{Access, Action, Space, Traits, Val};
+use crate::merge::paired_offsets;
 use crate::mir::{Bank, Kind, Operand, Role};
 
 /// In the order of [`Space`]: 1 to 4 dwords, then a byte and a half, then those two signed.
@@ -28,6 +29,22 @@ const STORES: [[Op; 8]; 5] = [
     [ds_store_b32, ds_store_b64, ds_store_b96, ds_store_b128, ds_store_b8, ds_store_b16, ds_store_b8_d16_hi, ds_store_b16_d16_hi],
     [scratch_store_b32, scratch_store_b64, scratch_store_b96, scratch_store_b128, scratch_store_b8, scratch_store_b16, scratch_store_d16_hi_b8, scratch_store_d16_hi_b16],
     [buffer_store_b32, buffer_store_b64, buffer_store_b96, buffer_store_b128, buffer_store_b8, buffer_store_b16, buffer_store_d16_hi_b8, buffer_store_d16_hi_b16],
+];
+
+/// Into the low and the high half.
+const HALF_LOADS: [[Op; 2]; 5] = [
+    [global_load_d16_b16, global_load_d16_hi_b16],
+    [flat_load_d16_b16, flat_load_d16_hi_b16],
+    [ds_load_u16_d16, ds_load_u16_d16_hi],
+    [scratch_load_d16_b16, scratch_load_d16_hi_b16],
+    [buffer_load_d16_b16, buffer_load_d16_hi_b16],
+];
+
+/// Loads and stores, then plain and strided, then of one and two dwords.
+#[rustfmt::skip]
+const PAIRED: [[[Op; 2]; 2]; 2] = [
+    [[ds_load_2addr_b32, ds_load_2addr_b64], [ds_load_2addr_stride64_b32, ds_load_2addr_stride64_b64]],
+    [[ds_store_2addr_b32, ds_store_2addr_b64], [ds_store_2addr_stride64_b32, ds_store_2addr_stride64_b64]],
 ];
 
 /// For 1, 2, 4, 8 and 16 dwords, through a pointer and through a resource.
@@ -79,11 +96,19 @@ impl Selector<'_> {
             return self.atomic(val, access, op, &location, offset, data);
         }
         let is_store = access.action == Action::Store;
+        if access.keeps_half {
+            let result = self.define(val, 1, Bank::Vgpr);
+            let op = HALF_LOADS[access.space as usize][usize::from(access.is_high)];
+            return self.memory(op, access, &result, &location, offset, &[data]);
+        }
         let mut done = 0;
         while done < access.bytes {
             let (first, offset) = (usize::from(done / 4), offset + i32::from(done));
             let align = 1 << (access.align | done).trailing_zeros();
             let (bytes, paired) = match access.bytes - done {
+                left if let Some(second) = access.second_offset => {
+                    (left, paired_offsets(offset, second, i32::from(left / 2)))
+                }
                 left @ 8.. if access.space == Space::Local => lds_piece(left, align, offset),
                 left => (left.min(16), None),
             };
@@ -95,10 +120,9 @@ impl Selector<'_> {
             let result = if is_store { Staged::new() } else { self.define(val.part(first), dwords, Bank::Vgpr) };
             let data = if is_store { &data[first..][..dwords] } else { &[] };
             match paired {
-                Some(offsets) => {
-                    let ops = [[ds_load_2addr_b32, ds_load_2addr_b64], [ds_store_2addr_b32, ds_store_2addr_b64]];
+                Some((offsets, is_strided)) => {
                     self.memory(
-                        ops[usize::from(is_store)][dwords / 4],
+                        PAIRED[usize::from(is_store)][usize::from(is_strided)][dwords / 4],
                         access,
                         &result,
                         &location,
@@ -132,7 +156,7 @@ impl Selector<'_> {
         staged.extend_from_slice(&location.address);
         for &vals in data {
             let start = staged.len();
-            if vals.is_empty() {
+            if vals.is_empty() || access.keeps_half && vals == [Val::UNDEF] {
                 staged.push(Operand::ABSENT);
                 continue;
             }
@@ -141,7 +165,7 @@ impl Selector<'_> {
         }
         staged.extend_from_slice(&location.base);
         let mods = Mods { flags: access.cache | location.flags, ..Mods::imm(offset) };
-        self.push(Kind::Hardware(op), mods, access.order, &staged);
+        self.push(Kind::Hardware(op), mods, &staged);
     }
 
     fn atomic(&mut self, val: Val, access: &Access, atomic: AtomicOp, location: &Location, offset: i32, data: &[Val]) {
@@ -270,9 +294,14 @@ impl Selector<'_> {
             && (0..=limit).contains(&access.offset)
             && !(is_buffer && self.func.has(address[4], Traits::VARIES) && self.func[address[4]].max >> 31 != 0);
         let (mut offset, excess) = if fits { (access.offset, 0) } else { (0, access.offset) };
-        let mut sources =
-            if is_buffer { self.group(&address[..4], Bank::Sgpr) } else { self.whole_pointer(address, Bank::Sgpr) };
+        let has_offset = !is_buffer && excess == 0 && address[2] != Val::ZERO && self.func.low_zeros(address[2]) >= 2;
+        let mut sources = match () {
+            () if is_buffer => self.group(&address[..4], Bank::Sgpr),
+            () if has_offset => self.group(&address[..2], Bank::Sgpr),
+            () => self.whole_pointer(address, Bank::Sgpr),
+        };
         match is_buffer {
+            false if has_offset => sources.push(self.in_bank(address[2], Bank::Sgpr)),
             true if address[4] != Val::ZERO || excess != 0 => {
                 sources.push(self.offset_dword(address[4], excess, Bank::Sgpr))
             }
@@ -285,7 +314,7 @@ impl Selector<'_> {
             let mut staged = self.define(val.part(done), 1 << size, Bank::Sgpr);
             staged.extend_from_slice(&sources);
             let mods = Mods { flags: access.cache - ModFlags::SLC, ..Mods::imm(offset) };
-            self.push(Kind::Hardware(SCALAR_LOADS[usize::from(is_buffer)][size]), mods, access.order, &staged);
+            self.push(Kind::Hardware(SCALAR_LOADS[usize::from(is_buffer)][size]), mods, &staged);
             (done, offset) = (done + (1 << size), offset + (4 << size));
         }
     }
@@ -293,9 +322,8 @@ impl Selector<'_> {
 
 /// How many of `left` bytes one LDS instruction moves, and if it is a paired one its two offsets.
 /// A wide access that is not aligned to its size is slow even where it is allowed.
-fn lds_piece(left: u8, align: u8, offset: i32) -> (u8, Option<i32>) {
-    let pair =
-        |unit: i32| (offset % unit == 0 && offset / unit < 255).then_some((offset / unit) | (offset / unit + 1) << 8);
+fn lds_piece(left: u8, align: u8, offset: i32) -> (u8, Option<(i32, bool)>) {
+    let pair = |unit: i32| paired_offsets(offset, offset + unit, unit);
     match (left, align) {
         (12.., 16..) => (left.min(16), None),
         (16.., 8) if pair(8).is_some() => (16, pair(8)),

@@ -16,14 +16,14 @@ use cranelift_entity::EntityRef;
 pub use machine::FORMATTED_LOADS;
 pub use memory::{atomic_instruction, transfer_instruction};
 use smallvec::SmallVec;
-use wavesmith_isa::{Mods, Op, Reg, Target};
+use wavesmith_isa::{Mods, Op, Target};
 
 use crate::abi::{LIVE_LANES, RETURN_ADDRESS};
 use crate::banks::Class;
 use crate::flow::{Layout, Plan, Uses};
 use crate::lir::{self, Traits, Val};
 use crate::lower::Setting;
-use crate::mir::{self, Bank, Inst, Kind, Lanes, Operand, Order, Role, Temp};
+use crate::mir::{self, Bank, Inst, Kind, Lanes, Operand, Role, Temp};
 use crate::modes::{Mode, Modes};
 
 /// The operands of an instruction that is being put together.
@@ -133,7 +133,7 @@ impl Selector<'_> {
             self.return_address = self.fresh(Bank::Sgpr, 2)[..].into();
             defs.extend(self.return_address.iter().map(|half| half.with(Role::DEF).fixed(RETURN_ADDRESS)));
         }
-        self.push(Kind::Entry, Mods::default(), Order::PINNED, &defs);
+        self.push(Kind::Entry, Mods::default(), &defs);
     }
 
     fn node(&mut self, val: Val) {
@@ -165,11 +165,11 @@ impl Selector<'_> {
             SetSpecial(reg) => {
                 self.m0 = None;
                 let operands = [Operand::physical(reg).with(Role::DEF), self.scalar(args[0])];
-                self.push(Kind::Hardware(Op::s_mov_b32), Mods::default(), Order::PINNED, &operands);
+                self.push(Kind::Hardware(Op::s_mov_b32), Mods::default(), &operands);
             }
             Address(index) => {
                 let result = self.define(val, self.func[val].results.into(), Bank::Sgpr);
-                self.push(Kind::Address(self.func.symbols[index as usize]), Mods::default(), Order::empty(), &result);
+                self.push(Kind::Address(self.func.symbols[index as usize]), Mods::default(), &result);
                 self.scc = None;
             }
             Strict(_) => self.strict(val),
@@ -185,7 +185,7 @@ impl Selector<'_> {
             }
             KeepLive => self.keep_live(args[0]),
             Assembly(index) => self.assembly(val, &self.func.assemblies[index as usize]),
-            Wait(counts) => self.push(Kind::Wait(counts), Mods::default(), Order::FENCE, &[]),
+            Wait(counts) => self.push(Kind::Wait(counts), Mods::default(), &[]),
             Access(index) => self.access(val, &self.func.accesses[index as usize]),
             Machine(index) => self.machine(val, &self.func.machine_ops[index as usize]),
             Call(index) => self.call(val, &self.func.calls[index as usize]),
@@ -194,7 +194,7 @@ impl Selector<'_> {
     }
 
     #[inline]
-    fn push(&mut self, kind: Kind, mods: Mods, order: Order, operands: &[Operand]) {
+    fn push(&mut self, kind: Kind, mods: Mods, operands: &[Operand]) {
         let (first, mut roles) = (self.out.operands.len() as u32, Role::empty());
         for &operand in operands {
             roles |= operand.role;
@@ -206,20 +206,13 @@ impl Selector<'_> {
         {
             self.scc = None;
         }
-        self.out.insts.push(Inst { kind, mods, first, count: operands.len() as u16, roles, order, lanes });
+        self.out.insts.push(Inst { kind, mods, first, count: operands.len() as u16, roles, lanes });
     }
 
     /// A plain instruction, from its groups of results and then sources.
     fn emit(&mut self, op: Op, groups: &[&[Operand]]) {
         let operands: Staged = groups.iter().flat_map(|group| group.iter().copied()).collect();
-        let writes_exec =
-            op.has(wavesmith_isa::OpFlags::WRITES_EXEC) || operands[0].reg == Reg::EXEC && operands[0].has(Role::DEF);
-        self.push(
-            Kind::Hardware(op),
-            Mods::default(),
-            if writes_exec { Order::PINNED } else { Order::empty() },
-            &operands,
-        );
+        self.push(Kind::Hardware(op), Mods::default(), &operands);
     }
 
     #[inline]

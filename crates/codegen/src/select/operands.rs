@@ -6,7 +6,7 @@ use wavesmith_isa::{self as isa, Kinds, Mods, Op, Reg, Type, fits_literal, is_in
 
 use super::{Pair, Selector, Staged};
 use crate::lir::{self, Val};
-use crate::mir::{Bank, Kind, Operand, Order, Role, Temp};
+use crate::mir::{Bank, Kind, Operand, Role, Temp};
 
 /// A copy is reused for this many instructions. Beyond that a new one is cheaper than the register.
 const COPY_LIFETIME: u32 = 48;
@@ -106,7 +106,7 @@ impl Selector<'_> {
         };
         // Only the active lanes of a uniform value are known to hold it.
         let mode = std::mem::take(&mut self.mode);
-        self.push(kind, Mods::default(), Order::empty(), &[result.with(Role::DEF), source]);
+        self.push(kind, Mods::default(), &[result.with(Role::DEF), source]);
         self.mode = mode;
         result
     }

@@ -1,0 +1,160 @@
+//! Integer operations.
+
+use wavesmith_isa::Op::{self, *};
+
+use super::{Args, Combiner};
+use crate::lir::{AluMods, Kind, Val};
+
+/// `outer(inner(a, b), c)` as one instruction, with `a` and `b` exchanged if the last field says so.
+#[rustfmt::skip]
+const THREE_OPERAND: [(Op, Op, Op, bool); 20] = [
+    (v_add_nc_u32, v_lshlrev_b32, v_lshl_add_u32, true),
+    (v_add_nc_u32, v_mul_u32_u24, v_mad_u32_u24, false),
+    (v_add_nc_u32, v_mul_i32_i24, v_mad_i32_i24, false),
+    (v_add_nc_u32, v_add_nc_u32, v_add3_u32, false),
+    (v_add_nc_u32, v_xor_b32, v_xad_u32, false),
+    (v_or_b32, v_lshlrev_b32, v_lshl_or_b32, true),
+    (v_or_b32, v_and_b32, v_and_or_b32, false),
+    (v_or_b32, v_or_b32, v_or3_b32, false),
+    (v_xor_b32, v_xor_b32, v_xor3_b32, false),
+    (v_min_u32, v_min_u32, v_min3_u32, false),
+    (v_max_u32, v_max_u32, v_max3_u32, false),
+    (v_min_i32, v_min_i32, v_min3_i32, false),
+    (v_max_i32, v_max_i32, v_max3_i32, false),
+    (v_max_f32, v_max_f32, v_max3_f32, false),
+    (v_min_f32, v_min_f32, v_min3_f32, false),
+    (v_max_f16, v_max_f16, v_max3_f16, false),
+    (v_min_u32, v_max_u32, v_maxmin_u32, false),
+    (v_max_u32, v_min_u32, v_minmax_u32, false),
+    (v_min_i32, v_max_i32, v_maxmin_i32, false),
+    (v_max_i32, v_min_i32, v_minmax_i32, false),
+];
+
+impl Combiner<'_> {
+    #[inline]
+    pub(super) fn integer(&mut self, val: Val, op: Op) {
+        if matches!(op, v_and_b32 | v_or_b32 | v_lshlrev_b32 | v_lshrrev_b32 | v_perm_b32) && self.move_bytes(val) {
+            return;
+        }
+        match (op, &Args::from_slice(self.func.args(val))[..]) {
+            (v_and_b32, &[mask, source]) => self.field(val, mask, source),
+            (v_bfe_i32, &[source, Val::ZERO, width]) => self.signed_field(val, source, width),
+            _ if !self.is_vector(val) => {}
+            (v_mul_lo_u32, &[left, right]) => self.multiply(val, left, right),
+            (v_lshlrev_b32, &[amount, source]) => {
+                if let Some([left, right]) = self.absorb(source, v_add_nc_u32)
+                    && self.fits(v_add_lshl_u32, &[left, right, amount])
+                {
+                    self.replace(val, v_add_lshl_u32, &[left, right, amount]);
+                }
+            }
+            (v_cvt_f32_u32 | v_cvt_f32_i32, &[source]) => self.byte_to_float(val, source),
+            (v_xor_b32 | v_or_b32, &[left, right]) if self.bit_select(val, op, left, right) => {}
+            (_, &[left, right]) => self.three_operand(val, op, left, right),
+            _ => {}
+        }
+    }
+
+    fn field(&mut self, val: Val, mask: Val, source: Val) {
+        if let (Some(mask), Some((inner, shift))) =
+            (self.func.constant(mask), self.with_constant(source, v_lshrrev_b32))
+            && mask.wrapping_add(1).is_power_of_two()
+            && (self.uses.count(source) == 1 || self.is_vector(val) && self.func[source].block == self.block)
+        {
+            let args = [inner, self.constant(shift), self.constant(mask.count_ones())];
+            self.replace(val, v_bfe_u32, &args);
+        } else if let Some((inner, u32::MAX)) =
+            self.with_constant(source, v_xor_b32).filter(|_| self.is_absorbable(source))
+            && self.fits(v_bfi_b32, &[inner, mask])
+        {
+            self.replace(val, v_bfi_b32, &[inner, Val::ZERO, mask]);
+        }
+    }
+
+    fn multiply(&mut self, val: Val, left: Val, right: Val) {
+        let just_above_power =
+            self.func.constant(left).map(|factor| factor.wrapping_sub(1)).filter(|rest| rest.is_power_of_two());
+        if (self.func[left].max | self.func[right].max) >> 24 == 0 {
+            self.replace(val, v_mul_u32_u24, &[left, right]);
+        } else if self.fits_signed_24(left) && self.fits_signed_24(right) {
+            self.replace(val, v_mul_i32_i24, &[left, right]);
+        } else if let Some(power) = just_above_power {
+            let shift = self.constant(power.ilog2());
+            self.replace(val, v_lshl_add_u32, &[right, shift, right]);
+        }
+    }
+
+    fn fits_signed_24(&self, val: Val) -> bool {
+        let width = self.func.match_alu(val, v_bfe_i32).and_then(|[_, _, width]| self.func.constant(width));
+        self.func[val].max >> 23 == 0
+            || width.is_some_and(|width| width <= 24)
+            || self.func.constant(val).is_some_and(|bits| bits as i32 >> 23 == -1)
+            || self.func.match_with_constant(val, v_ashrrev_i32).is_some_and(|(_, count)| count >= 8)
+            || matches!(self.func[val].kind, Kind::Access(index) if self.func.accesses[index as usize].bytes < 4)
+    }
+
+    /// The ways to write "these bits from one value, and the rest from another". Says whether `val` is one.
+    fn bit_select(&mut self, val: Val, op: Op, left: Val, right: Val) -> bool {
+        let either_way = |[a, b]: [Val; 2]| [(a, b), (b, a)];
+        for (first, second) in either_way([left, right]) {
+            let Some(pair) = self.absorb(first, v_and_b32) else { continue };
+            let found = either_way(pair).into_iter().find_map(|(mask, inner)| {
+                // `(mask & (ones ^ zeros)) ^ zeros`
+                let flipped = self.func.match_alu(inner, v_xor_b32).filter(|_| op == v_xor_b32 && self.is_open(inner));
+                if let Some((ones, _)) = flipped.into_iter().flat_map(either_way).find(|&(_, zeros)| zeros == second) {
+                    return Some([mask, ones, second]);
+                }
+                // `(mask & ones) | (~mask & zeros)`
+                if let Some([_, _, zeros]) =
+                    self.absorb(second, v_bfi_b32).filter(|args| args[..2] == [mask, Val::ZERO])
+                {
+                    return Some([mask, inner, zeros]);
+                }
+                let others = either_way(self.absorb(second, v_and_b32)?);
+                let is_opposite =
+                    |other: Val| self.func.constant(other).is_some_and(|bits| self.func.constant(mask) == Some(!bits));
+                if let Some(&(_, zeros)) = others.iter().find(|&&(other, _)| is_opposite(other)) {
+                    return Some([mask, inner, zeros]);
+                }
+                None
+            });
+            if let Some(args) = found.filter(|args| self.fits(v_bfi_b32, args)) {
+                self.replace(val, v_bfi_b32, &args);
+                return true;
+            }
+        }
+        false
+    }
+
+    pub(super) fn three_operand(&mut self, val: Val, outer: Op, left: Val, right: Val) {
+        for (inner, other) in [(right, left), (left, right)] {
+            let (Kind::Alu(op, AluMods::NONE), &[a, b]) = (self.func[inner].kind, self.func.args(inner)) else {
+                continue;
+            };
+            if self.is_absorbable(inner)
+                && let Some(&(.., combined, exchanges)) = THREE_OPERAND.iter().find(|row| (row.0, row.1) == (outer, op))
+                && self.fits(combined, &[a, b, other])
+            {
+                return self.replace(val, combined, &if exchanges { [b, a, other] } else { [a, b, other] });
+            }
+        }
+    }
+
+    /// A select of a value and its negation on the scalar unit, and of floats with modifiers, needs no extra work.
+    pub(super) fn select(&mut self, val: Val) {
+        let &[condition, yes, no] = self.func.args(val) else { return };
+        if !self.is_vector(val) {
+            return;
+        }
+        let (mut args, mut mods) = ([no, yes, condition], AluMods::NONE);
+        for (source, arg) in args[..2].iter_mut().enumerate() {
+            if let Some((inner, 0x8000_0000)) = self.with_constant(*arg, v_xor_b32).filter(|_| self.is_absorbable(*arg))
+            {
+                (*arg, mods.neg) = (inner, mods.neg | 1 << source);
+            }
+        }
+        if mods != AluMods::NONE {
+            self.rewrite(val, Kind::Alu(v_cndmask_b32, mods), &args);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Lets an operation read its first source from another lane by itself.
+
+use wavesmith_isa::Op::{self, *};
+use wavesmith_isa::{Dpp, Format, Mods, OpFlags};
+
+use super::{Args, Combiner};
+use crate::lir::{Kind, MachineOp, Val, push};
+
+/// The first source with which an operation gives its second.
+fn identity(op: Op) -> Option<u32> {
+    match op {
+        v_add_nc_u32 | v_or_b32 | v_xor_b32 | v_max_u32 => Some(0),
+        v_and_b32 | v_min_u32 => Some(u32::MAX),
+        v_min_i32 => Some(i32::MAX as u32),
+        v_max_i32 => Some(1 << 31),
+        _ => None,
+    }
+}
+
+impl Combiner<'_> {
+    pub(super) fn absorb_lane_move(&mut self, val: Val) {
+        let (Kind::Alu(op, mods), &[left, right]) = (self.func[val].kind, self.func.args(val)) else { return };
+        if op.code(self.target).format != Format::Vop2
+            || !op.has(OpFlags::DPP)
+            || self.func[val].results != 1
+            || mods.op_sel != 0
+            || mods.clamps()
+        {
+            return;
+        }
+        for (moved, other, op) in [(left, right, Some(op)), (right, left, op.info().commuted)] {
+            let lane_move = self
+                .func
+                .machine_op(moved)
+                .filter(|machine| machine.op == Some(v_mov_b32) && machine.mods.dpp.is_some());
+            let (Some(op), Some(lane_move)) =
+                (op, lane_move.filter(|_| self.is_absorbable(moved) && self.is_vector(other)))
+            else {
+                continue;
+            };
+            let (dpp, &[source, old]) = (lane_move.mods.dpp, self.func.args(moved)) else { continue };
+            let writes_all = matches!(dpp, Dpp::Row { row_mask: 15, bank_mask: 15, bound_ctrl: true, .. });
+            let keeps_other = !writes_all && old != Val::UNDEF;
+            let mut mods = Mods { dpp, ..mods.into() };
+            if keeps_other && (identity(op).is_none() || identity(op) != self.func.constant(old))
+                || !matches!(dpp, Dpp::Row { .. })
+            {
+                continue;
+            }
+            if moved != left {
+                mods.swap_first_sources();
+            }
+            let machine =
+                MachineOp { keeps_old: keeps_other, ..MachineOp::new(op, &[1, 1]).with_mods(mods).divergent() };
+            let args: Args = [source, other].into_iter().chain(keeps_other.then_some(other)).collect();
+            let index = push(&mut self.func.machine_ops, machine);
+            return self.rewrite(val, Kind::Machine(index), &args);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Folds small vector operations into their users: modifiers, fused and three-operand forms, and moves of bytes.
+//!
+//! Needs: the plan, so that work which the scalar unit does for free stays there. Keeps the use counts exact, and
+//! leaves no dead node. Cost: one walk.
+
+mod bytes;
+mod float;
+mod halves;
+mod integer;
+mod lanes;
+
+use cranelift_entity::EntityRef;
+use wavesmith_isa::{Op, Target, Type};
+
+use crate::banks::Class;
+use crate::flow::{Plan, Uses};
+use crate::lir::{AluMods, End, Function, Kind, Val};
+use crate::lower::Setting;
+
+type Args = smallvec::SmallVec<[Val; 8]>;
+
+struct Combiner<'a> {
+    func: &'a mut Function,
+    plan: &'a Plan,
+    uses: &'a mut Uses,
+    setting: &'a Setting<'a>,
+    target: &'a Target,
+    block: u32,
+    /// For each value, another that has taken its place. Empty until one has.
+    aliases: Vec<Val>,
+    /// For each access that has been passed, its position in its block.
+    places: Vec<u32>,
+}
+
+pub fn combine(func: &mut Function, plan: &Plan, uses: &mut Uses, setting: &Setting) {
+    let places = vec![0; func.accesses.len()];
+    let mut combiner =
+        Combiner { places, func, plan, uses, setting, target: setting.target, block: 0, aliases: Vec::new() };
+    for block in 0..combiner.func.blocks.len() {
+        combiner.block = block as u32;
+        for position in 0..combiner.func.blocks[block].nodes.len() {
+            combiner.node(combiner.func.blocks[block].nodes[position], position as u32);
+        }
+        let end = &mut combiner.func.blocks[block].end;
+        end.edges_mut().iter_mut().for_each(|edge| rename(&combiner.aliases, &mut edge.args));
+        if let End::Branch(condition, _) = end {
+            rename(&combiner.aliases, std::slice::from_mut(condition));
+        }
+    }
+    uses.sweep(func);
+}
+
+#[inline]
+fn rename(aliases: &[Val], vals: &mut [Val]) {
+    if !aliases.is_empty() {
+        vals.iter_mut().for_each(|val| *val = aliases.get(val.index()).copied().unwrap_or(*val));
+    }
+}
+
+impl Combiner<'_> {
+    #[inline]
+    fn node(&mut self, val: Val, position: u32) {
+        rename(&self.aliases, self.func.args_mut(val));
+        match self.func[val].kind {
+            Kind::Alu(op, mods) => {
+                if mods == AluMods::NONE && op.info().srcs()[0].ty == Type::B32 {
+                    self.integer(val, op);
+                } else {
+                    self.float(val, op, mods);
+                }
+                if !self.func.machine_ops.is_empty() {
+                    self.absorb_lane_move(val);
+                }
+            }
+            Kind::Select => self.select(val),
+            Kind::Access(index) => {
+                self.places[index as usize] = position;
+                self.narrow_store(val, index);
+            }
+            _ => {}
+        }
+    }
+
+    fn is_vector(&self, val: Val) -> bool {
+        self.plan.class(val) != Class::Scalar
+    }
+
+    /// Whether this block can read what `val` was computed from at no cost.
+    #[inline]
+    fn is_open(&self, val: Val) -> bool {
+        !self.plan.escapes(self.func, val, self.block)
+    }
+
+    /// Whether folding `val` into its user saves a vector instruction.
+    #[inline]
+    fn is_absorbable(&self, val: Val) -> bool {
+        self.uses.count(val) == 1 && self.func[val].block == self.block && self.is_vector(val)
+    }
+
+    #[inline]
+    fn with_constant(&self, val: Val, op: Op) -> Option<(Val, u32)> {
+        self.func.match_with_constant(val, op).filter(|_| self.is_open(val))
+    }
+
+    /// The arguments of `val`, if it is this operation and folding it saves an instruction.
+    #[inline]
+    fn absorb<const N: usize>(&self, val: Val, op: Op) -> Option<[Val; N]> {
+        self.func.match_alu(val, op).filter(|_| self.is_absorbable(val))
+    }
+
+    fn constant(&mut self, bits: u32) -> Val {
+        if bits <= Val::LAST_SMALL { Val::ZERO.part(bits as usize) } else { self.func.add_constant(bits) }
+    }
+
+    fn rewrite(&mut self, val: Val, kind: Kind, args: &[Val]) {
+        let old = Args::from_slice(self.func.args(val));
+        args.iter().for_each(|&arg| self.uses.add(arg, 1));
+        self.func.rewrite(val, kind, args);
+        old.into_iter().for_each(|arg| self.uses.release(self.func, arg));
+    }
+
+    fn replace(&mut self, val: Val, op: Op, args: &[Val]) {
+        self.rewrite(val, Kind::Alu(op, AluMods::NONE), args);
+    }
+
+    /// Lets every user of `val` read `other` instead.
+    fn alias(&mut self, val: Val, other: Val) {
+        if self.aliases.is_empty() {
+            self.aliases = Val::ZERO.parts(self.func.nodes.len()).collect();
+        }
+        self.aliases[val.index()] = other;
+        self.uses.transfer(self.func, val, other);
+    }
+
+    /// Whether an instruction can read all of these with no copy. A second literal needs a register.
+    fn fits(&self, op: Op, sources: &[Val]) -> bool {
+        let is_literal = |&&val: &&Val| {
+            self.func.constant(val).is_some_and(|bits| !wavesmith_isa::is_inline_constant(bits.into(), Type::B32))
+        };
+        let registers = sources.iter().filter(|&&val| self.func.constant(val).is_none() && !self.is_vector(val));
+        let literals = sources.iter().filter(is_literal).count();
+        self.target.has_op(op) && (registers.count() + literals * literals) as u32 <= self.target.constant_bus_limit(op)
+    }
+}

@@ -1,0 +1,140 @@
+//! Pairs vector instructions for dual issue, bringing the second up from a little further on.
+//!
+//! Needs: registers, but no waits yet. Cost: a bounded search for each instruction that can be paired.
+
+use wavesmith_isa::{Form, Inst, Mods, OpFlags, RegRange, Target, Unit, can_dual_issue};
+
+use super::Code;
+
+/// How far a partner is looked for.
+const WINDOW: usize = 20;
+
+/// A set of registers that may hold too many: vector registers by their number modulo 128, then scalar ones.
+#[derive(Clone, Copy, Default)]
+struct Regs([u128; 2]);
+
+impl Regs {
+    #[inline]
+    fn of(ranges: &[RegRange]) -> Self {
+        let mut set = Self::default();
+        for range in ranges {
+            let bits = ((1u128 << range.dwords) - 1).rotate_left(u32::from(range.first.0));
+            set.0[usize::from(range.first.is_scalar())] |= bits;
+        }
+        set
+    }
+
+    #[inline]
+    fn meets(self, other: Self) -> bool {
+        self.0[0] & other.0[0] | self.0[1] & other.0[1] != 0
+    }
+
+    #[inline]
+    fn add(&mut self, other: Self) {
+        self.0 = [self.0[0] | other.0[0], self.0[1] | other.0[1]];
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Footprint {
+    reads: Regs,
+    writes: Regs,
+    is_candidate: bool,
+    /// Its result comes late, so what reads that is best left where it is.
+    is_slow: bool,
+}
+
+#[inline]
+fn is_candidate(inst: &Inst, target: &Target) -> bool {
+    inst.op.code(target).dual.is_some() && inst.form == Form::Shortest && inst.mods == Mods::default()
+}
+
+/// The two in an order, and with their sources in an order, that the hardware can issue at once.
+fn arrange(first: &Inst, second: &Inst, target: &Target) -> Option<[Inst; 2]> {
+    let variants = |inst: &Inst| {
+        [
+            Some(*inst),
+            inst.commuted().filter(|twin| twin.srcs[1].reg().is_vgpr() && twin.op.code(target).dual.is_some()),
+        ]
+    };
+    let clashes = |a: &Inst, b: &Inst| {
+        (0..2).any(|port| {
+            let (a, b) = (a.srcs[port].reg(), b.srcs[port].reg());
+            a.is_vgpr() && b.is_vgpr() && a.0 % 4 == b.0 % 4
+        })
+    };
+    let mut pairs =
+        variants(first).into_iter().flatten().flat_map(|a| variants(second).into_iter().flatten().map(move |b| (a, b)));
+    pairs.find_map(|(a, b)| {
+        let [a, b] = if a.op.code(target).dual < Some(16) { [a, b] } else { [b, a] };
+        let pair = [Inst { form: Form::DualFirst, ..a }, Inst { form: Form::DualSecond, ..b }];
+        (!clashes(&a, &b) && can_dual_issue(&pair[0], &pair[1], target)).then_some(pair)
+    })
+}
+
+pub fn pair_up(code: &mut Code, target: &Target) {
+    let mut is_start = vec![false; code.insts.len() + 1];
+    let starts = code.labels.iter().chain(code.wanted_waits.iter().map(|wait| &wait.0));
+    starts.for_each(|&index| is_start.get_mut(index as usize).into_iter().for_each(|start| *start = true));
+    let (mut footprints, mut start, mut candidates) = (Vec::new(), 0, 0);
+    for index in 0..=code.insts.len() {
+        let is_wall = code.insts.get(index).is_none_or(|inst| {
+            matches!(inst.op.unit(), Unit::Branch | Unit::Control)
+                || inst.op.has(OpFlags::INDEXED | OpFlags::SIDE_EFFECT)
+                || inst.form != Form::Shortest
+        });
+        if is_wall || is_start[index] {
+            if candidates > 1 {
+                pair_stretch(&mut code.insts[start..index], &mut footprints, target);
+            }
+            (start, candidates) = (index + usize::from(is_wall), 0);
+        }
+        candidates += usize::from(!is_wall && is_candidate(&code.insts[index], target));
+    }
+}
+
+fn pair_stretch(insts: &mut [Inst], footprints: &mut Vec<Footprint>, target: &Target) {
+    footprints.clear();
+    footprints.extend(insts.iter().map(|inst| Footprint {
+        reads: Regs::of(&inst.reads(target)),
+        writes: Regs::of(&inst.writes(target)),
+        is_candidate: is_candidate(inst, target),
+        is_slow: inst.op.unit() == Unit::Transcendental,
+    }));
+    let mut index = 0;
+    while index + 1 < insts.len() {
+        if !footprints[index].is_candidate {
+            index += 1;
+            continue;
+        }
+        // The partner may overwrite what the first reads, since both read before either writes.
+        let (mut reads, mut writes) = (Regs::default(), footprints[index].writes);
+        let recent = footprints[index.saturating_sub(5)..index].iter().filter(|earlier| earlier.is_slow);
+        let slow = recent.fold(Regs::default(), |mut slow, earlier| (slow.add(earlier.writes), slow).1);
+        let mut found = None;
+        for later in index + 1..insts.len().min(index + WINDOW) {
+            let next = &footprints[later];
+            let is_free = next.is_candidate
+                && !next.reads.meets(writes)
+                && !next.writes.meets(writes)
+                && !next.writes.meets(reads)
+                && !next.reads.meets(slow);
+            if is_free
+                && (insts[index].defs[0].0 ^ insts[later].defs[0].0) & 1 != 0
+                && let Some(pair) = arrange(&insts[index], &insts[later], target)
+            {
+                found = Some((later, pair));
+                break;
+            }
+            reads.add(next.reads);
+            writes.add(next.writes);
+        }
+        index += 1;
+        if let Some((later, pair)) = found {
+            insts.copy_within(index..later, index + 1);
+            footprints[index..=later].rotate_right(1);
+            insts[index - 1..=index].copy_from_slice(&pair);
+            index += 1;
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! Orders a block to hide latency: a list scheduler that keeps to the given order unless that would stall.
+//!
+//! Loads, and what computes their addresses, run as early as the registers allow. Other nodes only step forward from
+//! nearby to fill a wait. A node may run early only if the given order has room for its results all the way there.
+
+use cranelift_entity::EntityRef;
+use wavesmith_isa::{Op, Target, Timing};
+
+use super::is_boundary;
+use super::pressure::{Demand, Pressure};
+use crate::banks::Class;
+use crate::flow::Plan;
+use crate::lir::{Action, Function, Kind, Space, Val};
+use crate::mir::Order;
+
+/// How far ahead of the first node that has not run a load, and any other node, may be taken from.
+const LOAD_WINDOW: usize = 512;
+const WINDOW: usize = 64;
+/// How many ready nodes of each sort are looked at in one step.
+const CANDIDATES: usize = 6;
+/// Room is worked out for stretches of this many nodes.
+const STRETCH: usize = 32;
+const NONE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+struct Item {
+    node: Val,
+    /// Its predecessors that have not run.
+    waits_for: u32,
+    /// The first of its links to successors.
+    successors: u32,
+    ready_at: u32,
+    timing: Timing,
+    is_urgent: bool,
+    has_run: bool,
+    /// The pressure before it in the given order.
+    demand: Demand,
+}
+
+#[derive(Clone, Copy)]
+struct Link {
+    to: u32,
+    next: u32,
+    carries_value: bool,
+}
+
+/// What later accesses to one memory space must wait for.
+#[derive(Clone, Default)]
+struct Accesses {
+    write: Option<u32>,
+    reads: Vec<u32>,
+}
+
+pub struct Scheduler<'a> {
+    target: &'a Target,
+    limit: Demand,
+    /// For each value of the current block, its node's position.
+    positions: Vec<u32>,
+    items: Vec<Item>,
+    links: Vec<Link>,
+    spaces: [Accesses; 3],
+    /// For each stretch, the peak from its start to the end of a window of loads.
+    peaks: Vec<Demand>,
+    /// The positions that are ready: the others, and the urgent ones.
+    ready: [Vec<u64>; 2],
+}
+
+/// The set bits from `start` up to about `end`.
+#[inline]
+fn members(set: &[u64], start: usize, end: usize) -> impl Iterator<Item = usize> {
+    let (mut word, last) = (start / 64, (end / 64).min(set.len() - 1));
+    let mut bits = set[word];
+    std::iter::from_fn(move || {
+        while bits == 0 {
+            word += 1;
+            bits = *set.get(word).filter(|_| word <= last)?;
+        }
+        let member = 64 * word + bits.trailing_zeros() as usize;
+        bits &= bits - 1;
+        Some(member).filter(|&member| member < end)
+    })
+}
+
+impl<'a> Scheduler<'a> {
+    pub fn new(values: usize, target: &'a Target, limit: Demand) -> Self {
+        let (spaces, ready) = Default::default();
+        Self {
+            target,
+            limit,
+            positions: vec![0; values],
+            items: Vec::new(),
+            links: Vec::new(),
+            spaces,
+            peaks: Vec::new(),
+            ready,
+        }
+    }
+
+    /// An instruction that takes as long as a node, and whether the node is a load.
+    #[inline]
+    fn timing(&self, func: &Function, plan: &Plan, node: Val) -> (Timing, bool) {
+        let is_scalar = plan.class(node) == Class::Scalar;
+        let (op, is_load) = match func[node].kind {
+            Kind::Access(index) => {
+                let access = &func.accesses[index as usize];
+                let op = match access.space {
+                    Space::Local => Op::ds_load_b32,
+                    _ if is_scalar => Op::s_load_b32,
+                    _ => Op::global_load_b32,
+                };
+                (op, access.action != Action::Store)
+            }
+            Kind::Machine(index) if let Some(op) = func.machine_ops[index as usize].op => {
+                (op, op.unit().is_memory() && func[node].results > 0)
+            }
+            Kind::Input(_) | Kind::Special(_) => return (Timing { issue: 0, latency: 0 }, false),
+            Kind::Logic(_) => (Op::s_and_b32, false),
+            _ if is_scalar => (Op::s_and_b32, false),
+            Kind::Alu(op, _) => (op, false),
+            _ => (Op::v_mov_b32, false),
+        };
+        (self.target.timing(op), is_load)
+    }
+
+    #[inline]
+    fn link(&mut self, from: u32, to: u32, carries_value: bool) {
+        let first = &mut self.items[from as usize].successors;
+        if self.links.get(*first as usize).is_some_and(|last| last.to == to && last.carries_value >= carries_value) {
+            return;
+        }
+        let next = std::mem::replace(first, self.links.len() as u32);
+        self.links.push(Link { to, next, carries_value });
+        self.items[to as usize].waits_for += 1;
+    }
+
+    fn link_memory(&mut self, order: Order, position: u32) {
+        for (index, space) in [Order::GLOBAL, Order::LOCAL, Order::PRIVATE].into_iter().enumerate() {
+            if !order.contains(space) {
+                continue;
+            }
+            let mut accesses = std::mem::take(&mut self.spaces[index]);
+            accesses.write.into_iter().for_each(|write| self.link(write, position, false));
+            if order.contains(Order::WRITES) {
+                accesses.reads.drain(..).for_each(|read| self.link(read, position, false));
+                accesses.write = Some(position);
+            } else {
+                accesses.reads.push(position);
+            }
+            self.spaces[index] = accesses;
+        }
+    }
+
+    /// Builds the graph of dependences, and measures the given order.
+    fn survey(&mut self, func: &Function, plan: &Plan, pressure: &mut Pressure, block: u32, nodes: &[Val]) {
+        self.items.clear();
+        self.links.clear();
+        self.spaces.iter_mut().for_each(|space| (space.write, _) = (None, space.reads.clear()));
+        let mut demand = pressure.start(func, block, nodes);
+        for (position, &node) in (0..).zip(nodes) {
+            let (timing, is_urgent) = self.timing(func, plan, node);
+            self.items.push(Item {
+                node,
+                waits_for: 0,
+                successors: NONE,
+                ready_at: 0,
+                timing,
+                is_urgent,
+                has_run: false,
+                demand,
+            });
+            self.positions[node.index()..][..func[node].results.into()].fill(position);
+            for &arg in func.args(node) {
+                if func[arg].block == block && !matches!(func[arg].kind, Kind::Const(_) | Kind::Undef | Kind::Param) {
+                    self.link(self.positions[arg.index()], position, true);
+                }
+            }
+            if !matches!(func[node].kind, Kind::Alu(..)) {
+                self.link_memory(func.order(node), position);
+            }
+            demand += pressure.step(func, node);
+        }
+        for position in (0..nodes.len()).rev() {
+            if self.items[position].is_urgent {
+                for &arg in func.args(nodes[position]).iter().filter(|&&arg| func[arg].block == block) {
+                    if !matches!(func[arg].kind, Kind::Const(_) | Kind::Undef | Kind::Param) {
+                        self.items[self.positions[arg.index()] as usize].is_urgent = true;
+                    }
+                }
+            }
+        }
+        self.peaks.clear();
+        self.peaks.extend(
+            self.items
+                .chunks(STRETCH)
+                .map(|stretch| stretch.iter().fold(Demand::default(), |peak, item| peak.max(item.demand))),
+        );
+        self.peaks.push(demand);
+        for index in 0..self.peaks.len() {
+            self.peaks[index] = self.peaks[index..]
+                .iter()
+                .take(LOAD_WINDOW / STRETCH + 2)
+                .fold(Demand::default(), |peak, &next| peak.max(next));
+        }
+    }
+
+    #[inline]
+    fn set_ready(&mut self, position: usize, is_ready: bool) {
+        let word = &mut self.ready[usize::from(self.items[position].is_urgent)][position / 64];
+        *word = *word & !(1 << (position % 64)) | u64::from(is_ready) << (position % 64);
+    }
+
+    /// The node to run next. `first` is the first that has not run, which is always ready.
+    #[inline]
+    fn choose(&self, func: &Function, pressure: &Pressure, first: usize, end: usize, now: u32, room: Demand) -> usize {
+        let mut best = first;
+        for (set, window) in [(&self.ready[1], LOAD_WINDOW), (&self.ready[0], WINDOW)] {
+            for position in members(set, first, end.min(first + window)).take(CANDIDATES) {
+                let item = &self.items[position];
+                let is_due = item.ready_at <= now;
+                if (is_due || item.ready_at < self.items[best].ready_at)
+                    && (position == first || pressure.change(func, item.node).fits_in(room))
+                {
+                    if is_due {
+                        return position;
+                    }
+                    best = position;
+                }
+            }
+        }
+        best
+    }
+
+    pub fn order_block(&mut self, func: &mut Function, plan: &Plan, pressure: &mut Pressure, block: u32) {
+        if func.blocks[block as usize].nodes.len() < 3 {
+            return;
+        }
+        let mut nodes = std::mem::take(&mut func.blocks[block as usize].nodes);
+        self.survey(func, plan, pressure, block, &nodes);
+        for set in &mut self.ready {
+            set.clear();
+            set.resize(nodes.len().div_ceil(64), 0);
+        }
+        (0..nodes.len()).for_each(|position| self.set_ready(position, self.items[position].waits_for == 0));
+        let mut live = pressure.start(func, block, &nodes);
+        let (mut first, mut end, mut now) = (0, 0, 0);
+        for slot in &mut nodes {
+            if first >= end {
+                end = (first..self.items.len())
+                    .find(|&position| is_boundary(func, self.items[position].node))
+                    .unwrap_or(self.items.len())
+                    .max(first + 1);
+            }
+            let room = self.limit - self.peaks[first / STRETCH] - (live - self.items[first].demand);
+            let position = self.choose(func, pressure, first, end, now, room);
+            let item = self.items[position];
+            (*slot, self.items[position].has_run) = (item.node, true);
+            self.set_ready(position, false);
+            live += pressure.step(func, item.node);
+            now = now.max(item.ready_at);
+            let mut next = item.successors;
+            while let Some(&link) = self.links.get(next as usize) {
+                let successor = &mut self.items[link.to as usize];
+                successor.ready_at =
+                    successor.ready_at.max(now + if link.carries_value { item.timing.latency.into() } else { 0 });
+                successor.waits_for -= 1;
+                if successor.waits_for == 0 {
+                    self.set_ready(link.to as usize, true);
+                }
+                next = link.next;
+            }
+            now += u32::from(item.timing.issue);
+            while self.items.get(first).is_some_and(|item| item.has_run) {
+                first += 1;
+            }
+        }
+        func.blocks[block as usize].nodes = nodes;
+    }
+}
