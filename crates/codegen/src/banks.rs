@@ -123,6 +123,8 @@ pub fn result_class(func: &Function, val: Val, class_of: impl Fn(Val) -> Class) 
         Kind::Alu(op, _) if op.unit() == wavesmith_isa::Unit::Matrix => Class::Divergent,
         Kind::Alu(..) | Kind::Extract | Kind::Insert => vector,
         Kind::Add64 | Kind::Sub64 | Kind::Logic(_) | Kind::Select => widest,
+        Kind::Hold if widest == Class::Divergent => widest,
+        Kind::Hold => Class::Scalar,
         Kind::Scalarize if widest == Class::Divergent => widest,
         Kind::Strict(_) => widest,
         Kind::Input(reg) if reg.is_vgpr() => Class::Divergent,

@@ -47,7 +47,7 @@ pub fn compile(
     if !module.assembly.trim().is_empty() {
         return unsupported("module-level assembly").map_err(|problem: Problem| problem.within("module"));
     }
-    let (usages, calls) = abi::survey(module);
+    let (usages, calls) = abi::survey(module, options.abi);
     let lds = LdsLayout::new(module, &usages, options.abi);
     let defined: Vec<FunctionId> = module.functions.keys().filter(|&id| has_code(module, id)).collect();
     let targets: Vec<Target> = defined.iter().map(|&id| target_of(id)).collect();
@@ -59,7 +59,7 @@ pub fn compile(
         let attributes = Attributes::new(function, target).map_err(blame(id))?;
         let (entry, kernel_arguments) = match function.is_kernel() {
             true => (
-                EntryRegs::of_kernel(function, &usages[id], target, options.abi),
+                EntryRegs::of_kernel(function, &usages[id], target),
                 KernelArguments::new(function, &module.types, options.abi),
             ),
             false => (EntryRegs::of_function(function), KernelArguments::default()),

@@ -107,7 +107,7 @@ impl Rewriter<'_> {
                     && op.unit() != Unit::Matrix
                     && !matches!(op, Op::v_mbcnt_lo_u32_b32 | Op::v_mbcnt_hi_u32_b32)
             }
-            Kind::Add64 | Kind::Sub64 | Kind::Select | Kind::Logic(_) | Kind::Scalarize => true,
+            Kind::Add64 | Kind::Sub64 | Kind::Select | Kind::Logic(_) | Kind::Scalarize | Kind::Hold => true,
             Kind::Access(index) => {
                 let access = &self.func.accesses[index as usize];
                 access.action == Action::Load && access.is_plain && !crate::banks::is_always_divergent(access)

@@ -44,7 +44,7 @@ impl EntryRegs {
     }
 
     /// The dispatcher packs what a kernel asks for from s0 up, in a fixed order.
-    pub fn of_kernel(function: &Function, usage: &Usage, target: &Target, abi: Abi) -> Self {
+    pub fn of_kernel(function: &Function, usage: &Usage, target: &Target) -> Self {
         let mut next = 0;
         let mut take = |is_wanted: bool, dwords: u16| {
             let reg = if is_wanted { Reg::sgpr(next) } else { Reg::NONE };
@@ -56,10 +56,7 @@ impl EntryRegs {
             dispatch_ptr: take(wants(Inputs::DISPATCH_PTR), 2),
             queue_ptr: take(wants(Inputs::QUEUE_PTR), 2),
             kernarg_ptr: take(
-                wants(Inputs::IMPLICIT_ARGS)
-                    || usage.reads_kernarg_pointer
-                    || !function.params.is_empty()
-                    || abi == Abi::None,
+                wants(Inputs::IMPLICIT_ARGS) || usage.reads_kernarg_pointer || !function.params.is_empty(),
                 2,
             ),
             dispatch_id: take(wants(Inputs::DISPATCH_ID), 2),

@@ -6,6 +6,8 @@ use wavesmith_ir::{
     AddressSpace, Block, Body, CallingConvention, Function, FunctionId, GlobalId, Intrinsic, Module, Op, Value,
 };
 
+use wavesmith_object::Abi;
+
 bitflags::bitflags! {
     /// What arrives in registers without being an argument.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,10 +78,16 @@ pub fn is_static_alloca(body: &Body, block: Block, alloca: Value) -> bool {
 }
 
 /// Also returns the call graph, in which node 0 calls every function and function `n` is node `n + 1`.
-pub fn survey(module: &Module) -> (PrimaryMap<FunctionId, Usage>, Graph) {
+pub fn survey(module: &Module, abi: Abi) -> (PrimaryMap<FunctionId, Usage>, Graph) {
     let mut address_taken: Vec<FunctionId> = Vec::new();
     let mut usages: PrimaryMap<FunctionId, Usage> =
         module.functions.values().map(|function| survey_function(module, function, &mut address_taken)).collect();
+    // Nothing tells these drivers which inputs a kernel has, so it has all that it does not rule out.
+    for (id, kernel) in
+        module.functions.iter().filter(|(_, function)| function.is_kernel() && matches!(abi, Abi::Pal | Abi::None))
+    {
+        usages[id].inputs |= Inputs::not_ruled_out(kernel);
+    }
     for value in module.constants.values() {
         if let Op::FunctionAddress(id) = module.constants.op(value) {
             address_taken.push(id);
@@ -128,7 +136,15 @@ fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec
         for &inst in &data.insts {
             let mut operands = body.operands(inst);
             match body.op(inst) {
-                Op::Intrinsic(Intrinsic::KernargSegmentPtr) => usage.reads_kernarg_pointer = true,
+                Op::Intrinsic(
+                    Intrinsic::KernargSegmentPtr
+                    | Intrinsic::GroupCountX
+                    | Intrinsic::GroupCountY
+                    | Intrinsic::GroupCountZ
+                    | Intrinsic::LocalSizeX
+                    | Intrinsic::LocalSizeY
+                    | Intrinsic::LocalSizeZ,
+                ) => usage.reads_kernarg_pointer = true,
                 Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => usage.has_dynamic_stack = true,
                 Op::Intrinsic(Intrinsic::Image(_) | Intrinsic::Buffer(_) | Intrinsic::SBufferLoad) => {
                     usage.uses_descriptors = true

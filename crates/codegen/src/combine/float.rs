@@ -14,6 +14,8 @@ const FUSED: [(Op, Op, Op); 4] = [
     (v_pk_add_f16, v_pk_mul_f16, v_pk_fma_f16),
 ];
 
+/// A product that more sums read is worth keeping: its factors would stay live instead.
+const MOST_FUSED_USES: u32 = 3;
 const ONE: u32 = 1f32.to_bits();
 
 impl Combiner<'_> {
@@ -130,7 +132,8 @@ impl Combiner<'_> {
             let is_whole = product[dwords - 1] == product[0].part(dwords - 1)
                 && pick(mods.op_sel | mods.op_sel_hi_flip, side) == 0
                 && (is_packed || pick(mods.abs, side) == 0);
-            let is_free = self.func.has(product[0], Traits::CONTRACT) && self.is_absorbable(product[0]);
+            let is_free =
+                self.func.has(product[0], Traits::CONTRACT) && op == multiply && self.is_only_added(product[0]);
             if op != multiply || !is_whole || !is_free || inner.clamps() || inner.op_sel > 3 {
                 return None;
             }
@@ -143,6 +146,33 @@ impl Combiner<'_> {
             };
             Some((self.func.args(product[0]).iter().chain(addend).copied().collect(), fused.with_clamp(mods.clamps())))
         })
+    }
+
+    /// Whether fusing a product into each of its users makes it go.
+    fn is_only_added(&self, product: Val) -> bool {
+        if self.uses.count(product) == 1 || self.func[product].block != self.block || !self.is_vector(product) {
+            return self.is_absorbable(product);
+        }
+        let other_uses = self.other_uses.get_or_init(|| {
+            let mut counts: Vec<u32> = Val::ZERO.parts(self.func.nodes.len()).map(|val| self.uses.count(val)).collect();
+            for &node in self
+                .func
+                .blocks
+                .iter()
+                .flat_map(|block| &block.nodes)
+                .filter(|&&node| self.func.has(node, Traits::CONTRACT))
+            {
+                if let Kind::Alu(op, _) = self.func[node].kind
+                    && FUSED.iter().any(|row| row.0 == op)
+                {
+                    let local =
+                        self.func.args(node).iter().filter(|&&arg| self.func[arg].block == self.func[node].block);
+                    local.for_each(|arg| counts[arg.as_u32() as usize] = counts[arg.as_u32() as usize].wrapping_sub(1));
+                }
+            }
+            counts
+        });
+        other_uses[product.as_u32() as usize] == 0 && self.uses.count(product) <= MOST_FUSED_USES
     }
 
     /// The half that a float was widened from, and whether it is a high one.

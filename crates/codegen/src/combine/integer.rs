@@ -38,6 +38,15 @@ impl Combiner<'_> {
         }
         match (op, &Args::from_slice(self.func.args(val))[..]) {
             (v_and_b32, &[mask, source]) => self.field(val, mask, source),
+            (v_lshrrev_b32, &[amount, source])
+                if let Some((count, (inner, start, width))) = self.func.constant(amount).zip(self.field_of(source))
+                    && count < width =>
+            {
+                self.set_field(val, inner, start + count, width - count)
+            }
+            (v_bfe_u32, &[source, Val::ZERO, width]) if let Some(width @ ..32) = self.func.constant(width) => {
+                self.set_field(val, source, 0, width)
+            }
             (v_bfe_i32, &[source, Val::ZERO, width]) => self.signed_field(val, source, width),
             _ if !self.is_vector(val) => {}
             (v_mul_lo_u32, &[left, right]) => self.multiply(val, left, right),
@@ -55,14 +64,42 @@ impl Combiner<'_> {
         }
     }
 
-    fn field(&mut self, val: Val, mask: Val, source: Val) {
-        if let (Some(mask), Some((inner, shift))) =
-            (self.func.constant(mask), self.with_constant(source, v_lshrrev_b32))
-            && mask.wrapping_add(1).is_power_of_two()
-            && (self.uses.count(source) == 1 || self.is_vector(val) && self.func[source].block == self.block)
+    /// The source, start and width of a field.
+    fn field_of(&self, val: Val) -> Option<(Val, u32, u32)> {
+        if let Some((inner, count @ 1..32)) = self
+            .with_constant(val, v_lshrrev_b32)
+            .filter(|_| self.uses.count(val) == 1 || self.is_vector(val) && self.func[val].block == self.block)
         {
-            let args = [inner, self.constant(shift), self.constant(mask.count_ones())];
-            self.replace(val, v_bfe_u32, &args);
+            return Some((inner, count, 32 - count));
+        }
+        let low_field =
+            self.with_constant(val, v_and_b32).filter(|&(_, mask)| mask != u32::MAX && (mask + 1).is_power_of_two());
+        if let Some((inner, mask)) = low_field {
+            return Some((inner, 0, mask.count_ones()));
+        }
+        let [inner, start, width] = self.func.match_alu(val, v_bfe_u32).filter(|_| self.is_open(val))?;
+        Some((inner, self.func.constant(start)?, self.func.constant(width)?))
+            .filter(|&(_, start, width)| width < 32 && start + width <= 32)
+    }
+
+    /// A field at either end of its dword has a short instruction, which can also be issued in a pair.
+    fn set_field(&mut self, val: Val, source: Val, start: u32, width: u32) {
+        match (start, start + width) {
+            (0, _) => {
+                let mask = self.constant(crate::lir::low_mask(width));
+                self.replace(val, v_and_b32, &[mask, source]);
+            }
+            (_, 32) => self.replace(val, v_lshrrev_b32, &[Val::ZERO.part(start as usize), source]),
+            _ => {
+                self.replace(val, v_bfe_u32, &[source, Val::ZERO.part(start as usize), Val::ZERO.part(width as usize)])
+            }
+        }
+    }
+
+    fn field(&mut self, val: Val, mask: Val, source: Val) {
+        let kept = self.func.constant(mask).filter(|mask| mask.wrapping_add(1).is_power_of_two()).map(u32::count_ones);
+        if let Some((kept, (inner, start, width))) = kept.zip(self.field_of(source)) {
+            self.set_field(val, inner, start, width.min(kept));
         } else if let Some((inner, u32::MAX)) =
             self.with_constant(source, v_xor_b32).filter(|_| self.is_absorbable(source))
             && self.fits(v_bfi_b32, &[inner, mask])

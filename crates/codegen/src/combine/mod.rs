@@ -30,12 +30,23 @@ struct Combiner<'a> {
     aliases: Vec<Val>,
     /// For each access that has been passed, its position in its block.
     places: Vec<u32>,
+    /// For each value, its uses that are not sums which it could be fused into.
+    other_uses: std::cell::OnceCell<Vec<u32>>,
 }
 
 pub fn combine(func: &mut Function, plan: &Plan, uses: &mut Uses, setting: &Setting) {
     let places = vec![0; func.accesses.len()];
-    let mut combiner =
-        Combiner { places, func, plan, uses, setting, target: setting.target, block: 0, aliases: Vec::new() };
+    let mut combiner = Combiner {
+        places,
+        other_uses: Default::default(),
+        func,
+        plan,
+        uses,
+        setting,
+        target: setting.target,
+        block: 0,
+        aliases: Vec::new(),
+    };
     for block in 0..combiner.func.blocks.len() {
         combiner.block = block as u32;
         for position in 0..combiner.func.blocks[block].nodes.len() {

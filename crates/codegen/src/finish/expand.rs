@@ -31,7 +31,9 @@ pub struct Expander<'a> {
     /// For each block, whether a branch goes there.
     is_target: Vec<bool>,
     /// The last instruction that a branch may go to.
-    last_target: u32,
+    pub last_target: u32,
+    /// One past the last instruction that saved or reloaded a register.
+    pub last_stack_access: usize,
     /// What EXEC holds. Unless it is the active lanes, those are in the first spare SGPRs.
     pub lanes: Lanes,
     /// The labels of the code that ends a shader with no live lanes, and of the function's end.
@@ -71,6 +73,7 @@ pub fn expand(
         block: 0,
         is_target: vec![false; func.blocks.len()],
         last_target: 0,
+        last_stack_access: usize::MAX,
         lanes: Lanes::Active,
         dead_end: None,
         end: None,
@@ -322,10 +325,12 @@ impl<'a> Expander<'a> {
         let mut length = 0;
         let stretch = self.func.insts[index as usize + 1..end as usize].iter().all(|inst| match inst.kind {
             Kind::Hardware(op) => {
-                length += 1;
+                let is_store =
+                    op.has(OpFlags::STORE) && !op.has(OpFlags::LOAD | OpFlags::READS_M0) && op.unit() != Unit::Smem;
+                length += if is_store { SHORT_STRETCH / 3 } else { 1 };
                 length <= SHORT_STRETCH
                     && inst.lanes == Lanes::Active
-                    && matches!(op.unit(), Unit::Salu | Unit::Valu | Unit::Transcendental)
+                    && (is_store || matches!(op.unit(), Unit::Salu | Unit::Valu | Unit::Transcendental))
                     && !op.has(OpFlags::SIDE_EFFECT | OpFlags::CROSS_LANE)
                     && !self
                         .func

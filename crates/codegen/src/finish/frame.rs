@@ -4,7 +4,7 @@
 //! wants back, and the old contents of the VGPRs whose lanes hold SGPRs.
 
 use wavesmith_ir::CallingConvention;
-use wavesmith_isa::Reg;
+use wavesmith_isa::{Feature, Reg};
 
 use crate::abi::{FRAME_POINTER, LIVE_LANES, STACK_ALIGN, STACK_POINTER, preserved_regs};
 use crate::error::{Problem, Result};
@@ -64,7 +64,14 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
         let roomy = tight
             | all & RegSet::below(roomy_count as u16)
             | if usage.has_calls { all & surviving(bank) } else { RegSet::EMPTY };
-        Budget { tight, roomy, all, preserved: surviving(bank), aligns_tuples: target.vgpr_alignment(2) > 1 }
+        Budget {
+            tight,
+            roomy,
+            all,
+            preserved: surviving(bank),
+            aligns_tuples: target.vgpr_alignment(2) > 1,
+            pairs_results: bank == Bank::Vgpr && target.has(Feature::DualIssue) && target.is_wave32(),
+        }
     };
     let conventional = |kind: Kind| matches!(kind, Kind::Entry | Kind::Call | Kind::Return | Kind::Assembly(_));
 

@@ -1,12 +1,14 @@
 //! Parallel moves as instructions, spills and reloads included. None of them changes SCC.
 
 use smallvec::SmallVec;
-use wavesmith_isa::{Inst, MemoryKind, Mods, Op, Reg, Src};
+use wavesmith_isa::{Inst, MemoryKind, Mods, Op, Reg, Src, slot};
 
 use super::expand::Expander;
 use super::frame::SPARE_SGPRS;
+use crate::lir::Space;
 use crate::mir::Bank;
 use crate::regalloc::{Move, Place};
+use crate::select::transfer_instruction;
 
 /// The first two spare SGPRs hold a lane mask or an address while moves run.
 const PARKED_SGPR: Reg = SPARE_SGPRS.offset(2);
@@ -109,6 +111,31 @@ impl Expander<'_> {
             true => Inst::new(Op::scratch_store_b32, &[], &[Src::None, reg.into(), base.into()]),
             false => Inst::new(Op::scratch_load_b32, &[reg], &[Src::None, Src::None, base.into()]),
         };
-        self.code.insts.push(inst.with_mods(Mods::imm(offset as i32)));
+        let inst = inst.with_mods(Mods::imm(offset as i32));
+        if !self.widen_last_access(&inst, stores) {
+            self.code.insts.push(inst);
+            self.last_stack_access = self.code.insts.len();
+        }
+    }
+
+    /// Makes the stack access just before `next` do its work too, if the two are neighbours. Says whether it has.
+    fn widen_last_access(&mut self, next: &Inst, stores: bool) -> bool {
+        let is_in_line =
+            self.last_stack_access == self.code.insts.len() && self.last_target as usize != self.last_stack_access;
+        let Some(last) = self.code.insts.last_mut().filter(|_| is_in_line) else { return false };
+        let data = |inst: &Inst| if stores { inst.srcs[slot::DATA].reg() } else { inst.defs[0] };
+        let Some(dwords) =
+            (1..4).find(|&dwords| last.op == transfer_instruction(Space::Private, stores, 4 * dwords, false))
+        else {
+            return false;
+        };
+        let follows = data(next) == data(last).offset(dwords.into())
+            && next.mods.imm == last.mods.imm + 4 * i32::from(dwords)
+            && next.srcs[slot::BASE] == last.srcs[slot::BASE]
+            && u32::from(data(last).number()).is_multiple_of(self.target.vgpr_alignment(2));
+        if follows {
+            last.op = transfer_instruction(Space::Private, stores, 4 * dwords + 4, false);
+        }
+        follows
     }
 }

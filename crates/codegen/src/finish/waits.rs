@@ -1,7 +1,7 @@
 //! Tracks which registers memory instructions have yet to write, or to read, and what wait covers each.
 
 use smallvec::SmallVec;
-use wavesmith_isa::{Counter, Inst, MemoryEvent, Op, Reg, RegRange, Target, WaitCounts};
+use wavesmith_isa::{Counter, Inst, MemoryEvent, Op, OpFlags, Reg, RegRange, Target, WaitCounts};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Pending {
@@ -10,6 +10,8 @@ struct Pending {
     event: MemoryEvent,
     /// How many later events are sure to end after this one. A count that low means that it has ended.
     younger: u8,
+    /// How many of those were issued right after it, and so end at about the same time.
+    close: u8,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +21,14 @@ pub struct Outstanding {
     maybe: [u64; Reg::COUNT / 64],
     /// Whether each counter may be above zero.
     is_counting: [bool; Counter::COUNT],
+    /// How many instructions ago the last event began, unless there has been a wait since.
+    since_event: u8,
 }
+
+/// One wait also covers this many later loads, if each came within a few instructions of the one before.
+const CLOSE_LOADS: u8 = 3;
+const CLOSE_LDS_ACCESSES: u8 = 7;
+const CLOSE_INSTRUCTIONS: u8 = 4;
 
 /// A flat access may end on either of its counters at any time.
 fn queue(event: MemoryEvent, target: &Target) -> Option<MemoryEvent> {
@@ -72,7 +81,7 @@ impl Outstanding {
                         entry.event == MemoryEvent::Export
                     };
                     if !is_safe {
-                        counts.require(entry.counter, entry.younger);
+                        counts.require(entry.counter, entry.younger - entry.close);
                     }
                 }
             }
@@ -81,6 +90,7 @@ impl Outstanding {
     }
 
     pub fn wait(&mut self, counts: WaitCounts) {
+        self.since_event = u8::MAX;
         for (is_counting, count) in self.is_counting.iter_mut().zip(counts.0) {
             *is_counting &= count != 0;
         }
@@ -103,9 +113,13 @@ impl Outstanding {
         if inst.op == Op::s_swappc_b64 {
             *self = Self::after_call();
         }
+        self.since_event = self.since_event.saturating_add(1);
         let Some(event) = event else { return };
+        let is_close = std::mem::take(&mut self.since_event) <= CLOSE_INSTRUCTIONS && inst.op.has(OpFlags::LOAD);
         if let Some(own) = queue(event, target) {
             for entry in self.pending.iter_mut().filter(|entry| queue(entry.event, target) == Some(own)) {
+                let most_close = if own == MemoryEvent::Lds { CLOSE_LDS_ACCESSES } else { CLOSE_LOADS };
+                entry.close += u8::from(is_close && entry.close == entry.younger && entry.close < most_close);
                 entry.younger = (entry.younger + 1).min(entry.counter.max(target) - 1);
             }
         }
@@ -116,7 +130,7 @@ impl Outstanding {
                 if self.may_hold(regs) {
                     self.pending.retain(|entry| (entry.regs, entry.counter, entry.event) != (regs, counter, event));
                 }
-                self.add(Pending { regs, counter, event, younger: 0 });
+                self.add(Pending { regs, counter, event, younger: 0, close: 0 });
             }
         }
     }
@@ -128,9 +142,13 @@ impl Outstanding {
             changed |= theirs && !std::mem::replace(ours, true);
         }
         for &theirs in &other.pending {
-            match self.pending.iter_mut().find(|ours| Pending { younger: theirs.younger, ..**ours } == theirs) {
+            match self
+                .pending
+                .iter_mut()
+                .find(|ours| Pending { younger: theirs.younger, close: theirs.close, ..**ours } == theirs)
+            {
                 Some(ours) if ours.younger <= theirs.younger => continue,
-                Some(ours) => ours.younger = theirs.younger,
+                Some(ours) => (ours.younger, ours.close) = (theirs.younger, theirs.close),
                 None => self.add(theirs),
             }
             changed = true;

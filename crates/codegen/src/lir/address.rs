@@ -185,11 +185,14 @@ impl Builder<'_> {
             }
             _ => 0,
         };
-        // A sum stays whole unless a constant comes out of it, or its large terms are all the scalar unit's work.
+        // A sum stays whole unless a constant comes out of it, or its large terms are cheap or known earlier.
         let large = terms[start..].iter().filter(|term| self.reach(term.val, signed, term.scale).is_none());
-        let (count, varies) =
-            large.fold((0, false), |(count, varies), term| (count + 1, varies || self.varies(term.val)));
-        let gains = self.reach(term, signed, scale).is_none() && !varies && (count < 2 || self.varies(term));
+        let block = |term: &Term| self.func()[term.val].block;
+        let (count, varies, latest) = large.fold((0, false, 0), |(count, varies, latest), term| {
+            (count + 1, varies || self.varies(term.val), block(term).max(latest))
+        });
+        let can_hoist = terms[start..].iter().any(|term| block(term) > latest);
+        let gains = self.reach(term, signed, scale).is_none() && (!varies && count < 2 || can_hoist);
         if constant == 0 && (terms.len() == start || !gains && (count > 0 || terms.len() - start > 3)) {
             terms.truncate(start);
             terms.push(Term { val: term, scale });

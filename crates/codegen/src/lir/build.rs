@@ -43,6 +43,8 @@ struct State {
     table_load: usize,
     /// For each block, the block of the source that it is part of.
     scopes: Vec<u32>,
+    /// The scope, operands and results of each shared expansion.
+    expansions: Vec<(u32, Words, Words)>,
 }
 
 pub struct Builder<'a> {
@@ -109,7 +111,7 @@ impl<'a> Builder<'a> {
         func.add(Kind::Undef, &[], 1, Traits::empty(), 0);
         func.add_block();
         let table = vec![0; (2 * size).next_power_of_two().max(256)];
-        let state = RefCell::new(State { func, table, table_load: 0, scopes: vec![0] });
+        let state = RefCell::new(State { func, table, table_load: 0, scopes: vec![0], expansions: Vec::new() });
         Self { target, dominators, state, block: Cell::new(0), scope: Cell::new(0) }
     }
 
@@ -345,6 +347,19 @@ impl Builder<'_> {
         self.branch(again, Edge { to: header, args: next.clone() }, Edge { to: after, args: Words::new() });
         self.switch_to(after);
         next
+    }
+
+    /// The results of an expansion with control flow, which value numbering cannot share, made once in a block.
+    pub fn shared_expansion(&self, operands: Words, expand: impl FnOnce() -> Words) -> Words {
+        let scope = self.state.borrow().scopes[self.block.get() as usize];
+        if let Some(known) =
+            self.state.borrow().expansions.iter().rev().take(8).find(|known| (known.0, &known.1) == (scope, &operands))
+        {
+            return known.2.clone();
+        }
+        let results = expand();
+        self.state.borrow_mut().expansions.extend((scope != PRIVATE_SCOPE).then(|| (scope, operands, results.clone())));
+        results
     }
 
     /// The dwords that `body` computes where `condition` holds, and `otherwise` elsewhere.

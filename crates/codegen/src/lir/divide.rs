@@ -80,9 +80,23 @@ impl Builder<'_> {
                 }
                 Division { quotient, remainder }
             }
-            _ if count <= 2 => self.divide_by_reciprocal(dividend, divisor),
+            _ if count == 1 => self.divide_by_reciprocal(dividend, divisor),
+            _ if count == 2 => self.divide_long(dividend, divisor),
             _ => self.divide_bitwise(dividend, divisor),
         }
+    }
+
+    /// Most 64-bit divisions have operands that fit in 32, so those get a path of their own.
+    fn divide_long(&self, dividend: &[Val], divisor: &[Val]) -> Division {
+        let both = self.shared_expansion([dividend, divisor].concat().into(), || {
+            let divide = |count: usize| -> Words {
+                let Division { quotient, remainder } = self.divide_by_reciprocal(&dividend[..count], &divisor[..count]);
+                [quotient, remainder].iter().flat_map(|words| self.resize(words, 32 * count as u32, 2, false)).collect()
+            };
+            let is_long = self.is_nonzero(self.or(dividend[1], divisor[1]));
+            self.when(self.not(is_long), &self.when(is_long, &[Val::UNDEF; 4], || divide(2)), || divide(1))
+        });
+        Division { quotient: both[..2].into(), remainder: both[2..].into() }
     }
 
     fn high_product(&self, left: &[Val], right: &[Val]) -> Words {

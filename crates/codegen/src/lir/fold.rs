@@ -58,8 +58,18 @@ impl Builder<'_> {
                     }
                     return self.add_with(inner, first.wrapping_add(second), kept);
                 }
+                if let Some((inner, second)) = self.match_with_constant(right, Op::v_sub_nc_u32) {
+                    return self.sub(first.wrapping_add(second), inner);
+                }
             }
-            _ => {}
+            _ => {
+                let negated = |val: Val| self.match_alu(val, Op::v_sub_nc_u32).filter(|&[zero, _]| zero == Val::ZERO);
+                if let Some((minuend, [_, subtrahend])) =
+                    [(left, right), (right, left)].into_iter().find_map(|(one, other)| Some((one, negated(other)?)))
+                {
+                    return self.sub(minuend, subtrahend);
+                }
+            }
         }
         self.simple(Op::v_add_nc_u32, &[left, right], promises, self.max(left).saturating_add(self.max(right)))
     }
@@ -351,6 +361,8 @@ impl Builder<'_> {
             (Some(_), _) => yes,
             _ if yes == no || no == Val::UNDEF || condition == Val::UNDEF => yes,
             (_, Some(opposite)) => self.select(opposite, no, yes),
+            // A choice of high halves lets its user take the half where it is.
+            _ if let Some([yes, no]) = self.as_high_halves(yes, no) => self.lshr(self.select(condition, yes, no), 16),
             _ if let Some((signed, is_max)) = self.chooses_extreme(condition, yes, no) => {
                 self.min_max(yes, no, signed, is_max)
             }
@@ -359,6 +371,20 @@ impl Builder<'_> {
                 self.bounded(val, self.max(yes).max(self.max(no)))
             }
         }
+    }
+
+    fn as_high_halves(&self, yes: Val, no: Val) -> Option<[Val; 2]> {
+        let shifted = |val: Val| {
+            self.match_with_constant(val, Op::v_lshrrev_b32).filter(|&(_, count)| count == 16).map(|(inner, _)| inner)
+        };
+        let constant = |val: Val| {
+            self.constant(val)
+                .filter(|&bits| bits > Val::LAST_SMALL && bits >> 16 == 0)
+                .map(|bits| self.int(bits << 16))
+        };
+        shifted(yes)
+            .and_then(|yes| Some([yes, constant(no)?]))
+            .or_else(|| shifted(no).and_then(|no| Some([constant(yes)?, no])))
     }
 
     /// If `condition` compares the two that it chooses between: whether it does so by sign, and picks the greater.
@@ -376,6 +402,21 @@ impl Builder<'_> {
             _ => return None,
         };
         Some((signed, left_is_greater == (left == yes)))
+    }
+
+    /// A descriptor as a tuple of its own, unless it is one already or needs a waterfall loop.
+    pub fn hold(&self, dwords: &[Val]) -> super::Words {
+        let is_whole = dwords.iter().copied().eq(dwords[0].parts(dwords.len())) && self.constant(dwords[0]).is_none();
+        if is_whole
+            || dwords.iter().any(|&dword| {
+                self.varies(dword)
+                    || matches!(self.func()[dword].kind, Kind::Input(_) | Kind::Undef)
+                        && self.constant(dwords[dwords.len() - 1]).is_none()
+            })
+        {
+            return dwords.into();
+        }
+        self.pure(Kind::Hold, dwords, dwords.len(), Traits::empty()).parts(dwords.len()).collect()
     }
 
     pub fn scalarize(&self, value: Val) -> Val {

@@ -127,6 +127,8 @@ pub enum Kind {
     Select,
     /// `[value]`, in an SGPR if it is uniform.
     Scalarize,
+    /// Copies of its arguments, which can stay side by side for as long as instructions want them as a tuple.
+    Hold,
     /// `[boolean]`, giving the dwords of a mask with a bit for each active lane where it holds.
     Ballot,
     /// The boolean that each lane finds in the dwords of a uniform mask.

@@ -1,6 +1,5 @@
 //! The buffer intrinsics. Plain loads, stores and atomics become accesses like any other, so they merge and split.
 
-use smallvec::smallvec;
 use wavesmith_ir::{AddressSpace, BufferAction, BufferOp, Intrinsic, Type, Value};
 use wavesmith_isa::{AtomicOp, ModFlags, Mods, Op};
 
@@ -53,14 +52,14 @@ impl Lowering<'_> {
                 self.types.display(self.operand_type(inst, index))
             ));
         }
-        Ok(dwords)
+        Ok(self.b.hold(&dwords)[..].into())
     }
 
     pub(super) fn make_resource(&mut self, inst: Value) -> Result<()> {
         let (b, base) = (self.b, self.operand(inst, 0)?);
         let &[low, high] = &base[..] else { return unsupported("a buffer resource whose base is not 64 bits wide") };
         let (stride, records, flags) = (self.dword(inst, 1)?, self.dword(inst, 2)?, self.dword(inst, 3)?);
-        let mut parts: Parts = smallvec![low, b.or(b.and(high, 0xffff), b.shl(stride, 16)), records, flags];
+        let mut parts = b.hold(&[low, b.or(b.and(high, 0xffff), b.shl(stride, 16)), records, flags]);
         match self.types.address_space(self.body.ty(inst)) {
             Some(AddressSpace::BUFFER_RESOURCE) => {}
             Some(AddressSpace::BUFFER_FAT) => parts.insert(0, Val::ZERO),

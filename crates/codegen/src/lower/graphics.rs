@@ -175,7 +175,7 @@ impl Lowering<'_> {
             InitExec | InitExecFromInput => self.initial_exec(inst, intrinsic),
             DsBvhStackRtn => {
                 let mut args = Words::from_slice(&[self.dword(inst, 0)?, self.dword(inst, 1)?]);
-                args.extend(self.descriptor(inst, 2, &[4])?);
+                args.extend(self.operand(inst, 2)?.into_iter().chain([Val::UNDEF; 4]).take(4));
                 let mods = Mods::imm(i32::from(self.immediate(inst, 3)? as u16));
                 let machine =
                     MachineOp::new(self.require(Op::ds_bvh_stack_rtn_b32, intrinsic)?, &[1, 1, 4]).with_mods(mods);

@@ -461,6 +461,19 @@ fn saturating(b: &Builder, intrinsic: Intrinsic, left: &[Val], right: &[Val], bi
     if let Some(op) = clamped.filter(|_| b.varies(left[0]) || b.varies(right[0])) {
         return smallvec![b.alu_with(op, AluMods::CLAMP, &[left[0], right[0]], Traits::empty())];
     }
+    if bits < 32 && matches!(intrinsic, UAddSat | USubSat | SAddSat | SSubSat) {
+        // A dword holds the exact result.
+        let signed = matches!(intrinsic, SAddSat | SSubSat);
+        let [left, right] = [left[0], right[0]].map(|value| b.extend(value, bits, signed));
+        let highest = crate::lir::low_mask(bits - u32::from(signed));
+        let clamp = |exact: Val| b.min_max(b.min_max(exact, !highest, true, true), highest, true, false);
+        return smallvec![match intrinsic {
+            UAddSat => b.unsigned_min(b.add(left, right), highest),
+            USubSat => b.bounded(saturating(b, USubSat, &[left], &[right], 32)[0], highest),
+            SAddSat => clamp(b.add(left, right)),
+            _ => clamp(b.sub(left, right)),
+        }];
+    }
     let (wrapped, overflows) = overflowing(b, intrinsic, left, right, bits);
     let bound: Words = match intrinsic {
         UAddSat | UShlSat => b.low_ones(bits, left.len()),

@@ -4,6 +4,8 @@ use cranelift_entity::EntityRef;
 use smallvec::smallvec;
 use wavesmith_ir::{IntPredicate, Type, Value};
 
+use wavesmith_isa::Op;
+
 use super::{Lowering, Parts};
 use crate::error::Result;
 use crate::lir::{Kind, Traits, Val};
@@ -84,9 +86,20 @@ impl Lowering<'_> {
             None => {}
         }
         let (mut parts, new, stride) = (self.operand(inst, 0)?, self.operand(inst, 1)?, self.stride(ty));
-        if self.types.scalar_bits(ty) == 32 && (2..=INDEXED_RUN).contains(&parts.len()) {
-            let inserted = b.pure(Kind::Insert, &[&[index, new[0]], &parts[..]].concat(), parts.len(), Traits::empty());
-            parts = inserted.parts(parts.len()).collect();
+        let (bits, count) = (self.types.scalar_bits(ty), parts.len() / stride);
+        let insert = |dwords: &[Val], index: Val, new: Val| {
+            b.pure(Kind::Insert, &[&[index, new], dwords].concat(), dwords.len(), Traits::empty())
+        };
+        if matches!(bits, 8 | 16) && count > 4 && count * bits as usize <= 32 * INDEXED_RUN {
+            let (dwords, position) = (self.to_bits(ty, &parts), b.mul(index, bits));
+            let (which, mask) = (b.lshr(position, 5), b.shl(crate::lir::low_mask(bits), position));
+            let merged = b.alu(Op::v_bfi_b32, &[mask, b.shl(new[0], position), self.indexed(&dwords, which)]);
+            parts = self.of_bits(ty, &insert(&dwords, which, merged).parts(dwords.len()).collect::<Parts>());
+        } else if bits.is_multiple_of(32) && (2..=INDEXED_RUN).contains(&count) {
+            for part in 0..stride {
+                let first = insert(&parts[part..].iter().copied().step_by(stride).collect::<Parts>(), index, new[part]);
+                parts[part..].iter_mut().step_by(stride).zip(first.parts(count)).for_each(|(old, new)| *old = new);
+            }
         } else {
             for (position, element) in (0u32..).zip(parts.chunks_mut(stride)) {
                 let is_here = b.compare(IntPredicate::Eq, index, position);

@@ -15,6 +15,12 @@ impl Allocator<'_> {
     /// Where a group of results can go without moving anything. `available` may hold registers of dying sources.
     #[inline]
     pub fn choose(&mut self, head: usize, available: RegSet) -> Option<u16> {
+        self.choose_or(head, available, None)
+    }
+
+    /// The same, with a register to fall back on if no wish can be met.
+    #[inline]
+    pub fn choose_or(&mut self, head: usize, available: RegSet, fallback: Option<u16>) -> Option<u16> {
         let first = self.func.operands[head];
         let (len, temp) = (u16::from(first.len), Temp::from_u32(first.value));
         let align = self.alignment(len);
@@ -31,7 +37,13 @@ impl Allocator<'_> {
         if first.has(Role::LIKES_VCC) && !wish.crosses_block && fits(Reg::VCC.0) {
             return Some(Reg::VCC.0);
         }
-        self.first_fit(pool, len).or_else(|| self.first_fit(available, len))
+        let pairable = || {
+            let of_parity = RegSet::with_parity(self.next_parity) & self.budget.tight;
+            ((pool & of_parity) - self.reserved - self.loop_regs)
+                .first()
+                .filter(|_| self.budget.pairs_results && len == 1)
+        };
+        fallback.or_else(pairable).or_else(|| self.first_fit(pool, len)).or_else(|| self.first_fit(available, len))
     }
 
     /// The lowest run of `len` registers among the most welcome ones that `available` has.

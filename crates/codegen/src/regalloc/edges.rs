@@ -1,12 +1,16 @@
 //! Carries the register file across the edges of the control-flow graph.
 
 use cranelift_entity::EntityRef;
+use smallvec::SmallVec;
 use wavesmith_isa::Reg;
 
 use super::file::{Allocator, NOWHERE};
 use super::liveness::NONE;
-use super::{Phase, Place, RegSet, TooFewRegisters};
+use super::{Move, Phase, Place, RegSet, TooFewRegisters};
 use crate::mir::{Inst, NO_BLOCK, Operand, Role, Temp, When};
+
+/// Up to this many moves run whether or not their edge is taken, which saves a branch.
+const SPECULATED_MOVES: usize = 4;
 
 impl Allocator<'_> {
     pub fn enter_block(&mut self, block: u32) {
@@ -37,24 +41,28 @@ impl Allocator<'_> {
             self.place_operands(&inst, inst.first as usize + 1)?;
         }
         if target != NO_BLOCK {
+            self.edges_left[target as usize] -= 1;
+            // A constant can go anywhere, so a later edge may choose. Only an edge of the whole wave can wait for that.
+            let may_wait = self.edges_left[target as usize] > 0
+                && self.func.blocks[target as usize].loop_end == 0
+                && !matches!(when, When::Lanes(_));
             if self.entries[target as usize].is_none() {
-                self.fix_entry(&inst, target);
+                self.fix_entry(&inst, target, may_wait);
+            } else if !self.waiting_edges.is_empty() {
+                self.place_waiting_params(&inst, target);
             }
             let start = self.moves.len();
             self.conform(&inst, target);
             // Moves into registers that hold nothing can run whether or not the edge is taken.
             let busy = self.occupied | self.departed;
             let is_harmless = |to: Place| matches!(to, Place::Reg(reg) if !busy.contains(self.index_of(reg)));
-            let is_alone = start == first_move && !condition.has(self.bank.flag());
+            let is_cheap = matches!(when, When::Lanes(_)) || self.moves.len() - start <= SPECULATED_MOVES;
+            let is_alone = start == first_move && !condition.has(self.bank.flag()) && is_cheap;
             if !(is_alone && self.moves[start..].iter().all(|step| is_harmless(step.to))) {
                 self.moves[start..].iter_mut().for_each(|step| step.phase = Phase::OnEdge);
             }
             if matches!(when, When::Lanes(_)) {
-                let live =
-                    self.entries[target as usize].clone().unwrap_or_default().map(|at| self.entry_regs[at as usize].1);
-                let params =
-                    self.func.params(target).iter().filter(|param| param.has(self.bank.flag()) && param.reg.is_some());
-                self.departed = live.chain(params.map(|param| self.index_of(param.reg))).collect();
+                self.departed = self.entry_set(target);
             }
         }
         self.release_sources(&inst);
@@ -74,7 +82,7 @@ impl Allocator<'_> {
     }
 
     /// Decides where everything is on entry to `target`: as far as possible, where it is now.
-    fn fix_entry(&mut self, edge: &Inst, target: u32) {
+    fn fix_entry(&mut self, edge: &Inst, target: u32, may_wait: bool) {
         let start = self.entry_regs.len();
         let live = self.liveness.live_in(target).filter(|&temp| self.func.temps[temp] == self.bank);
         self.entry_regs.extend(live.map(|temp| (temp, self.temps[temp.index()].reg)));
@@ -84,18 +92,86 @@ impl Allocator<'_> {
         let mut taken: RegSet = kept.iter().map(|&(_, reg)| reg).collect();
         self.entry_regs.extend(kept);
 
-        let saved = (self.reserved, self.loop_regs);
-        (self.reserved, self.loop_regs) = (RegSet::EMPTY, RegSet::EMPTY);
+        let constants = self
+            .bindings(edge, target)
+            .filter(|&(param, argument)| self.is_bound(param) && self.func.operands[argument].as_temp().is_none());
+        let waits = may_wait && constants.count() > SPECULATED_MOVES;
+        self.waiting_edges.extend(waits.then_some((target, self.position)));
+        self.place_params(edge, target, &mut taken, waits);
+        for temp in reloads {
+            if let Some(reg) = self.first_fit(self.budget.all - taken, 1).or((self.budget.all - taken).first()) {
+                taken.insert(reg);
+                self.entry_regs.push((temp, reg));
+            }
+        }
+        self.entries[target as usize] = Some(start as u32..self.entry_regs.len() as u32);
+    }
+
+    /// Places the parameters that the first edge into `target` has left open, and gives that edge their moves.
+    fn place_waiting_params(&mut self, edge: &Inst, target: u32) {
+        let Some(found) = self.waiting_edges.iter().position(|waiting| waiting.0 == target) else { return };
+        let position = self.waiting_edges.swap_remove(found).1;
+        let (first_edge, mut taken) = (self.func.insts[position as usize], self.entry_set(target));
+        let is_open = |this: &Self, &(param, argument): &(usize, usize)| {
+            this.is_bound(param) && this.func.operands[argument].as_temp().is_none()
+        };
+        let open: Vec<(usize, usize)> =
+            self.bindings(&first_edge, target).filter(|binding| is_open(self, binding)).collect();
+        self.place_params_among(edge, target, &mut taken, &open.iter().map(|binding| binding.0).collect::<Vec<_>>());
+        for (param, argument) in open {
+            let (param, argument) = (self.func.operands[param], self.func.operands[argument]);
+            if argument.is_constant() {
+                let to = self.param_place(param);
+                self.moves.push(Move {
+                    inst: position,
+                    phase: Phase::OnEdge,
+                    to,
+                    from: Place::Constant(argument.value),
+                });
+                self.is_unsorted = true;
+            }
+        }
+    }
+
+    /// The registers that hold something on entry to `target`.
+    fn entry_set(&self, target: u32) -> RegSet {
+        let live = self.entries[target as usize].clone().unwrap_or_default().map(|at| self.entry_regs[at as usize].1);
+        let params = self.func.params(target).iter().filter(|param| param.has(self.bank.flag()) && param.reg.is_some());
+        live.chain(params.map(|param| self.index_of(param.reg))).collect()
+    }
+
+    fn param_place(&mut self, param: Operand) -> Place {
+        self.source(
+            Temp::from_u32(param.value),
+            if param.reg == Reg::NONE { NOWHERE } else { self.index_of(param.reg) },
+        )
+    }
+
+    fn place_params(&mut self, edge: &Inst, target: u32, taken: &mut RegSet, skips_constants: bool) {
+        let is_wanted = |&(param, argument): &(usize, usize)| {
+            self.is_bound(param) && (!skips_constants || self.func.operands[argument].as_temp().is_some())
+        };
+        let wanted: SmallVec<[usize; 16]> =
+            self.bindings(edge, target).filter(is_wanted).map(|binding| binding.0).collect();
+        self.place_params_among(edge, target, taken, &wanted);
+    }
+
+    fn place_params_among(&mut self, edge: &Inst, target: u32, taken: &mut RegSet, params: &[usize]) {
+        let saved = (std::mem::take(&mut self.reserved), std::mem::take(&mut self.loop_regs));
         let is_loop = self.func.blocks[target as usize].loop_end != 0;
+        let Some((first_param, first_argument)) = self.bindings(edge, target).next() else {
+            return (self.reserved, self.loop_regs) = saved;
+        };
         // First the parameters that can stay in their argument's register, then the rest.
         for keeps_place in [true, false] {
-            for (param, argument) in self.bindings(edge, target) {
-                if !self.is_bound(param) || self.func.operands[param].reg != Reg::NONE {
+            for &param in params {
+                let argument = param - first_param + first_argument;
+                if self.func.operands[param].reg != Reg::NONE {
                     continue;
                 }
                 let temp = Temp::from_u32(self.func.operands[param].value);
                 let wish = self.liveness.wishes[temp.index()];
-                let available = self.budget.all - taken;
+                let available = self.budget.all - *taken;
                 let reg = if keeps_place {
                     let current = self.argument_reg(self.func.operands[argument]);
                     let survives = !wish.crosses_call || self.budget.preserved.contains(current);
@@ -117,14 +193,7 @@ impl Allocator<'_> {
                 }
             }
         }
-        for temp in reloads {
-            if let Some(reg) = self.first_fit(self.budget.all - taken, 1) {
-                taken.insert(reg);
-                self.entry_regs.push((temp, reg));
-            }
-        }
         (self.reserved, self.loop_regs) = saved;
-        self.entries[target as usize] = Some(start as u32..self.entry_regs.len() as u32);
     }
 
     fn argument_reg(&self, argument: Operand) -> u16 {
@@ -133,6 +202,7 @@ impl Allocator<'_> {
 
     /// Records the moves that put everything where `target` expects it.
     fn conform(&mut self, edge: &Inst, target: u32) {
+        let waits = self.waiting_edges.contains(&(target, self.position));
         for index in self.entries[target as usize].clone().unwrap_or_default() {
             let (temp, reg) = self.entry_regs[index as usize];
             if self.reg_of(temp) != reg {
@@ -147,11 +217,10 @@ impl Allocator<'_> {
             let (param, argument) = (self.func.operands[param], self.func.operands[argument]);
             let from = match argument.as_temp() {
                 Some(temp) => self.source(temp, self.reg_of(temp)),
-                None if argument.is_constant() => Place::Constant(argument.value),
+                None if argument.is_constant() && !waits => Place::Constant(argument.value),
                 None => continue,
             };
-            let reg = if param.reg == Reg::NONE { NOWHERE } else { self.index_of(param.reg) };
-            let to = self.source(Temp::from_u32(param.value), reg);
+            let to = self.param_place(param);
             self.push_move(to, from);
         }
     }

@@ -56,7 +56,14 @@ pub struct Allocator<'a> {
     /// For each block that an edge has reached, its span in `entry_regs`.
     pub entries: Vec<Option<Range<u32>>>,
     pub entry_regs: Vec<(Temp, u16)>,
+    /// For each block, the edges into it that are still to come.
+    pub edges_left: Vec<u32>,
+    /// The blocks with parameters that have no place yet, each with the edge that gives those constants.
+    pub waiting_edges: Vec<(u32, u32)>,
+    /// The parity that the next result should have to be paired with the last for dual issue.
+    pub next_parity: u16,
     pub moves: Vec<Move>,
+    pub is_unsorted: bool,
     pub use_positions: Option<UsePositions>,
 }
 
@@ -64,6 +71,7 @@ impl<'a> Allocator<'a> {
     pub fn new(func: &'a mut Function, liveness: &'a Liveness, bank: Bank, budget: Budget) -> Self {
         let unplaced = TempState { reg: NOWHERE, home: NOWHERE, is_spilled: false, is_settled: false, constant: None };
         Self {
+            edges_left: liveness.edges_into[usize::from(bank.follows_lanes())].clone(),
             temps: vec![unplaced; func.temps.len()],
             entries: vec![None; func.blocks.len()],
             func,
@@ -84,6 +92,9 @@ impl<'a> Allocator<'a> {
             departed: RegSet::EMPTY,
             entry_regs: Vec::new(),
             moves: Vec::new(),
+            waiting_edges: Vec::new(),
+            next_parity: 0,
+            is_unsorted: false,
             use_positions: None,
         }
     }

@@ -2,9 +2,10 @@
 
 use cranelift_entity::EntityRef;
 use smallvec::SmallVec;
-use wavesmith_isa::Reg;
+use wavesmith_isa::{Op, Reg};
 
 use super::file::{Allocator, NOWHERE};
+use super::liveness::NONE;
 use super::{RegSet, TooFewRegisters};
 use crate::mir::{Bank, Inst, Kind, Operand, Role, Temp};
 
@@ -15,6 +16,7 @@ impl Allocator<'_> {
     pub fn instruction(&mut self) -> Result<(), TooFewRegisters> {
         let inst = self.func.insts[self.position as usize];
         if !self.try_simple(&inst) {
+            self.reload_ahead(&inst);
             self.place_operands(&inst, inst.range().end)?;
             self.release_sources(&inst);
             self.define_results(&inst);
@@ -81,18 +83,26 @@ impl Allocator<'_> {
             return Some(home);
         }
         let reuses = result.len == 1 && last.role.contains(Role::LAST | self.bank.flag()) && !last.has(Role::DEF);
-        if reuses
-            && wish.like == u32::MAX
-            && wish.group == u32::MAX
-            && !wish.crosses_call
-            && !result.has(Role::LIKES_VCC)
-        {
-            let reg = self.index_of(last.reg);
-            if available.contains(reg) && self.budget.tight.contains(reg) && !self.loop_regs.contains(reg) {
-                return Some(reg);
-            }
-        }
-        self.choose(head, available)
+        let in_place = reuses.then(|| self.index_of(last.reg)).filter(|&reg| {
+            available.contains(reg)
+                && self.budget.roomy.contains(reg)
+                && !wish.crosses_call
+                && !result.has(Role::LIKES_VCC)
+        });
+        let accumulates = matches!(inst.kind, Kind::Copy | Kind::Hardware(Op::v_fma_f32));
+        let in_place = in_place.filter(|&reg| {
+            accumulates && !self.reserved.contains(reg)
+                || self.budget.tight.contains(reg)
+                    && !self.loop_regs.contains(reg)
+                    && (!self.budget.pairs_results || reg % 2 == self.next_parity)
+        });
+        let chosen = if wish.like == NONE && wish.group == NONE && in_place.is_some() {
+            in_place
+        } else {
+            self.choose_or(head, available, in_place)
+        };
+        self.next_parity = chosen.map_or(0, |reg| !reg & 1);
+        chosen
     }
 
     /// The first register of a group whose temps are already neighbours.

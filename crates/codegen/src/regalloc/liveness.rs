@@ -31,6 +31,8 @@ pub struct Liveness {
     /// For each block, the most temps of each bank that are live at once.
     pub pressure: Vec<[u32; Bank::COUNT]>,
     pub wishes: Vec<Wish>,
+    /// How many edges of the wave, and of the lanes, lead to each block.
+    pub edges_into: [Vec<u32>; 2],
 }
 
 impl Liveness {
@@ -39,7 +41,12 @@ impl Liveness {
         let nothing = Wish { like: NONE, group: NONE, offset: 0, crosses_call: false, crosses_block: false };
         let mut wishes = vec![nothing; func.temps.len()];
         let live_in = live_in_lists(func, &mut wishes);
-        let mut liveness = Self { live_in, pressure: vec![[0; Bank::COUNT]; func.blocks.len()], wishes };
+        let mut liveness = Self {
+            live_in,
+            pressure: vec![[0; Bank::COUNT]; func.blocks.len()],
+            wishes,
+            edges_into: [0; 2].map(|_| vec![0; func.blocks.len()]),
+        };
         let mut live = LiveSet { place: vec![NONE; func.temps.len()], members: Vec::new(), counts: [0; Bank::COUNT] };
         for block in (0..func.blocks.len() as u32).rev() {
             liveness.walk_back(func, block, &mut live);
@@ -60,6 +67,7 @@ impl Liveness {
         live.clear();
         for inst in func.block_insts(block) {
             for (of_lanes, target) in edge_targets(inst) {
+                self.edges_into[usize::from(of_lanes)][target as usize] += 1;
                 let banked = self.live_in(target).map(|temp| (temp, func.temps[temp]));
                 banked
                     .filter(|(_, bank)| bank.follows_lanes() == of_lanes)

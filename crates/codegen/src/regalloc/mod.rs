@@ -16,6 +16,7 @@ mod file;
 mod instruction;
 mod liveness;
 mod set;
+mod slots;
 mod spill;
 
 pub use liveness::Liveness;
@@ -63,6 +64,8 @@ pub struct Budget {
     pub preserved: RegSet,
     /// Whether a tuple must start at an even register. SGPR tuples always have their alignment.
     pub aligns_tuples: bool,
+    /// Whether neighbouring results should be in an even and an odd register, as dual issue needs.
+    pub pairs_results: bool,
 }
 
 #[derive(Clone, Debug, Default)]

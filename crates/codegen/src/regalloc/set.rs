@@ -17,6 +17,10 @@ impl RegSet {
         }))
     }
 
+    pub fn with_parity(parity: u16) -> Self {
+        Self([0x5555_5555_5555_5555 << parity; 4])
+    }
+
     #[inline]
     pub fn range(range: Range<u16>) -> Self {
         Self::below(range.end) - Self::below(range.start)

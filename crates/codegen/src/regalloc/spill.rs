@@ -1,18 +1,22 @@
-//! Chooses what leaves the registers, stores it, and shares out the slots.
+//! Chooses what leaves the registers and when it comes back, and stores it.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 use cranelift_entity::EntityRef;
+use smallvec::SmallVec;
 use wavesmith_isa::Reg;
 
 use super::file::{Allocator, NOWHERE};
 use super::{Allocation, Move, Phase, Place, RegSet};
 use crate::buckets::Buckets;
-use crate::mir::{Function, Kind, NO_BLOCK, Role, Temp};
+use crate::mir::{Bank, Function, Inst, Kind, NO_BLOCK, Operand, Role, Temp, groups};
 
 /// For each temp, the instructions that read it. Only functions that spill pay for this.
-pub struct UsePositions(Buckets);
+pub struct UsePositions {
+    uses: Buckets,
+    /// For each temp: a block, and the time of its next use as seen from there.
+    cache: Vec<(u32, u32)>,
+}
 
 impl UsePositions {
     fn new(func: &Function, bank: Role) -> Self {
@@ -21,17 +25,21 @@ impl UsePositions {
             let reads = func.operands(inst).iter().filter(|operand| operand.has(bank) && !operand.has(Role::DEF));
             pairs.extend(reads.filter_map(|operand| Some((operand.as_temp()?.as_u32(), position))));
         }
-        Self(Buckets::new(func.temps.len(), &pairs))
+        Self { uses: Buckets::new(func.temps.len(), &pairs), cache: vec![(NO_BLOCK, 0); func.temps.len()] }
     }
 
     fn first_from(&self, temp: Temp, position: u32) -> Option<u32> {
-        let uses = self.0.get(temp.as_u32());
+        let uses = self.uses.get(temp.as_u32());
         uses.get(uses.partition_point(|&at| at < position)).copied()
     }
 }
 
 /// Makes any use after the current loop look farther than every use inside it.
 const BEYOND_LOOP: u32 = 1 << 28;
+
+/// How many instructions ahead, and how many temps, one batch of reloads covers.
+const RELOAD_WINDOW: u32 = 48;
+const RELOAD_BATCH: usize = 12;
 
 impl Allocator<'_> {
     fn first_use_from(&mut self, temp: Temp, position: u32) -> Option<u32> {
@@ -41,13 +49,23 @@ impl Allocator<'_> {
     }
 
     /// The instructions of the loop with this header.
-    fn loop_span(&self, header: u32) -> (u32, u32) {
+    pub fn loop_span(&self, header: u32) -> (u32, u32) {
         let blocks = &self.func.blocks;
         (blocks[header as usize].insts.start, blocks[blocks[header as usize].loop_end as usize - 1].insts.end)
     }
 
     /// About how many instructions run before `temp` is read. A constant counts as farther, being cheap to get back.
+    #[inline]
     pub fn next_use(&mut self, temp: Temp) -> u32 {
+        let cached = self.use_positions.as_ref().map(|uses| uses.cache[temp.index()]);
+        let distance = match cached {
+            Some((block, time)) if block == self.block && time >= self.position => time - self.position,
+            _ => self.distance_to_use(temp),
+        };
+        if self.temps[temp.index()].constant.is_some() { distance.saturating_mul(8) } else { distance }
+    }
+
+    fn distance_to_use(&mut self, temp: Temp) -> u32 {
         let (now, header) = (self.position, self.func.blocks[self.block as usize].header);
         let ahead = self.first_use_from(temp, now);
         let mut distance = ahead.map_or(BEYOND_LOOP, |at| at - now);
@@ -58,7 +76,63 @@ impl Allocator<'_> {
                 distance = next_trip.map_or(BEYOND_LOOP + distance, |at| end - now + at - start);
             }
         }
-        if self.temps[temp.index()].constant.is_some() { distance.saturating_mul(8) } else { distance }
+        self.use_positions.iter_mut().for_each(|uses| uses.cache[temp.index()] = (self.block, now + distance));
+        distance
+    }
+
+    /// If an instruction must wait for a reload, brings back what the next few need too, so that one wait serves all.
+    pub fn reload_ahead(&mut self, inst: &Inst) {
+        let is_in_slot = |this: &Self, operand: &Operand| {
+            let state = operand
+                .as_temp()
+                .filter(|_| operand.role & (this.bank.flag() | Role::DEF) == this.bank.flag())
+                .map(|temp| this.temps[temp.index()]);
+            state.is_some_and(|state| state.reg == NOWHERE && state.constant.is_none())
+        };
+        if self.bank != Bank::Vgpr
+            || !matches!(inst.kind, Kind::Hardware(_))
+            || !self.func.operands(inst).iter().any(|operand| is_in_slot(self, operand))
+        {
+            return;
+        }
+        let end = self.func.blocks[self.block as usize].insts.end.min(self.position + RELOAD_WINDOW);
+        let (mut wanted, mut defined) = (SmallVec::<[Temp; RELOAD_BATCH]>::new(), SmallVec::<[Temp; 64]>::new());
+        for inst in self.func.insts[self.position as usize..end as usize]
+            .iter()
+            .take_while(|inst| matches!(inst.kind, Kind::Hardware(_) | Kind::Copy | Kind::Constant))
+        {
+            for group in groups(self.func.operands(inst)) {
+                let Some(temp) = group[0].as_temp() else { continue };
+                if group[0].has(Role::DEF) {
+                    defined.extend(group.iter().filter_map(|operand| operand.as_temp()));
+                } else if group.len() == 1
+                    && wanted.len() < RELOAD_BATCH
+                    && is_in_slot(self, &group[0])
+                    && !wanted.contains(&temp)
+                    && !defined.contains(&temp)
+                {
+                    wanted.push(temp);
+                }
+            }
+        }
+        if wanted.len() < 2 {
+            return;
+        }
+        // A few registers stay free for the results in between.
+        let mut regs = self.budget.all - self.occupied - self.reserved;
+        regs = regs.lowest(regs.count().saturating_sub(2));
+        while usize::from(regs.count()) < wanted.len() {
+            let is_far = |this: &mut Self, reg: u16| this.next_use(this.occupant[usize::from(reg)]) > 2 * RELOAD_WINDOW;
+            let Some(victim) = self.farthest_used(self.budget.all).filter(|&reg| is_far(self, reg)) else { break };
+            self.release(self.occupant[usize::from(victim)]);
+            regs.insert(victim);
+        }
+        wanted.truncate(regs.count().into());
+        wanted.sort_unstable();
+        for (temp, reg) in wanted.into_iter().zip(regs.iter()) {
+            self.displace(temp);
+            self.put(temp, reg);
+        }
     }
 
     /// The occupied register among `candidates` whose temp is needed last.
@@ -102,11 +176,13 @@ impl Allocator<'_> {
 
     pub fn finish(mut self) -> Allocation {
         let spilled_temps = self.temps.iter().filter(|state| state.is_spilled).count() as u32;
-        let mut slots = 0;
         if spilled_temps > 0 {
             self.store_at_definitions();
-            slots = self.share_slots();
         }
+        if spilled_temps > 0 || self.is_unsorted {
+            self.moves.sort_by_key(|step| (step.inst, step.phase));
+        }
+        let slots = if spilled_temps > 0 { self.share_slots() } else { 0 };
         Allocation { moves: self.moves, used: self.used, slots, spilled_temps }
     }
 
@@ -123,55 +199,5 @@ impl Allocator<'_> {
                 }
             }
         }
-        self.moves.sort_by_key(|step| (step.inst, step.phase));
-    }
-
-    /// Renumbers the slots, so far one for each temp, so that temps that are never stored at once share them.
-    fn share_slots(&mut self) -> u32 {
-        let mut spans = vec![(u32::MAX, 0); self.temps.len()];
-        let mut by_start = Vec::new();
-        for step in &self.moves {
-            for place in [step.from, step.to] {
-                if let Place::Slot(temp) = place {
-                    let span = &mut spans[temp as usize];
-                    if span.0 == u32::MAX {
-                        span.0 = step.inst;
-                        by_start.push(temp);
-                    }
-                    span.1 = step.inst;
-                }
-            }
-        }
-        // What is live into a loop stays in its slot until the loop's end.
-        for header in (0..self.func.blocks.len() as u32).filter(|&block| self.func.blocks[block as usize].loop_end != 0)
-        {
-            let end = self.loop_span(header).1;
-            self.liveness.live_in(header).for_each(|temp| spans[temp.index()].1 = spans[temp.index()].1.max(end));
-        }
-        let (mut busy, mut free) = (BinaryHeap::new(), BinaryHeap::new());
-        let (mut slot_of, mut count) = (vec![0; self.temps.len()], 0);
-        for temp in by_start {
-            let (start, end) = spans[temp as usize];
-            while let Some(&Reverse((until, slot))) = busy.peek()
-                && until < start
-            {
-                busy.pop();
-                free.push(Reverse(slot));
-            }
-            let Reverse(slot) = free.pop().unwrap_or_else(|| {
-                count += 1;
-                Reverse(count - 1)
-            });
-            busy.push(Reverse((end, slot)));
-            slot_of[temp as usize] = slot;
-        }
-        for step in &mut self.moves {
-            for place in [&mut step.from, &mut step.to] {
-                if let Place::Slot(temp) = place {
-                    *temp = slot_of[*temp as usize];
-                }
-            }
-        }
-        count
     }
 }

@@ -17,7 +17,9 @@ const ANCESTOR_SEARCH: usize = 32;
 fn is_movable(func: &Function, node: Val) -> bool {
     match func[node].kind {
         Kind::Alu(op, _) => !op.has(OpFlags::CROSS_LANE) && op.unit() != Unit::Matrix,
-        Kind::Add64 | Kind::Sub64 | Kind::Logic(_) | Kind::Select | Kind::Scalarize | Kind::Address(_) => true,
+        Kind::Add64 | Kind::Sub64 | Kind::Logic(_) | Kind::Select | Kind::Scalarize | Kind::Address(_) | Kind::Hold => {
+            true
+        }
         _ => false,
     }
 }

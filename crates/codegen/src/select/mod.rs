@@ -62,6 +62,7 @@ struct Selector<'a> {
     scc: Option<Val>,
     /// The value that M0 holds.
     m0: Option<Val>,
+    constant_pairs: Vec<((u32, u32), [Operand; 2])>,
     masks: Vec<control::Masks>,
     return_address: Pair,
 }
@@ -97,6 +98,7 @@ pub fn select(
         escaped: Vec::new(),
         scc: None,
         m0: None,
+        constant_pairs: Vec::new(),
         masks: vec![control::Masks::default(); func.blocks.len()],
         return_address: Pair::new(),
     };
@@ -105,6 +107,7 @@ pub fn select(
     for (block, data) in (0..).zip(&func.blocks) {
         (selector.block, selector.block_start, selector.scc) = (block, selector.out.insts.len() as u32, None);
         selector.m0 = None;
+        selector.constant_pairs.clear();
         if block == 0 {
             selector.entry();
         }
@@ -149,6 +152,12 @@ impl Selector<'_> {
                 self.homes[val.index()].operand = self.scalar(args[0])
             }
             Scalarize => self.homes[val.index()].operand = self.in_bank(args[0], Bank::Vgpr),
+            Hold if self.plan.class(val) == Class::Scalar => (0..).zip(args).for_each(|(index, &arg)| {
+                self.homes[val.part(index).index()].operand = self.copy(self.operand(arg), Bank::Sgpr)
+            }),
+            Hold => (0..)
+                .zip(args)
+                .for_each(|(index, &arg)| self.homes[val.part(index).index()].operand = self.in_bank(arg, Bank::Vgpr)),
             Ballot => self.ballot(val),
             FromMask => {
                 let (mask, result) = (self.group(args, Bank::Sgpr), self.define_mask(val));

@@ -10,6 +10,7 @@ use crate::mir::{Bank, Kind, Operand, Role, Temp};
 
 /// A copy is reused for this many instructions. Beyond that a new one is cheaper than the register.
 const COPY_LIFETIME: u32 = 48;
+const KEPT_CONSTANT_PAIRS: usize = 24;
 
 /// The scalar values that one instruction reads so far.
 pub struct Bus {
@@ -148,6 +149,11 @@ impl Selector<'_> {
 
     #[inline]
     pub(super) fn stage_group(&mut self, vals: &[Val], bank: Bank, staged: &mut Staged) {
+        if let (&[low, high], Bank::Sgpr) = (vals, bank)
+            && let Some(bits) = self.func.constant(low).zip(self.func.constant(high))
+        {
+            return staged.extend(self.constant_pair(bits));
+        }
         let start = staged.len();
         for &val in vals {
             let mut operand = self.in_bank(val, bank);
@@ -158,6 +164,19 @@ impl Selector<'_> {
             staged.push(operand);
         }
         staged[start].len = vals.len() as u8;
+    }
+
+    /// A 64-bit constant in SGPRs. Those cost nothing to evict, so a block keeps its last few.
+    fn constant_pair(&mut self, bits: (u32, u32)) -> [Operand; 2] {
+        if let Some(known) = self.constant_pairs.iter().find(|known| known.0 == bits) {
+            return known.1;
+        }
+        let [low, high] = [bits.0, bits.1].map(|half| self.copy(Operand::constant(half), Bank::Sgpr));
+        if self.constant_pairs.len() == KEPT_CONSTANT_PAIRS {
+            self.constant_pairs.remove(0);
+        }
+        self.constant_pairs.push((bits, [Operand { len: 2, ..low }, high]));
+        [Operand { len: 2, ..low }, high]
     }
 
     /// Appends a source in the cheapest form that `spec` and the constant bus allow.
