@@ -35,7 +35,7 @@ impl Allocation {
     fn after(earlier: &[Self], base: u64, size: u64) -> Step<Self> {
         let start = earlier.last().map_or(base, |last| (last.start + last.size + GAP).next_multiple_of(GAP));
         if size > LARGEST_OBJECT || start - base > 1 << 30 {
-            return stop(Reason::Unsupported, "the stack or a variable is too large to interpret");
+            return stop(Reason::Budget, "the stack or a variable is too large to interpret");
         }
         Ok(Self { start, size })
     }
@@ -500,11 +500,17 @@ impl Interpreter<'_> {
         lane: usize,
         pieces: &[Option<Place>],
     ) -> Step {
-        let (plan, size) = (frame.plan.clone(), self.module.types.store_size(body.ty(inst)));
-        let (leaves, expectation) = (&plan.slots[inst.index()].leaves, self.expectation(frame, body, inst));
+        let (plan, types, mut ty) = (frame.plan.clone(), &self.module.types, body.ty(inst));
+        let (mut leaves, expectation) = (&plan.slots[inst.index()].leaves[..], self.expectation(frame, body, inst));
+        // A buffer load may also return a status, which is zero as all memory is resident.
+        if types.is_aggregate(ty) && matches!(body.op(inst), Op::Intrinsic(_)) {
+            (ty, leaves) = (types.member(ty, 0), &leaves[..leaves.len() - 1]);
+            frame.set(inst, leaves.len(), lane, Datum::exact(0u8));
+        }
+        let size = types.store_size(ty);
         let (bytes, range) = (self.read_pieces(wave, pieces, size, leaves, expectation)?, expectation.range);
         // What lies above an integer of odd width must be what a store of it would have left.
-        let spare_bits = self.module.types.bits(body.ty(inst)) % 8;
+        let spare_bits = types.bits(ty) % 8;
         let has_stray_bits =
             spare_bits != 0 && bytes.last().is_some_and(|last| (last.bits & last.defined) >> spare_bits != 0);
         for (index, leaf) in leaves.iter().enumerate() {

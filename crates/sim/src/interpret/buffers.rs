@@ -51,7 +51,8 @@ impl Interpreter<'_> {
             let buffer = Buffer::new(self.descriptor(frame, operands[op.resource_operand()], lane, 0)?, self.family);
             let texel =
                 || buffer.texel(at, matches!(op.action, LoadTyped | StoreTyped).then(|| constant(position + 2) as u32));
-            let size = self.module.types.store_size(body.ty(accessed));
+            let (types, ty) = (&self.module.types, body.ty(accessed));
+            let size = types.store_size(if types.is_aggregate(ty) { types.member(ty, 0) } else { ty });
             match op.action {
                 LoadFormat | LoadTyped => {
                     self.load_texel(wave, frame, body, (inst, lane), &texel(), components.clone())?
@@ -65,7 +66,7 @@ impl Interpreter<'_> {
                     let source = self.pieces_of_buffer(wave, &buffer, at, size)?;
                     self.load_to_lds(wave, frame, (operands[1], lane), &source, size, offset)?
                 }
-                _ if self.module.types.is_aggregate(body.ty(accessed)) => return self.not_interpreted(body.op(inst)),
+
                 Load | AtomicLoad => {
                     self.load(wave, frame, body, inst, lane, &self.pieces_of_buffer(wave, &buffer, at, size)?)?
                 }

@@ -108,22 +108,33 @@ impl Interpreter<'_> {
         let data = if op.data_count() > 0 { operands[0] } else { inst };
         let Some(register) = frame.leaves(data).first().map(|leaf| leaf.format) else { return Ok(()) };
         let dmask = op.dmask_operand().map_or(1, |at| body.bits(operands[at]).unwrap_or(0) as u8 & 15);
-        if dmask == 0 {
-            return lacking("an image instruction with no channels");
+        if dmask == 0 && op.data_count() > 0 {
+            return lacking("an image store of no channels");
+        } else if dmask == 0 {
+            frame.define(inst, |_, _, _| Datum::UNKNOWN);
+            return Ok(());
         }
         for lane in lanes_of(frame.active) {
-            let (address, doubts) = address_of(frame, operands, op, lane);
+            let [low, high] = [0, 128].map(|first_bit| self.descriptor(frame, operands[resource], lane, first_bit));
+            let (descriptor, given) = ([low?, high?], &operands[op.address_operands()]);
+            let effective = ImageOp { dim: self.family.effective_dim(op.dim, descriptor), ..op };
+            // A compiler may leave out an operand of zero, which moves the others if the shapes differ.
+            let may_shift = effective != op && given.last().is_some_and(|&last| body.bits(last) == Some(0));
+            if effective.address_operands().len() > given.len()
+                || effective.derivative_count() != op.derivative_count()
+                || may_shift
+            {
+                return stop(Reason::Uncertain, "an image has another shape than the instruction");
+            }
+            let (address, doubts) = address_of(frame, given, effective, lane);
             let sampler = op.has_sampler().then(|| self.descriptor(frame, operands[resource + 1], lane, 0));
             let request = Request {
-                op,
+                op: effective,
                 family: self.family,
                 dmask,
                 is_unnormalized: op.has_sampler() && body.bits(operands[resource + 2]) == Some(1),
                 register_bits: register.bits.min(32),
-                resource: [
-                    self.descriptor(frame, operands[resource], lane, 0)?,
-                    self.descriptor(frame, operands[resource], lane, 128)?,
-                ],
+                resource: descriptor,
                 sampler: sampler.unwrap_or(Ok(0))?,
                 address,
             };
@@ -134,7 +145,7 @@ impl Interpreter<'_> {
                 continue;
             }
             let results = if self.options.is_judging {
-                sample_unknown(wave, frame, operands, lane, &request, doubts, register)
+                sample_unknown(wave, frame, given, lane, &request, doubts, register)
             } else {
                 let results =
                     request.evaluate(|texel| self.texel_contents(wave, texel, lane).map(|datum| datum.bits))?;
@@ -184,7 +195,7 @@ impl Interpreter<'_> {
 
 fn address_of(frame: &Frame, operands: &[Value], op: ImageOp, lane: usize) -> Address {
     let mut address = ([0; Request::PLACES], [Doubt::Exact; Request::PLACES]);
-    for (place, &operand) in Request::places(op).zip(&operands[op.address_operands()]) {
+    for (place, &operand) in Request::places(op).zip(operands) {
         let (datum, format) = (frame.in_quad(operand, lane), frame.leaves(operand)[0].format);
         (address.0[place], address.1[place]) = match format.float {
             Some(kind) => (float::convert(kind, FloatKind::Single, datum.bits) as u32, datum.doubt),

@@ -1,15 +1,16 @@
 //! Sends each intrinsic to its meaning, and holds those that fit nowhere else.
 
 use wavesmith_ir::eval::{self, Format, float, truncate};
-use wavesmith_ir::{AddressSpace, AsmId, BinaryOp, Body, CastOp, Effects, Flags, FloatKind, Intrinsic, Op, Value};
+use wavesmith_ir::{AddressSpace, BinaryOp, Body, CastOp, Effects, Flags, FloatKind, Intrinsic, Op, Value};
 
 use super::arithmetic::{Operation, near};
-use super::lanes::{Term, dot_product, uniform};
 use super::math::ulp;
+use super::matrices::{Term, dot_product};
 use super::memory::Byte;
 use super::wave::{Frame, Wave};
 use super::{Datum, Doubt, IMPLICIT_BUFFER, Interpreter, Reason, Step, aperture, lanes_of, stop};
 use crate::launch::Dispatch;
+use crate::minifloat::Minifloat;
 use crate::numerics::{F16, Float, Rounding};
 
 impl Interpreter<'_> {
@@ -31,6 +32,10 @@ impl Interpreter<'_> {
             Buffer(op) => self.buffer_access(wave, frame, body, inst, op),
             Matrix(op) => self.multiply_matrices(frame, body, inst, op),
             SBufferLoad => self.scalar_buffer_load(wave, frame, body, inst),
+            DsReadTr4B64 => self.load_transposed(wave, frame, body, inst, 4),
+            DsReadTr6B96 => self.load_transposed(wave, frame, body, inst, 6),
+            DsReadTr8B64 => self.load_transposed(wave, frame, body, inst, 8),
+            DsReadTr16B64 => self.load_transposed(wave, frame, body, inst, 16),
             Image(op) => self.image(wave, frame, body, inst, op),
             BvhIntersectRay => self.intersect_ray(frame, body, inst),
             Export | ExportCompressed | ExportRow => {
@@ -102,6 +107,7 @@ impl Interpreter<'_> {
             | ConstrainedFpTrunc | ConstrainedLdexp => self.constrained(frame, body, inst, intrinsic),
             MbcntLo | MbcntHi => self.across_lanes(frame, body, inst, intrinsic),
             _ if intrinsic.effects() == Effects::CONVERGENT => self.across_lanes(frame, body, inst, intrinsic),
+            _ if self.eight_bit_floats(frame, body, inst, intrinsic) => Ok(()),
             _ if self.across_elements(frame, body, inst, intrinsic)? => Ok(()),
             _ if intrinsic.effects().is_speculatable() => self.elementwise(frame, body, inst),
             _ => self.not_interpreted(body.op(inst)),
@@ -308,21 +314,47 @@ impl Interpreter<'_> {
         Ok(true)
     }
 
-    /// Assembly that is only a comment does nothing, and passes on the input that its one output is tied to.
-    pub(super) fn inline_assembly(&self, frame: &mut Frame, body: &Body, inst: Value, id: AsmId) -> Step {
-        let assembly = &self.module.inline_asm[id];
-        if !assembly.text.lines().all(|line| line.trim().is_empty() || line.trim().starts_with(';')) {
-            return stop(Reason::Unsupported, "inline assembly is not interpreted");
-        }
-        let inputs = assembly.constraints.split(',').filter(|constraint| !constraint.starts_with(['=', '~']));
-        let tied = inputs
-            .zip(body.operands(inst))
-            .find(|&(constraint, &input)| constraint == "0" && body.ty(input) == body.ty(inst));
-        // A scalar register would hold one lane's value for all.
-        let is_uniform = |input| uniform(frame, input).doubt < Doubt::Unknown && frame.leaves(input).len() == 1;
-        let tied = tied.filter(|&(_, &input)| !assembly.constraints.starts_with("=s") || is_uniform(input));
-        frame.define(inst, |frame, leaf, lane| tied.map_or(Datum::UNKNOWN, |(_, &input)| frame.get(input, leaf, lane)));
-        Ok(())
+    /// The conversions and dot products of eight-bit floats. False for any other intrinsic.
+    fn eight_bit_floats(&self, frame: &mut Frame, body: &Body, inst: Value, intrinsic: Intrinsic) -> bool {
+        use Intrinsic::*;
+        let (operands, single) = (body.operands(inst), Format { bits: 32, float: Some(FloatKind::Single) });
+        let are_bf8 = match intrinsic {
+            CvtF32Fp8 | CvtPkF32Fp8 | CvtPkFp8F32 | CvtSrFp8F32 | Dot4Fp8Fp8 => [false; 2],
+            CvtF32Bf8 | CvtPkF32Bf8 | CvtPkBf8F32 | CvtSrBf8F32 | Dot4Bf8Bf8 => [true; 2],
+            Dot4Fp8Bf8 | Dot4Bf8Fp8 => [intrinsic == Dot4Bf8Fp8, intrinsic == Dot4Fp8Bf8],
+            _ => return false,
+        };
+        let kinds = are_bf8.map(|is_bf8| Minifloat::eight_bit(&self.target, is_bf8));
+        let part = body.bits(operands[operands.len() - 1]).unwrap_or(0) as usize % 4;
+        frame.define(inst, |frame, leaf, lane| {
+            let operand = |position: usize| frame.get(operands[position], 0, lane);
+            let byte = |position, index: usize| Datum {
+                bits: operand(position).bits >> (8 * index) & 255,
+                ..operand(position)
+            };
+            let number = |position| f32::from_bits(operand(position).bits as u32);
+            let (width, field) = match intrinsic {
+                CvtF32Fp8 | CvtF32Bf8 | CvtPkF32Fp8 | CvtPkF32Bf8 => {
+                    let source = byte(0, part * frame.leaves(inst).len() + leaf);
+                    let value = kinds[0].value(source.bits as u32) as f32;
+                    let doubt = if value.is_nan() { Doubt::Near(0.0) } else { Doubt::Exact };
+                    return Datum { bits: value.to_bits().into(), doubt }.depending_on(source);
+                }
+                CvtPkFp8F32 | CvtPkBf8F32 => {
+                    (16, kinds[0].nearest(number(0).into(), false) | kinds[0].nearest(number(1).into(), false) << 8)
+                }
+                CvtSrFp8F32 | CvtSrBf8F32 => (8, kinds[0].stochastic(number(0), operand(1).bits as u32, false)),
+                _ => {
+                    let term = |side: usize, index| Term::of_minifloat(byte(side, index), kinds[side]);
+                    let pairs = (0..4).map(|index| (term(0, index), term(1, index)));
+                    return dot_product(Term::new(operand(2), single, true), pairs, single, false);
+                }
+            };
+            let bits = operand(2).bits & !(truncate(u128::MAX, width as u32) << (width * part))
+                | u128::from(field) << (width * part);
+            (0..3).map(operand).fold(Datum::exact(bits), Datum::depending_on)
+        });
+        true
     }
 }
 

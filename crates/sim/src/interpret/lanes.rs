@@ -1,17 +1,14 @@
 //! Operations across the lanes of a wave. What an inactive lane holds is unknown.
 
-use wavesmith_ir::eval::{Format, float, sign_extend, truncate};
-use wavesmith_ir::{
-    BinaryOp, Body, FloatKind, FloatPredicate, IntPredicate, Intrinsic, MatrixElement, MatrixFamily, MatrixOp, Op,
-    Value,
-};
+use wavesmith_ir::eval::{Format, truncate};
+use wavesmith_ir::{BinaryOp, Body, FloatPredicate, IntPredicate, Intrinsic, Op, Value};
+use wavesmith_isa::RowControl;
 
-use super::arithmetic::{Operation, near};
-use super::math::ulp;
-use super::reshape::gather_bits;
+use super::arithmetic::Operation;
 use super::wave::Frame;
-use super::{Datum, Doubt, Interpreter, Leaf, Step, lanes_of};
+use super::{Datum, Interpreter, Step, lanes_of};
 use crate::numerics;
+use crate::resource::Family;
 use crate::resource::pixel::whole_quads;
 
 const TRUTH: Format = Format { bits: 1, float: None };
@@ -34,14 +31,20 @@ impl Interpreter<'_> {
         let (operands, width) = (body.operands(inst), self.wave_size as usize);
         let constant = |position: usize| body.bits(operands[position]).unwrap_or(0) as usize;
         let zero = Datum::exact(0u8);
+        // On gfx10 and gfx11 a permutation stays within each half of a wave64.
+        let span = if matches!(self.family, Family::Gfx10 | Family::Gfx11) { 32 } else { width };
         match (intrinsic, operands) {
             (ReadFirstLane, &[source]) => {
                 frame.define(inst, |frame, leaf, _| frame.get(source, leaf, frame.active.trailing_zeros() as usize))
             }
-            (ReadLane, &[source, index]) => frame.define(inst, |frame, leaf, lane| {
-                let index = frame.get(index, 0, lane);
-                held(frame, source, leaf, index.bits as usize % width).unwrap_or(Datum::UNKNOWN).depending_on(index)
-            }),
+            (ReadLane, &[source, index]) => {
+                // Our code gives each lane what its own index asks for, but LLVM promises that only if they agree.
+                let agreement = if self.options.is_judging { uniform(frame, index) } else { zero };
+                frame.define(inst, |frame, leaf, lane| {
+                    let index = frame.get(index, 0, lane).depending_on(agreement);
+                    held(frame, source, leaf, index.bits as usize % width).unwrap_or(Datum::UNKNOWN).depending_on(index)
+                })
+            }
             (WriteLane, &[source, index, old]) => {
                 let index = uniform(frame, index);
                 frame.define(inst, |frame, leaf, lane| {
@@ -91,17 +94,17 @@ impl Interpreter<'_> {
                 let count = (mask.bits as u32 & below as u32).count_ones().wrapping_add(addend.bits as u32);
                 Datum::exact(count).depending_on(mask).depending_on(addend)
             }),
-            // These work within each half of a wave64, as on RDNA.
-            (DsBpermute, &[address, source]) => frame.define(inst, |frame, _, lane| {
+
+            (DsBpermute | DsBpermuteFi, &[address, source]) => frame.define(inst, |frame, _, lane| {
                 let address = frame.get(address, 0, lane);
-                held(frame, source, 0, lane & 32 | (address.bits as usize / 4 % 32))
-                    .unwrap_or(zero)
+                held(frame, source, 0, lane / span * span + address.bits as usize / 4 % span)
+                    .unwrap_or(if intrinsic == DsBpermute { zero } else { Datum::UNKNOWN })
                     .depending_on(address)
             }),
             (DsPermute, &[address, source]) => frame.define(inst, |frame, _, lane| {
-                lanes_of(frame.active).filter(|sender| sender & 32 == lane & 32).fold(zero, |received, sender| {
+                lanes_of(frame.active).filter(|sender| sender / span == lane / span).fold(zero, |received, sender| {
                     let address = frame.get(address, 0, sender);
-                    let arrives = address.bits as usize / 4 % 32 == lane % 32;
+                    let arrives = address.bits as usize / 4 % span == lane % span;
                     if arrives { frame.get(source, 0, sender) } else { received }.depending_on(address)
                 })
             }),
@@ -112,29 +115,41 @@ impl Interpreter<'_> {
             (Permlane64, &[source]) => frame.define(inst, |frame, leaf, lane| {
                 held(frame, source, leaf, (lane ^ 32) % width).unwrap_or(Datum::UNKNOWN)
             }),
-            (Permlane16 | PermlaneX16, &[old, source, low, high, _, _]) => {
-                let selectors = [uniform(frame, low), uniform(frame, high)];
+            (
+                Permlane16 | PermlaneX16 | Permlane16Var | PermlaneX16Var,
+                &[old, source, ref selectors @ .., fetches, zeroes],
+            ) => {
+                let halves: Vec<Datum> = selectors.iter().map(|&selector| uniform(frame, selector)).collect();
                 frame.define(inst, |frame, leaf, lane| {
-                    let selector = selectors[lane / 8 % 2];
-                    let row = lane & !15 ^ if intrinsic == PermlaneX16 { 16 } else { 0 };
-                    let inactive = match (constant(4), constant(5)) {
-                        (0, 0) => frame.get(old, leaf, lane),
-                        (0, _) => zero,
+                    let selector = match halves[..] {
+                        [_] => frame.get(selectors[0], 0, lane),
+                        _ => Datum { bits: halves[lane / 8 % 2].bits >> (4 * (lane % 8)), ..halves[lane / 8 % 2] },
+                    };
+                    let row = lane & !15 ^ if matches!(intrinsic, PermlaneX16 | PermlaneX16Var) { 16 } else { 0 };
+                    let inactive = match [fetches, zeroes].map(|flag| body.bits(flag) == Some(1)) {
+                        [false, false] => frame.get(old, leaf, lane),
+                        [false, true] => zero,
                         _ => Datum::UNKNOWN,
                     };
-                    held(frame, source, leaf, row | (selector.bits >> (4 * (lane % 8))) as usize & 15)
+                    held(frame, source, leaf, row | selector.bits as usize & 15)
                         .unwrap_or(inactive)
                         .depending_on(selector)
                 });
             }
+            // The odd runs of lanes of the first value change places with the even runs of the second.
+            (Permlane16Swap | Permlane32Swap, &[first, second, _, _]) => frame.define(inst, |frame, leaf, lane| {
+                let run = if intrinsic == Permlane16Swap { 16 } else { 32 };
+                let is_odd = lane & run != 0;
+                let from = if is_odd == (leaf == 0) { lane ^ run } else { lane };
+                held(frame, if is_odd { second } else { first }, 0, from).unwrap_or(Datum::UNKNOWN)
+            }),
             (MovDpp8, &[source, _]) => frame.define(inst, |frame, leaf, lane| {
                 held(frame, source, leaf, lane & !7 | constant(1) >> (3 * (lane % 8)) & 7).unwrap_or(Datum::UNKNOWN)
             }),
             (UpdateDpp | MovDpp, &[.., source, _, _, _, _]) => {
                 let [control, rows, banks, reads_zero] =
                     [4, 3, 2, 1].map(|from_end| constant(operands.len() - from_end));
-                // The controls that cross rows ended with gfx9.
-                if matches!(control, 0x130..0x140 | 0x142..0x150 | 0x170..) {
+                if !self.target.has_row_control(RowControl(control as u16)) {
                     return self.not_interpreted(body.op(inst));
                 }
                 frame.define(inst, |frame, leaf, lane| {
@@ -187,127 +202,4 @@ impl Interpreter<'_> {
         frame.define(inst, |_, _, _| total);
         Ok(())
     }
-
-    /// The 16x16x16 products of gfx11. Lane `n` holds row `n % 16` of A and that column of B and C; each group of 16
-    /// lanes must repeat the first's A and B, and the groups share out the rows of C.
-    pub(super) fn multiply_matrices(&mut self, frame: &mut Frame, body: &Body, inst: Value, op: MatrixOp) -> Step {
-        let (shape, width) = (op.shape(), self.wave_size as usize);
-        let format = |element| match element {
-            MatrixElement::F16 => Some(Format { bits: 16, float: Some(FloatKind::Half) }),
-            MatrixElement::Bf16 => Some(Format { bits: 16, float: Some(FloatKind::BFloat) }),
-            MatrixElement::F32 => Some(Format { bits: 32, float: Some(FloatKind::Single) }),
-            MatrixElement::I4 => Some(Format { bits: 4, float: None }),
-            MatrixElement::I8 => Some(Format { bits: 8, float: None }),
-            MatrixElement::I32 => Some(Format { bits: 32, float: None }),
-            _ => None,
-        };
-        let flag = |value| body.bits(value) == Some(1);
-        let (a, b, c, signs, option) = match *body.operands(inst) {
-            [a, b, c] => (a, b, c, [false; 2], false),
-            [a, b, c, high_half] => (a, b, c, [false; 2], flag(high_half)),
-            [a_signed, a, b_signed, b, c, clamps] => (a, b, c, [flag(a_signed), flag(b_signed)], flag(clamps)),
-            _ => return self.not_interpreted(body.op(inst)),
-        };
-        let types = &self.module.types;
-        let (Some(input), Some(output)) = (format(shape.a), format(shape.accumulator)) else {
-            return self.not_interpreted(body.op(inst));
-        };
-        let is_gfx11 = matches!(shape.family, MatrixFamily::Wmma | MatrixFamily::WmmaTied)
-            && [a, b].iter().all(|&matrix| types.bits(body.ty(matrix)) == 16 * input.bits)
-            && types.bits(body.ty(inst)) as usize * width == 256 * 32;
-        if !is_gfx11 || frame.active.count_ones() as usize != width {
-            return self.not_interpreted(body.op(inst));
-        }
-        self.spend(1024)?;
-
-        let element = |frame: &Frame, matrix, lane, format: Format, index: usize| {
-            let wanted = Leaf { bit_offset: index as u64 * u64::from(format.bits), format, pointer: None };
-            gather_bits(frame.leaves(matrix), |leaf| frame.get(matrix, leaf, lane), wanted)
-        };
-        let [rows, columns] = [(a, signs[0]), (b, signs[1])].map(|(matrix, is_signed)| {
-            let entry = |index: usize| {
-                let datum = element(frame, matrix, index / 16, input, index % 16);
-                let is_repeated = (index / 16..width)
-                    .step_by(16)
-                    .all(|lane| element(frame, matrix, lane, input, index % 16) == datum);
-                Term::new(if is_repeated { datum } else { datum.depending_on(Datum::UNKNOWN) }, input, is_signed)
-            };
-            (0..256).map(entry).collect::<Vec<Term>>()
-        });
-        let per_register = (32 / output.bits) as usize;
-        frame.define(inst, |frame, leaf, lane| {
-            let old = element(frame, c, lane, output, leaf);
-            if leaf % per_register != usize::from(option) % per_register {
-                return if shape.family == MatrixFamily::WmmaTied { frame.get(c, leaf, lane) } else { Datum::UNKNOWN };
-            }
-            let row = leaf / per_register * (width / 16) + lane / 16;
-            let pairs = rows[16 * row..][..16].iter().zip(&columns[16 * (lane % 16)..]);
-            let sum = dot_product(Term::new(old, output, true), pairs.map(|(x, y)| (*x, *y)), output, option);
-            if frame.leaves(inst)[leaf].format == output { sum } else { Datum { doubt: sum.doubt.as_bits(), ..sum } }
-        });
-        Ok(())
-    }
-}
-
-/// A datum as a number.
-#[derive(Clone, Copy)]
-pub struct Term {
-    value: f64,
-    doubt: Doubt,
-}
-
-impl Term {
-    pub fn new(datum: Datum, format: Format, is_signed: bool) -> Self {
-        let value = match format.float {
-            Some(kind) => float::to_f64(kind, datum.bits),
-            None if is_signed => sign_extend(datum.bits, format.bits) as f64,
-            None => datum.bits as f64,
-        };
-        // The matrix and dot-product units have their own ways with denormals.
-        let is_denormal = format.float.is_some_and(|kind| float::is_denormal(kind, datum.bits));
-        Self {
-            value,
-            doubt: datum.doubt.or_worse(if is_denormal {
-                Doubt::Near((value.abs() as f32).next_up())
-            } else {
-                Doubt::Exact
-            }),
-        }
-    }
-
-    fn radius(self) -> f64 {
-        if let Doubt::Near(radius) = self.doubt { radius.into() } else { 0.0 }
-    }
-}
-
-/// The hardware may add in any order and round at any step, so the result is only exact if every order is.
-pub fn dot_product(start: Term, pairs: impl Iterator<Item = (Term, Term)>, output: Format, clamps: bool) -> Datum {
-    let (mut sum, mut size, mut radius, mut worst) = (start.value, start.value.abs(), start.radius(), start.doubt);
-    let lowest_bit = |value: f64| {
-        if value == 0.0 {
-            f64::MAX
-        } else {
-            (value - f64::from_bits(value.to_bits() & (value.to_bits() - 1))).abs().min(value.abs())
-        }
-    };
-    let (mut grain, mut count) = (lowest_bit(start.value), 1.0);
-    for (x, y) in pairs {
-        let product = x.value * y.value;
-        (sum, size, grain, count) = (sum + product, size + product.abs(), grain.min(lowest_bit(product)), count + 1.0);
-        radius += x.radius() * (y.value.abs() + y.radius()) + y.radius() * x.value.abs();
-        worst = worst.or_worse(x.doubt).or_worse(y.doubt);
-    }
-    let Some(kind) = output.float else {
-        let total = if clamps { (sum as i32).into() } else { sum as i128 };
-        return Datum { bits: truncate(total as u128, 32), doubt: worst.as_bits() };
-    };
-    if radius > 0.0 || ulp(kind, size) > grain {
-        radius += count * ulp(kind, size + radius);
-    }
-    let doubt = match radius {
-        _ if !size.is_finite() => Doubt::Unknown,
-        0.0 if sum != 0.0 => Doubt::Exact,
-        _ => near(kind, size, radius).unwrap_or(Doubt::Unknown),
-    };
-    Datum { bits: float::from_f64(kind, sum), doubt: if worst >= Doubt::Layout { worst } else { doubt } }
 }

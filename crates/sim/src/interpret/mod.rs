@@ -8,6 +8,7 @@
 
 mod access;
 mod arithmetic;
+mod assembly;
 mod buffers;
 mod datum;
 mod graphics;
@@ -15,6 +16,7 @@ mod images;
 mod intrinsics;
 mod lanes;
 mod math;
+mod matrices;
 mod memory;
 mod modes;
 mod plan;
@@ -32,8 +34,8 @@ use wavesmith_object::Abi;
 pub use datum::{Datum, Doubt, Leaf, Shapes};
 pub use memory::{Space, Written, value_bytes};
 pub use purpose::{Purpose, purposes};
+pub(crate) use run::{float_mode, with_hidden_arguments, workgroup_size_range};
 pub use run::{interface, run};
-pub(crate) use run::{with_hidden_arguments, workgroup_size_range};
 
 use crate::launch::Dispatch;
 use crate::memory::{PRIVATE_APERTURE, SHARED_APERTURE};
@@ -126,6 +128,7 @@ pub struct Interpreter<'a> {
     module: &'a Module,
     world: &'a mut dyn World,
     dispatch: Dispatch,
+    target: Target,
     wave_size: u32,
     family: Family,
     abi: Abi,
@@ -151,6 +154,7 @@ impl<'a> Interpreter<'a> {
             module,
             world,
             dispatch: setting.dispatch,
+            target: setting.target,
             wave_size: setting.target.wave_size(),
             family: Family::of(&setting.target),
             abi: setting.abi,

@@ -2,7 +2,7 @@
 //!
 //! Types say too little: shaders keep floats in integers and indices in floats, and descriptors in vectors of either.
 
-use wavesmith_ir::{BinaryOp, Body, CastOp, EntityRef, Intrinsic, Op, Types, Value};
+use wavesmith_ir::{BinaryOp, Body, CastOp, EntityRef, ImageDim, Intrinsic, Op, Types, Value};
 
 /// A value with several purposes has the last of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +18,8 @@ pub enum Purpose {
     Parameters,
     /// A buffer's descriptor.
     Buffer,
+    /// An image's descriptor.
+    Image(ImageDim),
 }
 
 /// The purpose of each value of a body.
@@ -40,6 +42,8 @@ fn direct_uses(types: &Types, body: &Body, inst: Value, uses: &mut Vec<(Value, P
     let mut mark = |values: &[Value], purpose| uses.extend(values.iter().map(|&value| (value, purpose)));
     match body.op(inst) {
         Op::ICmp(_) | Op::Switch | Op::Cast(CastOp::IntToPtr) => mark(operands, Purpose::Index),
+        Op::Alloca { .. } => mark(operands, Purpose::Index),
+        Op::Intrinsic(Image(op)) => mark(&operands[op.resource_operand()..][..1], Purpose::Image(op.dim)),
         Op::Gep(_) => mark(&operands[1..], Purpose::Index),
         Op::Intrinsic(Buffer(op)) => {
             let (resource, offset) = (op.resource_operand(), op.offset_operand());

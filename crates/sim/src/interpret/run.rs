@@ -1,7 +1,7 @@
 //! Runs a kernel's IR on a launch, in place of its machine code.
 
-use wavesmith_ir::{AddressSpace, Function, FunctionId, Module, Symbol};
-use wavesmith_object::{Abi, ArgKind, HiddenArg, HiddenArgs, KernelArg, KernelMetadata};
+use wavesmith_ir::{AddressSpace, CallingConvention, Function, FunctionId, Module, Symbol};
+use wavesmith_object::{Abi, ArgKind, FloatMode, HiddenArg, HiddenArgs, KernelArg, KernelMetadata};
 
 use super::{Interpreter, Options, Setting, Space, Stop, Wanted, World, kernarg_offsets};
 use crate::launch::Interface;
@@ -66,6 +66,25 @@ pub(crate) fn workgroup_size_range(function: &Function) -> (u32, u32) {
     stated
         .filter(|&(least, most)| 0 < least && least <= most && most <= LARGEST_WORKGROUP)
         .unwrap_or((1, LARGEST_WORKGROUP))
+}
+
+/// The mode that a function's attributes promise it.
+pub(crate) fn float_mode(function: &Function) -> FloatMode {
+    let attribute = |name| function.attributes.get(name);
+    let denormals = |mode: Option<&str>| {
+        let mode = mode.unwrap_or("ieee");
+        let (output, input) = mode.split_once(',').unwrap_or((mode, mode));
+        let keeps = |part| u8::from(matches!(part, "ieee" | "dynamic"));
+        keeps(output) << 1 | keeps(input)
+    };
+    let is_graphics = function.convention.is_shader() || function.convention == CallingConvention::Gfx;
+    FloatMode {
+        denormals_32: denormals(attribute("denormal-fp-math-f32").or(attribute("denormal-fp-math"))),
+        denormals_16_64: denormals(attribute("denormal-fp-math")),
+        ieee: attribute("amdgpu-ieee").map_or(!is_graphics, |value| value == "true"),
+        dx10_clamp: attribute("amdgpu-dx10-clamp") != Some("false"),
+        ..FloatMode::default()
+    }
 }
 
 struct Buffers<'a> {

@@ -1,7 +1,7 @@
 //! Image instructions and formatted buffer accesses: their operands, as the registers hold them.
 
 use wavesmith_ir::{ImageAction, ImageDim, ImageOp, Intrinsic, RmwOp};
-use wavesmith_isa::{AtomicOp, Format, Half, ImageArgs, Inst, ModFlags, OpFlags, Reg, Target, slot};
+use wavesmith_isa::{AtomicOp, Dim, Feature, Format, Half, ImageArgs, Inst, ModFlags, OpFlags, Reg, Target, slot};
 
 use super::access::{buffer_operands, descriptor};
 use super::fault::Stop;
@@ -113,7 +113,9 @@ fn address_layout(inst: &Inst, op: ImageOp, args: ImageArgs, target: &Target) ->
     let operand = |place: usize| {
         let is_short = match place {
             Request::OFFSET | Request::COMPARE => false,
-            Request::GRADIENTS..Request::COORDINATES => args.contains(ImageArgs::G16),
+            Request::GRADIENTS..Request::COORDINATES => {
+                args.contains(ImageArgs::G16) || a16 && !target.has(Feature::G16)
+            }
             _ => a16,
         };
         if !is_short || [Request::GRADIENTS, second_gradients, Request::COORDINATES].contains(&place) {
@@ -130,6 +132,11 @@ pub fn image(inst: &Inst, args: ImageArgs, wave: &mut Wave, memory: &mut Memory)
     if args.contains(ImageArgs::RAY) {
         return intersect_ray(inst, args, wave, memory);
     }
+    let resource = inst.srcs[slot::BASE].reg();
+    let second_half = if inst.mods.has(ModFlags::R128) { 0 } else { descriptor(wave, resource.offset(4)) };
+    let (resource, family, mut inst) = ([descriptor(wave, resource), second_half], Family::of(&wave.target), *inst);
+    inst.mods.dim = Dim::ALL[family.effective_dim(ImageDim::ALL[inst.mods.dim as usize], resource) as usize];
+    let inst = &inst;
     let op = operation(inst).ok_or_else(|| Stop::unsupported("this instruction"))?;
     let data = Data::new(inst, if inst.mods.has(ModFlags::D16) { Half::Low } else { Half::Whole });
     let layout = address_layout(inst, op, args, &wave.target);
@@ -145,15 +152,13 @@ pub fn image(inst: &Inst, args: ImageArgs, wave: &mut Wave, memory: &mut Memory)
         address
     };
     let addresses: Vec<_> = (0..wave.lanes()).map(address_of).collect();
-    let resource = inst.srcs[slot::BASE].reg();
-    let second_half = if inst.mods.has(ModFlags::R128) { 0 } else { descriptor(wave, resource.offset(4)) };
     let request = Request {
         op,
-        family: Family::of(&wave.target),
+        family,
         dmask: inst.mods.dmask,
         is_unnormalized: inst.mods.has(ModFlags::UNORM),
         register_bits: data.bits,
-        resource: [descriptor(wave, resource), second_half],
+        resource,
         sampler: if op.has_sampler() { descriptor(wave, inst.srcs[slot::SAMPLER].reg()) } else { 0 },
         address: [0; Request::PLACES],
     };

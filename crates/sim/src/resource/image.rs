@@ -23,6 +23,11 @@ struct Layout {
 }
 
 impl Family {
+    /// The shape by which an instruction's address is read. On gfx9 only the descriptor tells it.
+    pub fn effective_dim(self, stated: ImageDim, descriptor: [u128; 2]) -> ImageDim {
+        if self == Family::Gfx9 { Image::dim_of(descriptor).unwrap_or(ImageDim::D1) } else { stated }
+    }
+
     fn image_layout(self) -> Layout {
         let [format, last_column, last_row, last_level] = match self {
             Family::Gfx9 => [Field(52, 10), Field(64, 14), Field(78, 14), Field(112, 4)],
@@ -60,12 +65,17 @@ impl Image {
             | last(0, layout.last_column)?
             | last(1, layout.last_row)?
             | SELECTS.holding(self.selects)
-            | TYPE.holding(FIRST_IMAGE_TYPE + self.dim as u32);
+            | Image::shape_bits(self.dim);
         Ok([first_half, last(2, LAST_SLICE)?])
     }
 
+    /// The first half of a descriptor that only states a shape.
+    pub fn shape_bits(dim: ImageDim) -> u128 {
+        TYPE.holding(FIRST_IMAGE_TYPE + dim as u32)
+    }
+
     /// The shape that a descriptor states, if it is an image's.
-    pub fn dim_of(descriptor: [u128; 2]) -> Option<ImageDim> {
+    fn dim_of(descriptor: [u128; 2]) -> Option<ImageDim> {
         Some(ImageDim::ALL[TYPE.of(descriptor[0]).checked_sub(FIRST_IMAGE_TYPE)? as usize])
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use wavesmith_ir::{CallingConvention, Function, ParamFlags, Type, Types};
+use wavesmith_ir::{AddressSpace, CallingConvention, Function, ParamFlags, Type, Types};
 use wavesmith_isa::Reg;
 use wavesmith_object::Abi;
 
@@ -48,12 +48,17 @@ pub fn pieces(types: &Types, ty: Type, leaves: &[Leaf]) -> Vec<Piece> {
             let width = (shape.format.bits - first_bit).min(32);
             pieces.push(Piece { leaf, first_bit, width, dword: dword_count - 1, shift: if is_high { 16 } else { 0 } });
         }
+        // A fat pointer's offset is its lowest dword, but is passed after its descriptor.
+        if shape.pointer == Some(AddressSpace::BUFFER_FAT) && shape.format.bits == 32 {
+            let fat = pieces.iter_mut().rev().take(5);
+            fat.zip([2, 3, 4, 5, 1]).for_each(|(piece, from_end)| piece.dword = dword_count - from_end);
+        }
     }
     pieces
 }
 
 pub fn dword_count(pieces: &[Piece]) -> usize {
-    pieces.last().map_or(0, |last| last.dword + 1)
+    pieces.iter().map(|piece| piece.dword + 1).max().unwrap_or(0)
 }
 
 /// Hands out the places of a function's arguments, in order.

@@ -5,9 +5,10 @@
 
 use wavesmith_ir::{Body, EntityRef, Function, Module, Op, ParamFlags};
 use wavesmith_isa::{Feature, Target};
-use wavesmith_object::{Abi, FloatMode, Image, KernelDescriptor, LoadedKernel, Object, Shader, SymbolKind, UserSgprs};
+use wavesmith_object::{Abi, Image, KernelDescriptor, LoadedKernel, Object, Shader, SymbolKind, UserSgprs};
 
 use super::inputs::LDS_BYTES;
+use crate::interpret::float_mode;
 
 const COMPUTE_RSRC1: u32 = 0xb848;
 const COMPUTE_RSRC2: u32 = 0xb84c;
@@ -45,25 +46,6 @@ pub fn settings(object: &Object, image: &Image) -> Vec<(u64, Settings)> {
     addresses.dedup();
     // A private function has settings but no symbol, and then nothing says which are whose.
     if addresses.len() == groups.len() { addresses.into_iter().zip(groups).collect() } else { Vec::new() }
-}
-
-/// The mode that a function's attributes promise it.
-pub fn float_mode(function: &Function) -> FloatMode {
-    let attribute = |name| function.attributes.get(name);
-    let denormals = |mode: Option<&str>| {
-        let mode = mode.unwrap_or("ieee");
-        let (output, input) = mode.split_once(',').unwrap_or((mode, mode));
-        let keeps = |part| u8::from(matches!(part, "ieee" | "dynamic"));
-        keeps(output) << 1 | keeps(input)
-    };
-    let is_graphics = function.convention.is_shader() || function.convention == wavesmith_ir::CallingConvention::Gfx;
-    FloatMode {
-        denormals_32: denormals(attribute("denormal-fp-math-f32").or(attribute("denormal-fp-math"))),
-        denormals_16_64: denormals(attribute("denormal-fp-math")),
-        ieee: attribute("amdgpu-ieee").map_or(!is_graphics, |value| value == "true"),
-        dx10_clamp: attribute("amdgpu-dx10-clamp") != Some("false"),
-        ..FloatMode::default()
-    }
 }
 
 /// Which arguments something with an effect depends on.

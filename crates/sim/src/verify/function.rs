@@ -7,12 +7,12 @@ use wavesmith_object::{Abi, LoadedSymbol};
 
 use super::compare::{self, Observed, agrees, both_values, explained, show_argument};
 use super::convention::{self, Assigner, Piece, Slot, dword_count, pieces};
-use super::driver::{PixelInputs, float_mode, lds_variable_bytes};
+use super::driver::{PixelInputs, lds_variable_bytes};
 use super::inputs::{Contents, Inputs, LDS_BYTES, is_launch_memory};
 use super::{Failure, Size, Subject, Trial};
 use crate::interpret::{
-    Datum, Doubt, IMPLICIT_BUFFER, Interpreter, Leaf, Purpose, Setting, Shapes, lanes_of, with_hidden_arguments,
-    workgroup_size_range,
+    Datum, Doubt, IMPLICIT_BUFFER, Interpreter, Leaf, Purpose, Setting, Shapes, float_mode, lanes_of,
+    with_hidden_arguments, workgroup_size_range,
 };
 use crate::launch::{Dispatch, Launch};
 use crate::machine::{Group, Wave};

@@ -12,7 +12,7 @@ use wavesmith_object::{Image, SectionKind};
 use super::{Subject, Trial, external_address};
 use crate::interpret::{Datum, Expectation, Leaf, Purpose, Space, Wanted, World};
 use crate::memory::{IMAGE_BASE, Memory, hash};
-use crate::resource::{Buffer, Family};
+use crate::resource::{self, Buffer, Family};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -97,6 +97,11 @@ impl<'a> Inputs<'a> {
                 0 => self.descriptor(),
                 first_bit => self.last_descriptor >> first_bit,
             },
+            // Without a shape it serves every instruction, so it has none at times.
+            (.., Purpose::Image(dim)) if leaf.bit_offset == 96 && self.rng.bool() => {
+                resource::Image::shape_bits(dim) >> 96 | self.rng.u128(..16)
+            }
+            (.., Purpose::Image(_)) => self.integer(28),
             (.., Purpose::Parameters) => self.rng.u128(..) & 0x7fff_0f80,
             (.., Purpose::Offset) => 16 * self.rng.u128(..if self.style == Style::Wild { 1100 } else { 500 }),
             (_, Some(kind), Purpose::Any | Purpose::Float) => self.float(kind),

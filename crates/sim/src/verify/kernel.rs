@@ -20,10 +20,13 @@ pub fn try_kernel(subject: &mut Subject, kernel: &LoadedKernel, trial: Trial) ->
     let (module, image) = (subject.module, subject.image);
     let function = &module.functions[subject.id];
     let KernelDescriptor { lds_bytes, scratch_bytes, dynamic_stack, .. } = kernel.descriptor;
-    let interface = match image.abi {
+    let mut interface = match image.abi {
         Abi::Hsa => Interface::of(kernel).map_err(|error| Failure::Differed(error.to_string()))?,
         abi => Interface { lds_bytes, scratch_bytes, dynamic_stack, ..interpret::interface(module, subject.id, abi) },
     };
+    // A buffer's descriptor is called a buffer too.
+    let descriptors = interface.args.iter_mut().filter(|arg| arg.kind == ArgKind::GlobalBuffer && arg.size != 8);
+    descriptors.for_each(|arg| arg.kind = ArgKind::ByValue);
     let mut inputs = Inputs::new(subject, trial);
     let (grid, block) = choose_shape(&mut inputs.rng, subject, function, trial);
     let has_dynamic_lds = module.globals.values().any(|global| module.types.size(global.ty) == 0);
@@ -128,8 +131,8 @@ fn make_arguments(
         arguments.push(match (kind, <[u8; 8]>::try_from(&bytes[..])) {
             (Some(ArgKind::DynamicSharedPointer), _) => Argument::Lds(LDS_ARGUMENT_BYTES),
             (_, Ok(address)) => Argument::Pointer(u64::from_le_bytes(address)),
-            (Some(ArgKind::GlobalBuffer), _) => {
-                return Err(Failure::Impossible("a buffer argument is not 64 bits wide".into()));
+            _ if leaves.iter().any(|leaf| leaf.pointer.is_some_and(|space| space.pointer_bits() > 128)) => {
+                return Err(Failure::Impossible("a fat pointer is among its arguments".into()));
             }
             _ => Argument::Value(bytes),
         });

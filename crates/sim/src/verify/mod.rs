@@ -136,22 +136,28 @@ struct Subject<'a> {
     /// For each value of the function.
     purposes: Vec<Purpose>,
     fuses_everywhere: bool,
+    /// For one workgroup of a trial.
+    budget: u64,
     /// The interpreter's work so far, over all trials.
     spent: u64,
 }
 
-/// The interpreter's work for one workgroup of a trial, and for all the trials of a function after the first success.
-const GROUP_BUDGET: u64 = 4_000_000;
-const FUNCTION_BUDGET: u64 = 8_000_000;
+/// The interpreter's work for one workgroup of a trial. In a module of many functions, each gets a share.
+const GROUP_BUDGETS: std::ops::RangeInclusive<u64> = 200_000..=4_000_000;
+const MODULE_BUDGET: u64 = 12_000_000;
 /// A last attempt with few lanes may run this many times longer, for kernels whose loops have long, fixed trip counts.
 const PATIENCE: u64 = 12;
 const MOST_ATTEMPTS: u32 = 7;
 
 impl Subject<'_> {
     fn interpreter_options(&self, trial: Trial) -> interpret::Options {
-        let is_patient = trial.size == Size::OneWave && trial.style == Style::Tame && self.spent < 4 * GROUP_BUDGET;
-        let budget = if is_patient { PATIENCE * GROUP_BUDGET } else { GROUP_BUDGET };
+        let is_patient = trial.size == Size::OneWave && trial.style == Style::Tame && self.spent < 4 * self.budget;
+        let budget = if is_patient { self.patient_budget() } else { self.budget };
         interpret::Options { is_judging: true, fuses_everywhere: self.fuses_everywhere, budget }
+    }
+
+    fn patient_budget(&self) -> u64 {
+        if self.module.functions[self.id].is_kernel() { PATIENCE * self.budget } else { self.budget }
     }
 
     /// Far more than any sound code needs for `work` of the interpreter's.
@@ -191,9 +197,12 @@ fn judge(
     };
     let target = kernel.as_ref().map_or(target, |kernel| kernel.target);
     let (machine, purposes) = (Machine::new(image, target), interpret::purposes(&module.types, &function.body));
-    let fuses_everywhere = options.fuses_everywhere;
-    let mut subject = Subject { module, id, image, machine, target, settings, purposes, fuses_everywhere, spent: 0 };
-    Some(run_trials(options, |trial| {
+    let (fuses_everywhere, share) = (options.fuses_everywhere, MODULE_BUDGET / module.functions.len() as u64);
+    let budget = share.clamp(*GROUP_BUDGETS.start(), *GROUP_BUDGETS.end());
+    let mut subject =
+        Subject { module, id, image, machine, target, settings, purposes, fuses_everywhere, budget, spent: 0 };
+    let limits = [2 * budget, 2 * budget + subject.patient_budget()];
+    Some(run_trials(options, limits, |trial| {
         let outcome = match &kernel {
             Some(kernel) => kernel::try_kernel(&mut subject, kernel, trial),
             None => function::try_function(&mut subject, symbol, trial),
@@ -202,8 +211,13 @@ fn judge(
     }))
 }
 
-/// `attempt` gives how many values it compared, and the work done so far.
-fn run_trials(options: &Options, mut attempt: impl FnMut(Trial) -> (Result<usize, Failure>, u64)) -> Verdict {
+/// `attempt` gives how many values it compared, and the work done so far. The trials end when that passes the first of
+/// the `limits`, or the second if they have compared nothing yet.
+fn run_trials(
+    options: &Options,
+    limits: [u64; 2],
+    mut attempt: impl FnMut(Trial) -> (Result<usize, Failure>, u64),
+) -> Verdict {
     let (mut trials, mut values) = (0, 0);
     let mut excuse = String::from("it writes and returns nothing that has one right value");
     // A size that has raced or run too long once will again.
@@ -226,7 +240,7 @@ fn run_trials(options: &Options, mut attempt: impl FnMut(Trial) -> (Result<usize
                 }
                 Err(Failure::Undecided(stop)) => Some(stop),
             };
-            if spent > if values > 0 { FUNCTION_BUDGET } else { FUNCTION_BUDGET + PATIENCE * GROUP_BUDGET } {
+            if spent > limits[usize::from(values == 0)] {
                 excuse = stop.map_or(excuse, |stop| stop.message);
                 break 'trials;
             }
