@@ -3,7 +3,7 @@
 use wavesmith_isa::Target;
 
 use crate::{
-    Abi, Error, KernelDescriptor, KernelMetadata, Object, Place, RelocKind, SectionKind, SymbolKind, Undefined, Value,
+    Abi, Error, KernelDescriptor, KernelMetadata, Object, Place, RelocKind, SectionKind, Shader, SymbolKind, Undefined, Value,
     link, malformed,
 };
 
@@ -129,6 +129,12 @@ impl Image {
             .iter()
             .filter_map(|segment| segment.bytes.get(address.checked_sub(segment.address)? as usize..));
         rest.into_iter().find(|rest| !rest.is_empty()).unwrap_or(&[])
+    }
+
+    /// Where a function's instructions start: under Mesa, a kernel's come after its header.
+    pub fn code_of(&self, function: &LoadedSymbol) -> u64 {
+        let has_header = self.abi == Abi::Mesa && Shader::starts_with_kernel_header(self.bytes_from(function.address));
+        function.address + if has_header { Shader::KERNEL_HEADER_SIZE as u64 } else { 0 }
     }
 
     pub fn symbol(&self, name: &str) -> Option<&LoadedSymbol> {

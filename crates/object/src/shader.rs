@@ -165,6 +165,11 @@ impl Shader {
         bytes
     }
 
+    /// Goes by the header's version and machine kind, which as instructions would make no sense.
+    pub(crate) fn starts_with_kernel_header(bytes: &[u8]) -> bool {
+        bytes.starts_with(&[1, 0, 0, 0, 2, 0, 0, 0, 1, 0]) && bytes.len() >= Shader::KERNEL_HEADER_SIZE
+    }
+
     pub const KERNEL_HEADER_SIZE: usize = 256;
 }
 

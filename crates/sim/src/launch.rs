@@ -85,6 +85,8 @@ pub struct Dispatch {
     pub grid: [u32; 3],
     pub block: [u32; 3],
     pub kernarg_address: u64,
+    /// As many dwords of the arguments as could be preloaded into SGPRs.
+    pub first_arguments: [u32; 32],
     pub packet_address: u64,
     pub queue_address: u64,
     /// Fixed and dynamic together, for each workgroup and for each lane.
@@ -103,6 +105,7 @@ impl Dispatch {
         let mut dispatch = Dispatch {
             grid: launch.grid,
             block: launch.block,
+            first_arguments: std::array::from_fn(|index| kernarg.as_chunks().0.get(index).map_or(0, |&dword| u32::from_le_bytes(dword))),
             kernarg_address: memory.allocate("kernel arguments", kernarg, false),
             packet_address: 0,
             queue_address: memory.allocate("queue", queue(), false),

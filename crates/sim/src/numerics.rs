@@ -485,6 +485,11 @@ pub fn byte_differences(value: u32, reference: u32, masked: bool) -> u32 {
     pairs.filter(|pair| !masked || pair.1 != 0).map(|(a, b)| u32::from(a.abs_diff(b))).sum()
 }
 
+/// `v_prng_b32`: one step of a linear-feedback shift register.
+pub fn next_random(state: u32) -> u32 {
+    (state << 1) ^ ((state >> 31) * 197)
+}
+
 /// Element `index` of a dword of `bits`-wide integers.
 #[inline]
 pub fn packed_integer(dword: u32, bits: u32, index: u32, signed: bool) -> i64 {

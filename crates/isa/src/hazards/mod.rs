@@ -17,7 +17,7 @@ pub mod trans_use {
     pub const TRANS_REACH: u8 = 1;
 }
 
-/// In wave64, a vector ALU instruction reads two VGPRs, of which one was written before a scalar write of EXEC and
+/// In wave64, a vector ALU instruction has two VGPR sources, of which one was written before a scalar write of EXEC and
 /// the other after it.
 ///
 /// Cure: [`DepCounters::VALU_RESULTS`], or anything else that [`drains_valu_results`].
@@ -28,10 +28,10 @@ pub mod partial_forwarding {
     pub const BEFORE_READ: u8 = 4;
 }
 
-/// In wave64, a vector ALU instruction reads an SGPR as a lane mask, a scalar one overwrites it, and it is read again.
+/// In wave64, a vector ALU instruction reads an SGPR as a lane mask, either ALU overwrites it, and it is read again.
 ///
-/// Cure: [`DepCounters::SALU_RESULTS`] after the overwrite. There is no hazard if a vector ALU instruction reads some
-/// other SGPR or a literal between the mask's use and the overwrite.
+/// Cure, after the overwrite: [`DepCounters::SALU_RESULTS`] if that was scalar, and otherwise
+/// [`DepCounters::VALU_VCC_RESULTS`] or [`DepCounters::VALU_SGPR_RESULTS`].
 pub mod mask_write {}
 
 /// A `v_cmpx` is followed by a lane permutation with no vector ALU instruction between.
@@ -66,13 +66,21 @@ pub mod lds_direct {
 pub mod dealloc_vgprs {
     /// The immediate of that `s_sendmsg`.
     pub const MESSAGE: i32 = 3;
+
+    #[inline]
+    pub fn is_message(inst: &crate::Inst, target: &crate::Target) -> bool {
+        inst.op == crate::Op::s_sendmsg && inst.mods.imm == MESSAGE && target.has(crate::Feature::DeallocVgprs)
+    }
 }
 
 /// Where [instructions may be replayed](Target::may_replay), a run of two or more scalar memory instructions, or of
 /// vector ones, writes a register that one of them reads. After a page fault the whole run starts again.
 ///
 /// Cure: end the run with any other instruction, such as `s_nop`. A store must also not join a run that has results.
-pub mod replay {}
+pub mod replay {
+    /// LLVM looks no further back than this many instructions, so a checker that accepts its code cannot either.
+    pub const CHECKED_REACH: u8 = 5;
+}
 
 /// A scalar ALU or scalar memory instruction overwrites an SGPR, M0 or EXEC that an earlier vector memory or LDS
 /// instruction may still have to read.

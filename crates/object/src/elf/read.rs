@@ -16,6 +16,8 @@ use crate::{
 
 /// No section of a sound object reaches beyond this address, and the limit keeps sums of addresses from overflowing.
 const ADDRESS_LIMIT: u64 = 1 << 40;
+/// The type that LLVM gives a kernel under Mesa.
+const STT_AMDGPU_HSA_KERNEL: u8 = 10;
 const MAX_ALIGNMENT: u64 = 1 << 24;
 
 struct Reader<'a> {
@@ -123,7 +125,8 @@ impl Reader<'_> {
                 linkage: meaning_of(&BINDINGS, entry.st_bind()).unwrap_or_default(),
                 visibility: meaning_of(&VISIBILITIES, entry.st_visibility()).unwrap_or(Visibility::Hidden),
             };
-            let kind = meaning_of(&SYMBOL_TYPES, entry.st_type()).unwrap_or_default();
+            let ty = if entry.st_type() == STT_AMDGPU_HSA_KERNEL { elf::STT_FUNC } else { entry.st_type() };
+            let kind = meaning_of(&SYMBOL_TYPES, ty).unwrap_or_default();
             self.object.symbols.push(ObjectSymbol { symbol, kind, place, size: entry.st_size(LE) });
         }
         // The null symbol stands for the value zero.

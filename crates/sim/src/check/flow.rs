@@ -51,6 +51,7 @@ impl KnownValues {
         };
         let (value, second) = match inst.op {
             Op::s_getpc_b64 => (Some(footprint.address + 4), inst.defs[0].offset(1)),
+            Op::s_sext_i32_i16 => (self.get(inst.srcs[0]).map(|high| high as i16 as u64), Reg::NULL),
             Op::s_add_u32 => (sum(0), Reg::SCC),
             Op::s_addc_u32 => (self.get(Reg::SCC.into()).and_then(sum), Reg::SCC),
             Op::s_load_b64 if inst.srcs[1].is_none() => {
@@ -74,9 +75,9 @@ impl Flow {
 
     pub fn trace(image: &Image, entry: u64, target: &Target) -> Flow {
         let starts: BTreeSet<u64> = image.functions().map(|function| function.address).collect();
-        let sized = image.functions().filter(|symbol| symbol.address == entry && symbol.kind == SymbolKind::Function);
+        let sized = image.functions().filter(|symbol| image.code_of(symbol) == entry && symbol.kind == SymbolKind::Function);
         let next_start = starts.iter().copied().find(|&start| start > entry);
-        let end = sized.map(|symbol| entry + symbol.size).max().or(next_start);
+        let end = sized.map(|symbol| symbol.address + symbol.size).max().or(next_start);
         let body = entry..end.unwrap_or(entry.saturating_add(image.bytes_from(entry).len() as u64));
         let (mut flow, mut unvisited) = (Flow::default(), vec![entry]);
         flow.joins.insert(entry);

@@ -4,14 +4,15 @@
 //! its own before it returns.
 
 mod flow;
+mod wave_size;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use wavesmith_isa::{Feature, OpFlags, Target};
-use wavesmith_object::{Image, LoadedKernel};
+use wavesmith_object::{Image, LoadedKernel, LoadedSymbol};
 
 use crate::machine::Fault;
-use crate::ordering::{Footprint, Ordering, Violation};
+use crate::ordering::{Ordering, RegisterCounts, Violation};
 use flow::Flow;
 
 #[derive(Default, Debug)]
@@ -22,14 +23,29 @@ pub struct Report {
     pub faults: Vec<Fault>,
 }
 
-/// Checks every function. `default_target` gives the wave size of code that no kernel descriptor speaks for.
-pub fn check(image: &Image, default_target: Target) -> Report {
+/// The wave sizes that a function with no descriptor may have, as far as its code shows.
+pub fn possible_targets(image: &Image, function: &LoadedSymbol) -> Vec<Target> {
+    wave_size::possible_targets(image, image.code_of(function), function.size, image.target)
+}
+
+/// Checks every function. `wave_size` is that of code that no kernel descriptor speaks for. If it is not given and the
+/// code does not show it, a function is at fault only if it is so in both sizes.
+pub fn check(image: &Image, wave_size: Option<u32>) -> Report {
     let mut checker = Checker { image, flows: BTreeMap::new(), faults: BTreeMap::new() };
     for kernel in &image.kernels {
         checker.kernel(kernel);
     }
     for function in image.functions() {
-        checker.function(function.address, default_target);
+        let entry = image.code_of(function);
+        let is_sound = |&target: &Target| {
+            let mut trial = Checker { image, flows: BTreeMap::new(), faults: BTreeMap::new() };
+            trial.function(entry, target);
+            trial.faults.is_empty()
+        };
+        if !checker.flows.contains_key(&entry) {
+            let targets = wave_size.map_or_else(|| possible_targets(image, function), |lanes| vec![image.target.with_wave_size(lanes)]);
+            checker.function(entry, targets[1..].iter().copied().find(is_sound).unwrap_or(targets[0]));
+        }
     }
     let instructions = checker.flows.values().map(|flow| flow.nodes.len()).sum();
     Report { functions: checker.flows.len(), instructions, faults: checker.faults.into_values().collect() }
@@ -69,10 +85,10 @@ impl Checker<'_> {
             self.function(entry, *target);
             let flow = &self.flows[&entry];
             unvisited.extend(flow.callees.iter().filter(|&&callee| reached.insert(callee)));
-            let excess = flow.footprints().find(|footprint| footprint.vgprs > descriptor.vgprs);
-            if let Some(&Footprint { address, vgprs, .. }) = excess {
-                let complaint =
-                    format!("uses v{}, but kernel '{}' has {} VGPRs", vgprs - 1, kernel.name, descriptor.vgprs);
+            let given = RegisterCounts { sgprs: descriptor.sgprs, vgprs: descriptor.vgprs, agprs: descriptor.agprs };
+            let owner = format!("kernel '{}'", kernel.name);
+            let excess = flow.footprints().find_map(|step| Some((step.address, given.shortfall(step.registers, &owner)?)));
+            if let Some((address, complaint)) = excess {
                 self.complain(address, target, complaint);
             }
         }
@@ -99,7 +115,7 @@ impl Checker<'_> {
     fn follow_paths(&mut self, flow: &Flow, entry: u64, target: &Target) {
         let is_kernel = self.image.kernels.iter().any(|kernel| kernel.entry == entry);
         let is_called = !is_kernel && flow.nodes.values().any(|node| node.returns);
-        let start = if is_called { Ordering::after_unknown_caller() } else { Ordering::default() };
+        let start = if is_called { Ordering::after_unknown_caller(target) } else { Ordering::default() };
         let (mut states, mut unsettled) = (BTreeMap::from([(entry, start)]), BTreeSet::from([entry]));
         while let Some(mut address) = unsettled.pop_first() {
             let mut state = states[&address].clone();
@@ -109,7 +125,7 @@ impl Checker<'_> {
                     self.report(address, target, violation);
                 }
                 if node.footprint.inst().op.has(OpFlags::CALL) {
-                    state = Ordering::default();
+                    state = Ordering::after_unknown_callee();
                 }
                 let falls_into_join = node.next.filter(|next| flow.joins.contains(next));
                 for successor in node.jump.into_iter().chain(falls_into_join) {

@@ -1,13 +1,13 @@
 //! Loads, stores and atomics. Each takes effect at once, lane after lane; the wait rules see to it that correct code
 //! cannot tell.
 
-use wavesmith_isa::{AtomicOp, Detail, Format, Half, Inst, ModFlags, Op, OpFlags, Reg, Type, slot};
+use wavesmith_isa::{AtomicOp, Detail, Format, Half, Inst, MemoryScope, ModFlags, Op, OpFlags, Reg, Type, slot};
 
 use super::fault::Stop;
 use super::step::Surroundings;
 use super::wave::{ROW, Wave, lanes_of};
-use super::{FaultKind, graphics, texels};
-use crate::memory::{FlatAddress, JUNK, Memory};
+use super::{FaultKind, graphics, scalar_memory, texels, transposed};
+use crate::memory::{FlatAddress, Memory};
 use crate::numerics;
 use crate::resource::{Buffer, BufferAddress, Family};
 
@@ -22,21 +22,21 @@ pub fn execute(inst: &Inst, wave: &mut Wave, surroundings: &mut Surroundings<'_>
         return Err(Stop::unsupported("GDS"));
     }
     // What an atomic or a coherent load sees may depend on other workgroups, which a fork cannot see.
-    let is_coherent = info.has(OpFlags::ATOMIC) || info.has(OpFlags::LOAD) && inst.mods.has(ModFlags::GLC);
+    let is_shared = inst.mods.has(ModFlags::GLC | ModFlags::SC1) || inst.mods.scope >= MemoryScope::Device;
+    let is_coherent = info.has(OpFlags::ATOMIC) || info.has(OpFlags::LOAD) && is_shared;
     if is_coherent && !matches!(format, Format::Smem | Format::Ds | Format::Scratch) && surroundings.global.is_fork() {
         return Err(Stop::unsupported("atomics while workgroups run in parallel"));
     }
     match (format, info.detail) {
-        (Format::Smem, Detail::Transfer { bytes, .. }) => {
-            scalar_load(inst, bytes.into(), wave, surroundings.global).map(|()| 1)
-        }
+        (Format::Smem, _) => scalar_memory::execute(inst, wave, surroundings.global).map(|()| 1),
         (Format::Exp, _) => graphics::export(inst, wave, surroundings.global),
         (Format::Ldsdir, _) => graphics::load_parameter(inst, wave, surroundings.lds),
         (_, Detail::Image(args)) => texels::image(inst, args, wave, surroundings.global),
+        (_, Detail::Formatted { .. }) if info.has(OpFlags::VIA_LDS) => Err(Stop::unsupported("this instruction")),
         (_, Detail::Formatted { channels, half }) => texels::formatted(inst, channels, half, wave, surroundings.global),
-        // There are no caches to invalidate.
-        (Format::Smem | Format::Mubuf, Detail::Plain) => Ok(1),
-        (_, Detail::Plain) if inst.op == Op::ds_nop => Ok(1),
+        // There are no caches to write back or invalidate.
+        (_, Detail::Plain) if !info.has(OpFlags::READS_EXEC) => Ok(1),
+        (_, Detail::Plain) if info.has(OpFlags::CROSS_LANE) => transposed::load(inst, wave, surroundings),
         (_, Detail::Plain) if matches!(inst.op, Op::ds_append | Op::ds_consume) => {
             count_lanes(inst, wave, surroundings.lds)
         }
@@ -68,33 +68,6 @@ pub(super) fn buffer_operands(inst: &Inst, wave: &Wave, lane: usize, offset: i32
     let (offset, scalar_offset) = (from_vgpr.wrapping_add_signed(offset), wave.read_dword(soffset, 0));
     let buffer = Buffer::new(descriptor(wave, resource.reg()), Family::of(&wave.target));
     (buffer, BufferAddress { index, offset, scalar_offset, lane })
-}
-
-fn scalar_load(inst: &Inst, bytes: u64, wave: &mut Wave, memory: &mut Memory) -> Result<(), Stop> {
-    let base = inst.srcs[0].reg();
-    let offset = (i64::from(wave.read_dword(inst.srcs[1], 0) & !3) + i64::from(inst.mods.imm & !3)) as u64;
-    let (start, limit) = if inst.src_dwords(0, &wave.target) == 4 {
-        let buffer = Buffer::new(descriptor(wave, base), Family::of(&wave.target));
-        (buffer.base(), buffer.scalar_size().saturating_sub(offset))
-    } else {
-        (wave.scalar(base, 2), u64::MAX)
-    };
-    let address = (start & !3).wrapping_add(offset);
-    let mut data = [0; 64];
-    let wanted = &mut data[..bytes.min(limit & !3) as usize];
-    if let Some(error) = (!wanted.is_empty()).then(|| memory.read(address, wanted).err()).flatten() {
-        // A compiler may widen a load up to its alignment, as that cannot reach another page. The excess is junk.
-        if !address.is_multiple_of(bytes) || memory.read(address, &mut [0]).is_err() {
-            return Err(error.into());
-        }
-        for (address, byte) in (address..).zip(wanted.chunks_mut(1)) {
-            memory.read(address, byte).unwrap_or_else(|_| byte.fill(JUNK));
-        }
-    }
-    for (index, dword) in (0..bytes as u16 / 4).zip(data.as_chunks().0).filter(|_| inst.defs[0] != Reg::NULL) {
-        wave.set_scalar(inst.defs[0].offset(index), 1, u32::from_le_bytes(*dword).into());
-    }
-    Ok(())
 }
 
 /// `ds_append` and `ds_consume` move a counter by the number of active lanes.
@@ -154,12 +127,12 @@ struct VectorAccess<'a, 'b> {
 impl VectorAccess<'_, '_> {
     /// Where a lane's access lies, `offset` bytes on from its address operands. None if a buffer's range excludes it.
     #[inline]
-    fn address(&self, lane: usize, offset: i32, bytes: usize) -> Option<FlatAddress> {
+    fn address(&self, lane: usize, offset: i32, bytes: usize) -> Result<Option<FlatAddress>, Stop> {
         let (wave, [address, _, base, _]) = (&*self.wave, self.inst.srcs);
         let by_lane = if address.is_none() { 4 * lane as u32 } else { 0 };
         let wide = |src| wave.read(src, 2, Type::B64, lane).wrapping_add_signed(offset.into());
         let narrow = wave.read_dword(address, lane);
-        Some(match self.format {
+        let place = match self.format {
             Format::Flat => FlatAddress::of(wide(address)),
             Format::Global if base.is_none() && !address.is_none() => FlatAddress::Global(wide(address)),
             Format::Global => FlatAddress::Global(wide(base).wrapping_add((narrow + by_lane).into())),
@@ -172,9 +145,13 @@ impl VectorAccess<'_, '_> {
             Format::Ds => FlatAddress::Lds(narrow.wrapping_add_signed(offset)),
             _ => {
                 let (buffer, at) = buffer_operands(self.inst, wave, lane, offset);
-                FlatAddress::Global(buffer.locate(at, bytes as u64)?)
+                return buffer.locate(at, bytes as u64).map(|address| wave.through_buffer(address, lane)).transpose();
             }
-        })
+        };
+        if let FlatAddress::Scratch(_) = place {
+            wave.check_flat_scratch()?;
+        }
+        Ok(Some(place))
     }
 
     /// The memory that holds an address, and the address there.
@@ -196,7 +173,7 @@ impl VectorAccess<'_, '_> {
     fn transfer(&mut self, lane: usize, offset: i32, data: &mut [u8], is_store: bool) -> Result<(), Stop> {
         let piece = if self.format == Format::Mubuf { 4 } else { data.len() };
         for (index, data) in data.chunks_mut(piece).enumerate() {
-            if let Some(address) = self.address(lane, offset + 4 * index as i32, data.len()) {
+            if let Some(address) = self.address(lane, offset + 4 * index as i32, data.len())? {
                 let (memory, address) = self.memory(address, lane, data.len())?;
                 if is_store { memory.write(address, data) } else { memory.read(address, data) }?;
             }
@@ -225,20 +202,19 @@ impl VectorAccess<'_, '_> {
         let (inst, offset) = (self.inst, self.inst.mods.imm);
         let (is_load, is_store) = (inst.op.has(OpFlags::LOAD), inst.op.has(OpFlags::STORE));
         match inst.op.info().detail {
+            Detail::Transfer { bytes, signed, .. } if inst.op.has(OpFlags::VIA_LDS) => self.load_into_lds(lane, bytes.into(), signed)?,
             Detail::Transfer { bytes, half, .. } if is_store => {
                 let mut data = self.registers_to_bytes(inst.srcs[slot::DATA].reg(), lane, bytes.into());
                 let start = if half == Half::High { 2 } else { 0 };
                 self.transfer(lane, offset, &mut data[start..][..bytes.into()], true)?;
             }
             Detail::Transfer { bytes, signed, half } => {
-                let (mut data, bytes) = ([0; 16], usize::from(bytes));
-                self.transfer(lane, offset, &mut data[..bytes], false)?;
-                if signed && data[bytes - 1] >= 0x80 {
-                    data[bytes..].fill(0xff);
-                }
+                let bytes = usize::from(bytes);
+                let mut data = self.load_extended(lane, bytes, signed)?;
                 if half != Half::Whole {
                     let (loaded, start) = ([data[0], data[1]], if half == Half::High { 2 } else { 0 });
-                    data = self.registers_to_bytes(inst.defs[0], lane, 4);
+                    let keeps = self.wave.target.half_loads_keep_other_half();
+                    data = if keeps { self.registers_to_bytes(inst.defs[0], lane, 4) } else { [0; 16] };
                     data[start..start + 2].copy_from_slice(&loaded);
                 }
                 self.bytes_to_result(lane, &data[..bytes.max(4)]);
@@ -266,6 +242,27 @@ impl VectorAccess<'_, '_> {
         Ok(())
     }
 
+    #[inline]
+    fn load_extended(&mut self, lane: usize, bytes: usize, signed: bool) -> Result<[u8; 16], Stop> {
+        let mut data = [0; 16];
+        self.transfer(lane, self.inst.mods.imm, &mut data[..bytes], false)?;
+        if signed && data[bytes - 1] >= 0x80 {
+            data[bytes..].fill(0xff);
+        }
+        Ok(data)
+    }
+
+    /// The lanes' data go one after another, a dword or four each, from M0 plus the immediate offset.
+    fn load_into_lds(&mut self, lane: usize, bytes: usize, signed: bool) -> Result<(), Stop> {
+        if self.inst.op == Op::buffer_store_lds_b32 {
+            return Err(Stop::unsupported("this instruction"));
+        }
+        let (data, size) = (self.load_extended(lane, bytes, signed)?, bytes.max(4));
+        let start = (self.wave.scalar(Reg::M0, 1) as u32 & 0x3_ffff).wrapping_add_signed(self.inst.mods.imm);
+        let address = start.wrapping_add((lane * size.next_power_of_two()) as u32);
+        Ok(self.surroundings.lds.write(address.into(), &data[..size])?)
+    }
+
     /// Returns the old value.
     fn atomic(&mut self, lane: usize, op: AtomicOp, bytes: u8) -> Result<u64, Stop> {
         let (inst, size, dwords) = (self.inst, usize::from(bytes), bytes / 4);
@@ -277,9 +274,9 @@ impl VectorAccess<'_, '_> {
             _ => inst.srcs[slot::DATA],
         };
         let [data, second] = [inst.srcs[slot::DATA], second].map(|src| self.wave.read(src, dwords, Type::B64, lane));
-        let Some(address) = self.address(lane, inst.mods.imm, size) else { return Ok(0) };
-        if let FlatAddress::Scratch(_) = address {
-            return Err(Stop::new(FaultKind::Access, "an atomic cannot reach scratch"));
+        let Some(address) = self.address(lane, inst.mods.imm, size)? else { return Ok(0) };
+        if matches!(address, FlatAddress::Scratch(_)) && bytes > 4 {
+            return Err(Stop::new(FaultKind::Access, "a 64-bit atomic cannot reach scratch"));
         }
         let (memory, address) = self.memory(address, lane, size)?;
         if !address.is_multiple_of(bytes.into()) && memory.is_bounded() {

@@ -1,6 +1,6 @@
 //! The vector operations that reach beyond a lane's own operands: into other lanes, or other registers.
 
-use wavesmith_isa::{Format, Inst, ModFlags, Mods, Op, OpFlags, Reg, Src, Type};
+use wavesmith_isa::{Format, Generation, Inst, ModFlags, Mods, Op, OpFlags, Reg, Src, Type};
 
 use super::fault::Stop;
 use super::graphics;
@@ -21,12 +21,13 @@ pub fn execute(inst: &Inst, wave: &mut Wave) -> Result<(), Stop> {
     let (result, [a, b, c, _], exec) = (inst.defs[0], inst.srcs, wave.exec());
     let chosen_lane = |wave: &Wave| wave.read_dword(b, 0) as usize % wave.lanes();
     let if_active = |wave: &Wave, src: Src, lane: usize| (exec >> lane & 1 != 0).then(|| wave.read_dword(src, lane));
-    // LDS permutations take a byte address, and stay within 32 lanes.
+    // LDS permutations take a byte address. From RDNA1 to RDNA3.5 they stay within 32 lanes.
+    let span = if matches!(wave.target.generation(), Generation::Gfx10 | Generation::Gfx11) { ROW } else { wave.lanes() };
     let addressed_lane = |wave: &Wave, lane: usize| {
-        lane / ROW * ROW + wave.read_dword(a, lane).wrapping_add(inst.mods.imm as u32) as usize / 4 % ROW
+        lane / span * span + wave.read_dword(a, lane).wrapping_add(inst.mods.imm as u32) as usize / 4 % span
     };
     match inst.op {
-        Op::v_nop | Op::v_pipeflush => {}
+        Op::v_nop | Op::v_pipeflush | Op::v_clrexcp => {}
         Op::v_readfirstlane_b32 => {
             wave.set_scalar(result, 1, wave.read_dword(a, lanes_of(exec).next().unwrap_or(0)).into())
         }
@@ -34,12 +35,16 @@ pub fn execute(inst: &Inst, wave: &mut Wave) -> Result<(), Stop> {
         Op::v_writelane_b32 => wave.set_vgpr(result, chosen_lane(wave), wave.read_dword(a, 0)),
         Op::v_permlane64_b32 if wave.target.is_wave32() => {}
         Op::v_permlane64_b32 => write_all(wave, result, |wave, lane| Some(wave.read_dword(a, lane ^ ROW))),
-        Op::v_permlane16_b32 | Op::v_permlanex16_b32 => {
-            let selects = u64::from(wave.read_dword(b, 0)) | u64::from(wave.read_dword(c, 0)) << 32;
-            let other_row = if inst.op == Op::v_permlanex16_b32 { 16 } else { 0 };
+        Op::v_permlane16_swap_b32 | Op::v_permlane32_swap_b32 => swap_rows(inst, wave),
+        Op::v_permlane16_b32 | Op::v_permlanex16_b32 | Op::v_permlane16_var_b32 | Op::v_permlanex16_var_b32 => {
+            let other_row = if matches!(inst.op, Op::v_permlanex16_b32 | Op::v_permlanex16_var_b32) { 16 } else { 0 };
             let (fetch_inactive, bound_ctrl) = (inst.mods.op_sel & 1 != 0, inst.mods.op_sel & 2 != 0);
             write_all(wave, result, |wave, lane| {
-                let source = (lane & !15 ^ other_row) | (selects >> (4 * (lane & 15))) as usize & 15;
+                let select = match b.reg().is_vgpr() {
+                    true => wave.read_dword(b, lane),
+                    false => wave.read_dword(if lane & 8 == 0 { b } else { c }, 0) >> (4 * (lane & 7)),
+                };
+                let source = (lane & !15 ^ other_row) | select as usize & 15;
                 if fetch_inactive {
                     Some(wave.read_dword(a, source))
                 } else {
@@ -55,6 +60,7 @@ pub fn execute(inst: &Inst, wave: &mut Wave) -> Result<(), Stop> {
         Op::ds_bpermute_b32 => {
             write_all(wave, result, |wave, lane| if_active(wave, b, addressed_lane(wave, lane)).or(Some(0)))
         }
+        Op::ds_bpermute_fi_b32 => write_all(wave, result, |wave, lane| Some(wave.read_dword(b, addressed_lane(wave, lane)))),
         Op::ds_permute_b32 => write_all(wave, result, |wave, lane| {
             let last_sender = lanes_of(exec).filter(|&sender| addressed_lane(wave, sender) == lane).last();
             Some(last_sender.map_or(0, |sender| wave.read_dword(b, sender)))
@@ -87,6 +93,19 @@ fn swap(wave: &mut Wave, places: [(Reg, u32); 2], mask: u32) {
         let old = places.map(|(reg, shift)| wave.vgpr(reg, lane) >> shift & mask);
         for ((reg, shift), new) in places.into_iter().zip([old[1], old[0]]) {
             wave.set_vgpr(reg, lane, wave.vgpr(reg, lane) & !(mask << shift) | new << shift);
+        }
+    }
+}
+
+/// Exchanges the odd rows of the first register with the even rows of the second, where a row is 16 or 32 lanes.
+fn swap_rows(inst: &Inst, wave: &mut Wave) {
+    let (row, exec) = (if inst.op == Op::v_permlane16_swap_b32 { 16 } else { 32 }, wave.exec());
+    let (fetch_inactive, bound_ctrl) = (inst.mods.op_sel & 1 != 0, inst.mods.op_sel & 2 != 0);
+    for even in (0..wave.lanes()).filter(|lane| lane & row == 0) {
+        let places = [(inst.defs[0], even + row), (inst.defs[1], even)];
+        let old = places.map(|(reg, lane)| (fetch_inactive || exec >> lane & 1 != 0).then(|| wave.vgpr(reg, lane)));
+        for ((reg, lane), new) in places.into_iter().zip([old[1], old[0]]).filter(|((_, lane), _)| exec >> lane & 1 != 0) {
+            new.or(bound_ctrl.then_some(0)).inspect(|&new| wave.set_vgpr(reg, lane, new));
         }
     }
 }

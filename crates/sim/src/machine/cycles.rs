@@ -85,6 +85,7 @@ pub(super) struct Clock {
     recent_vector: [u64; 4],
     recent_transcendental: [u64; 4],
     last_scalar_issue: u64,
+    last_signal: u64,
     delay: AluDelay,
     clause_left: u32,
     previous_unit: Unit,
@@ -100,6 +101,7 @@ impl Default for Clock {
             recent_vector: [0; 4],
             recent_transcendental: [0; 4],
             last_scalar_issue: 0,
+            last_signal: 0,
             delay: AluDelay::default(),
             clause_left: 0,
             previous_unit: Unit::Control,
@@ -118,7 +120,15 @@ impl Clock {
     }
 
     pub fn leave_barrier(&mut self, last_arrival: u64) {
-        self.now = last_arrival + BARRIER;
+        self.now = self.now.max(last_arrival + BARRIER);
+    }
+
+    pub fn signal_barrier(&mut self) {
+        self.last_signal = self.now;
+    }
+
+    pub fn last_signal(&self) -> u64 {
+        self.last_signal
     }
 
     pub fn statistics(&self) -> Statistics {

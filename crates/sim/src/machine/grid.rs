@@ -56,13 +56,13 @@ impl Machine<'_> {
         }
         let mut total = total.plus(run_range(done..count, memory)?);
         total.resident_waves =
-            self.target.waves_for(kernel.descriptor.vgprs, dispatch.lds_bytes, dispatch.group_size());
+            self.target.waves_for(kernel.descriptor.total_vgprs(&self.target), dispatch.lds_bytes, dispatch.group_size());
         Ok(total)
     }
 
     /// The hardware would never start a workgroup that does not fit.
     fn check_resources(&self, kernel: &LoadedKernel, dispatch: &Dispatch) -> Result<(), Stop> {
-        let (target, vgprs, size) = (&self.target, kernel.descriptor.vgprs, dispatch.group_size());
+        let (target, vgprs, size) = (&self.target, kernel.descriptor.total_vgprs(&self.target), dispatch.group_size());
         if dispatch.lds_bytes > target.lds_size() {
             return Err(Stop::wrong(format!(
                 "the launch needs {} bytes of LDS, of {}",
@@ -70,7 +70,7 @@ impl Machine<'_> {
                 target.lds_size()
             )));
         }
-        if vgprs > target.max_vgprs_for_workgroup(size) {
+        if vgprs > target.max_vector_registers_for_waves(target.waves_for_workgroup(size)) {
             return Err(Stop::wrong(format!("a workgroup of {size} work-items with {vgprs} VGPRs each does not fit")));
         }
         Ok(())

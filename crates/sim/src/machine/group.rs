@@ -1,12 +1,12 @@
 //! Starts the waves of a workgroup as the hardware does, and runs them in turns.
 
-use wavesmith_isa::Reg;
-use wavesmith_object::{LoadedKernel, UserSgprs};
+use wavesmith_isa::{Feature, Reg};
+use wavesmith_object::{KernelDescriptor, LoadedKernel, UserSgprs};
 
 use super::fault::Stop;
 use super::step::{Step, Surroundings};
 use super::wave::{State, Wave};
-use super::{Fault, FaultKind, Location, Machine, Options, Statistics, Trace};
+use super::{Fault, FaultKind, Location, Machine, Options, Statistics, Trace, scratch};
 use crate::launch::Dispatch;
 use crate::memory::{Memory, Scratch};
 
@@ -33,32 +33,57 @@ fn start_wave(kernel: &LoadedKernel, dispatch: &Dispatch, id: [u32; 3], index: u
     let (descriptor, lanes) = (&kernel.descriptor, kernel.target.wave_size());
     let scratch = Scratch::of_junk(dispatch.scratch_bytes.next_multiple_of(4), lanes);
     let mut wave = Wave::new(kernel.target, descriptor.vgprs, descriptor.float_mode, scratch);
-    wave.pc = kernel.entry;
-    let user_values = [
-        (UserSgprs::DISPATCH_PTR, dispatch.packet_address),
-        (UserSgprs::QUEUE_PTR, dispatch.queue_address),
-        (UserSgprs::KERNARG_SEGMENT_PTR, dispatch.kernarg_address),
-        (UserSgprs::DISPATCH_ID, Dispatch::ID),
-        (UserSgprs::PRIVATE_SEGMENT_SIZE, dispatch.scratch_bytes.next_multiple_of(4).into()),
-    ];
-    for (which, value) in user_values {
-        if let Some(position) = descriptor.user_sgprs.position(which) {
-            wave.set_scalar(Reg::sgpr(position.into()), which.dwords(), value);
-        }
+    wave.set_agpr_count(descriptor.agprs);
+    wave.registers.sgprs = descriptor.sgprs;
+    wave.pc = kernel.entry + if descriptor.preloaded_dwords > 0 { KernelDescriptor::PRELOAD_SKIP } else { 0 };
+    set_user_sgprs(&mut wave, descriptor, dispatch);
+    let target = &kernel.target;
+    let ids_follow = !target.has(Feature::ArchitectedSgprs);
+    if !ids_follow {
+        let [x, y, z] = id;
+        (7..).zip([y | z << 16, index << 25, x]).for_each(|(n, value)| wave.set_scalar(Reg::TTMP0.offset(n), 1, value.into()));
     }
-    let info = u32::from(index == 0) << 31 | index << 20 | waves;
-    let system_values = descriptor.workgroup_ids.into_iter().zip(id).chain([(descriptor.workgroup_info, info)]);
+    let others = [
+        (descriptor.workgroup_info, u32::from(index == 0) << 31 | index << 20 | waves),
+        (descriptor.has_scratch() && !target.has(Feature::ArchitectedFlatScratch), scratch::WAVE_OFFSET),
+    ];
+    let system_values = descriptor.workgroup_ids.map(|wanted| wanted && ids_follow).into_iter().zip(id).chain(others);
     for (position, (_, value)) in (descriptor.user_sgpr_count().into()..).zip(system_values.filter(|row| row.0)) {
         wave.set_scalar(Reg::sgpr(position), 1, value.into());
     }
     let active = lanes.min(dispatch.group_size() - index * lanes);
     wave.set_exec(u64::MAX >> (64 - active));
     for lane in 0..active {
-        let ids =
-            dispatch.workitem_id(index * lanes + lane).into_iter().take(usize::from(descriptor.last_workitem_id) + 1);
-        wave.set_vgpr(Reg::V0, lane as usize, ids.enumerate().map(|(axis, id)| id << (10 * axis)).sum());
+        let ids = (0..=descriptor.last_workitem_id.into()).zip(dispatch.workitem_id(index * lanes + lane));
+        match target.has(Feature::PackedWorkitemIds) {
+            true => wave.set_vgpr(Reg::V0, lane as usize, ids.map(|(axis, id)| id << (10 * axis)).sum()),
+            false => ids.for_each(|(axis, id)| wave.set_vgpr(Reg::vgpr(axis), lane as usize, id)),
+        }
     }
     wave
+}
+
+fn set_user_sgprs(wave: &mut Wave, descriptor: &KernelDescriptor, dispatch: &Dispatch) {
+    let values = [
+        (UserSgprs::DISPATCH_PTR, dispatch.packet_address),
+        (UserSgprs::QUEUE_PTR, dispatch.queue_address),
+        (UserSgprs::KERNARG_SEGMENT_PTR, dispatch.kernarg_address),
+        (UserSgprs::DISPATCH_ID, Dispatch::ID),
+        (UserSgprs::FLAT_SCRATCH_INIT, scratch::BASE),
+        (UserSgprs::PRIVATE_SEGMENT_SIZE, dispatch.scratch_bytes.next_multiple_of(4).into()),
+    ];
+    for (which, value) in values {
+        if let Some(position) = descriptor.user_sgprs.position(which) {
+            wave.set_scalar(Reg::sgpr(position.into()), which.dwords(), value);
+        }
+    }
+    if descriptor.user_sgprs.contains(UserSgprs::PRIVATE_SEGMENT_BUFFER) {
+        wave.set_descriptor(Reg::sgpr(0), scratch::descriptor(scratch::BASE, &wave.target));
+    }
+    let preloaded = dispatch.first_arguments.iter().skip(descriptor.preload_start.into()).take(descriptor.preloaded_dwords.into());
+    for (position, &value) in (descriptor.user_sgprs.dwords().into()..).zip(preloaded) {
+        wave.set_scalar(Reg::sgpr(position), 1, value.into());
+    }
 }
 
 impl Machine<'_> {
@@ -70,7 +95,7 @@ impl Machine<'_> {
         options: &Options<'_>,
     ) -> Result<Statistics, Fault> {
         let Group { id, waves, lds } = group;
-        let mut surroundings = Surroundings { global, lds, passes: Default::default() };
+        let mut surroundings = Surroundings { global, lds, passes: Default::default(), barriers_begun: 0 };
         let mut budget = options.budget;
         while waves.iter().any(|wave| wave.state != State::Ended) {
             for (index, wave) in waves.iter_mut().enumerate() {
@@ -81,14 +106,15 @@ impl Machine<'_> {
                 })?;
             }
             // A wave that has ended no longer takes part in barriers.
-            if waves.iter().all(|wave| wave.state != State::Running) {
-                let waiting = waves.iter().filter(|wave| wave.state == State::AtBarrier);
-                let last_arrival = waiting.map(|wave| wave.clock.now()).max().unwrap_or(0);
-                for wave in waves.iter_mut().filter(|wave| wave.state == State::AtBarrier) {
-                    wave.clock.leave_barrier(last_arrival);
-                    wave.state = State::Running;
-                }
-            } else if budget == 0 {
+            let living = || waves.iter().filter(|wave| wave.state != State::Ended);
+            let completed = living().map(|wave| wave.signals).min().unwrap_or(0);
+            let last_arrival = living().map(|wave| wave.clock.last_signal()).max().unwrap_or(0);
+            for wave in waves.iter_mut().filter(|wave| wave.state == State::AtBarrier && wave.barrier_waits <= completed) {
+                wave.clock.leave_barrier(last_arrival);
+                wave.state = State::Running;
+            }
+            let is_in = |state: State| waves.iter().any(|wave| wave.state == state);
+            if if is_in(State::Running) { budget == 0 } else { is_in(State::AtBarrier) } {
                 return Err(self.endless(group, options.budget));
             }
         }
@@ -96,14 +122,16 @@ impl Machine<'_> {
     }
 
     fn endless(&self, group: &Group, budget: u64) -> Fault {
-        let wave = group.waves.iter().position(|wave| wave.state == State::Running).unwrap_or(0);
-        let cause = match group.waves.iter().position(|wave| wave.state == State::AtBarrier) {
-            Some(waiting) => format!(
-                "the barrier of wave {waiting} cannot complete: after {budget} instructions this wave still runs"
-            ),
-            None => format!("still running when the budget of {budget} instructions ran out"),
+        let first_in = |state: State| group.waves.iter().position(|wave| wave.state == state);
+        let (kind, wave, cause) = match (first_in(State::Running), first_in(State::AtBarrier)) {
+            (None, waiting) => (FaultKind::Wrong, waiting.unwrap_or(0), "waits for a barrier that not every wave signals".into()),
+            (Some(wave), Some(waiting)) => {
+                let cause = format!("the barrier of wave {waiting} cannot complete: after {budget} instructions this wave still runs");
+                (FaultKind::Endless, wave, cause)
+            }
+            (Some(wave), None) => (FaultKind::Endless, wave, format!("still running when the budget of {budget} instructions ran out")),
         };
-        let fault = Fault::new(Stop::new(FaultKind::Endless, cause), self.image, group.waves[wave].pc, &self.target);
+        let fault = Fault::new(Stop::new(kind, cause), self.image, group.waves[wave].pc, &self.target);
         Fault { location: Some(Location { group: group.id, wave, lane: None }), ..fault }
     }
 

@@ -1,96 +1,77 @@
-//! WMMA: `D = A × B + C` on 16×16 matrices spread over a wave.
+//! WMMA, MFMA and their sparse forms: `D = A × B + C` on matrices spread over a wave as [`crate::matrix`] says.
 //!
-//! A lane holds a row of A and a column of B, and every 16 lanes have their own copy of both. With `g` such groups,
-//! register `r` of C and D holds row `g * r + group` of the lane's column. Each group reads its own copy, so code that
-//! fails to replicate A and B gets wrong results here as it would on hardware.
+//! Products are summed in f64 and rounded once. The hardware's own order of rounding is not published.
 
-use wavesmith_isa::{Inst, ModFlags, Op, Src};
+use wavesmith_isa::{Decoded, Detail, Element, Format, Generation, Inst, MatrixControl, ModFlags, Src};
 
 use super::fault::Stop;
+use super::items::Item;
 use super::wave::Wave;
-use crate::numerics::{BF16, F16, Float, packed_integer};
+use crate::matrix::{Place, Product};
+use crate::minifloat;
 
-const SIZE: usize = 16;
-
-#[derive(Clone, Copy)]
-enum Element {
-    F16,
-    BF16,
-    F32,
-    Integer { bits: u32 },
+/// The scale of one side's elements that a lane holds, given the instruction that loads the scales.
+fn scale(scales: &Inst, side: usize, lane: usize, wave: &Wave) -> f64 {
+    let byte = scales.mods.op_sel >> side & 1 | (!scales.mods.op_sel_hi_flip >> side & 1) << 1;
+    minifloat::scale(match scales.srcs[side] {
+        Src::Reg(_) => wave.field(scales.srcs[side], lane, byte.into(), 8) as u8,
+        // An inline float gives its exponent.
+        constant => match wave.read_dword(constant, 0) {
+            integer @ ..=64 => integer as u8,
+            bits => (bits >> 23) as u8,
+        },
+    })
 }
 
-impl Element {
-    fn bits(self) -> u32 {
-        match self {
-            Element::F16 | Element::BF16 => 16,
-            Element::F32 => 32,
-            Element::Integer { bits } => bits,
-        }
-    }
-
-    /// Every integer here, and every sum of their products, is exact as an f64.
-    fn value(self, dword: u32, index: u32, signed: bool) -> f64 {
-        let field = packed_integer(dword, self.bits(), index, signed);
-        match self {
-            Element::F16 => F16(field as u16).widen(),
-            Element::BF16 => BF16(field as u16).widen(),
-            Element::F32 => f32::from_bits(dword).into(),
-            Element::Integer { .. } => field as f64,
-        }
-    }
-}
-
-/// Each lane's 16 elements of A or B.
-fn factor(inst: &Inst, source: usize, element: Element, wave: &Wave) -> Vec<[f64; SIZE]> {
-    let (per_dword, is_integer) = (32 / element.bits() as usize, matches!(element, Element::Integer { .. }));
-    let flags = [inst.mods.neg, inst.mods.abs].map(|bits| bits >> source & 1 != 0);
-    let value = |lane: usize, index: usize| {
-        let dword = wave.vgpr(inst.srcs[source].reg().offset((index / per_dword) as u16), lane);
-        let value = element.value(dword, (index % per_dword) as u32, flags[0]);
-        if !is_integer && flags[index % 2] { -value } else { value }
+pub fn execute(decoded: &Decoded, wave: &mut Wave) -> Result<(), Stop> {
+    let (inst, scales) = decoded.second.as_ref().map_or((&decoded.inst, None), |second| (second, Some(&decoded.inst)));
+    let Detail::Matrix(shape) = inst.op.info().detail else { return Err(Stop::unsupported("this instruction")) };
+    let (target, mods) = (wave.target, &inst.mods);
+    let (is_mfma, is_integer) = (inst.op.code(&target).format == Format::Mfma, shape.result == Element::I32);
+    let item = |element: Element, signed: bool, format: u8| {
+        Item::of_element(element, signed, format, &target).ok_or_else(|| Stop::wrong("no such matrix format"))
     };
-    (0..wave.lanes()).map(|lane| std::array::from_fn(|index| value(lane, index))).collect()
-}
-
-pub fn execute(inst: &Inst, wave: &mut Wave) -> Result<(), Stop> {
-    let (input, output) = match inst.op {
-        Op::v_wmma_f32_16x16x16_f16 => (Element::F16, Element::F32),
-        Op::v_wmma_f32_16x16x16_bf16 => (Element::BF16, Element::F32),
-        Op::v_wmma_f16_16x16x16_f16 => (Element::F16, Element::F16),
-        Op::v_wmma_bf16_16x16x16_bf16 => (Element::BF16, Element::BF16),
-        Op::v_wmma_i32_16x16x16_iu8 => (Element::Integer { bits: 8 }, Element::Integer { bits: 32 }),
-        Op::v_wmma_i32_16x16x16_iu4 => (Element::Integer { bits: 4 }, Element::Integer { bits: 32 }),
-        _ => return Err(Stop::unsupported("this instruction")),
+    let factor = |side: usize| item(shape.factors[side], is_mfma || mods.neg >> side & 1 != 0, [mods.matrix.cbsz, mods.matrix.blgp][side]);
+    let (factors, output) = ([factor(0)?, factor(1)?], item(shape.result, true, 0)?);
+    let broadcasts = is_mfma && !shape.sparse && !inst.op.takes_scales() && output != Item::F64;
+    let product = Product {
+        size: shape.size.into(),
+        depth: shape.depth.into(),
+        blocks: shape.blocks.into(),
+        item_bits: factors.map(|item| item.bits() as usize),
+        is_sparse: shape.sparse,
+        broadcast: if broadcasts { mods.matrix } else { MatrixControl::default() },
+        target,
     };
-    let (a, b) = (factor(inst, 0, input, wave), factor(inst, 1, input, wave));
-    let groups = wave.lanes() / SIZE;
-    let half = if output.bits() == 16 { u32::from(inst.mods.op_sel >> 2 & 1) } else { 0 };
-    for (lane, column) in b.iter().enumerate() {
-        let group = lane / SIZE;
-        let sums: [Option<f64>; SIZE / 2] = std::array::from_fn(|register| {
-            let row = a.get(SIZE * group + groups * register + group).filter(|_| register < SIZE / groups)?;
-            let mut addend = match inst.srcs[2] {
-                Src::Reg(reg) => output.value(wave.vgpr(reg.offset(register as u16), lane), half, true),
-                constant => output.value(wave.read_dword(constant, lane), 0, true),
-            };
-            addend = if inst.mods.abs & 4 != 0 { addend.abs() } else { addend };
-            addend = if inst.mods.neg & 4 != 0 { -addend } else { addend };
-            Some(row.iter().zip(column).fold(addend, |sum, (a, b)| sum + a * b))
-        });
-        for (register, sum) in (0..).zip(sums.into_iter().flatten()) {
-            let result = inst.defs[0].offset(register);
-            let into_half =
-                |bits: u16| wave.vgpr(result, lane) & !(0xffff << (16 * half)) | u32::from(bits) << (16 * half);
-            let dword = match output {
-                Element::F32 => (sum as f32).to_bits(),
-                Element::F16 => into_half(F16::nearest(sum).0),
-                Element::BF16 => into_half(BF16::nearest(sum).0),
-                Element::Integer { .. } if inst.mods.has(ModFlags::CLAMP) => sum as i32 as u32,
-                Element::Integer { .. } => sum as i64 as u32,
-            };
-            wave.set_vgpr(result, lane, dword);
-        }
-    }
+    // Which of the three matrices are negated, in their even and in their odd items.
+    let negated = match output {
+        Item::F64 if target.generation() == Generation::Gfx94 => [mods.matrix.blgp; 2],
+        _ if is_integer => [0; 2],
+        _ => [mods.neg, mods.abs],
+    };
+    let read = |side: usize, Place { lane, item }: Place, scale_lane: usize| {
+        let value = factors[side].value(wave.field(inst.srcs[side], lane, item, factors[side].bits()));
+        let value = scales.map_or(value, |scales| value * scale(scales, side, scale_lane, wave));
+        if negated[item % 2] >> side & 1 != 0 { -value } else { value }
+    };
+    let index_set = match is_mfma {
+        true if mods.matrix.cbsz % 4 == 0 => mods.matrix.abid,
+        true => 0,
+        false => mods.op_sel,
+    };
+    let indices = |lane: usize| wave.read_dword(inst.srcs[2], lane) >> (usize::from(index_set) * product.index_bits() % 32);
+    // On gfx11 a 16-bit result takes one half of a register.
+    let stride = if target.generation() == Generation::Gfx11 { 32 / output.bits() as usize } else { 1 };
+    let (addend, half) = (inst.srcs[inst.op.info().tied().unwrap_or(2)], usize::from(mods.op_sel >> 2) % stride);
+    let mut results = Vec::with_capacity(product.results() * wave.lanes());
+    product.multiply(read, indices, |Place { lane, item }, row, column| {
+        let item = item * stride + half;
+        let mut start = output.value(wave.field(addend, lane, if addend.reg().is_some() { item } else { 0 }, output.bits()));
+        start = if !is_integer && mods.abs & 4 != 0 { start.abs() } else { start };
+        start = if negated[0] & 4 != 0 { -start } else { start };
+        let sum = row.iter().zip(column).fold(start, |sum, (a, b)| if output == Item::F64 { a.mul_add(*b, sum) } else { sum + a * b });
+        results.push((lane, item, output.code(sum, mods.has(ModFlags::CLAMP))));
+    });
+    results.into_iter().for_each(|(lane, item, code)| wave.set_field(inst.defs[0], lane, item, output.bits(), code));
     Ok(())
 }

@@ -18,10 +18,15 @@ mod fault;
 mod graphics;
 mod grid;
 mod group;
+mod items;
 mod matrix;
+mod narrow;
 mod scalar;
+mod scalar_memory;
+pub mod scratch;
 mod step;
 mod texels;
+mod transposed;
 mod vector;
 mod wave;
 

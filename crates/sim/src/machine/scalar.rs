@@ -1,7 +1,7 @@
 //! The scalar unit: arithmetic, branches, and the instructions that control a wave.
 
 use wavesmith_isa::hazards::dealloc_vgprs;
-use wavesmith_isa::{Detail, Format, Inst, Op, OpFlags, Outcomes, Reg, Unit};
+use wavesmith_isa::{Detail, Feature, Format, Generation, Inst, Op, OpFlags, Outcomes, Reg, Src, Unit};
 use wavesmith_object::FloatMode;
 
 use super::FaultKind;
@@ -10,11 +10,11 @@ use super::wave::{State, Wave};
 use crate::memory::{PRIVATE_APERTURE, SHARED_APERTURE};
 use crate::ordering::Footprint;
 
-pub fn execute(footprint: &Footprint, wave: &mut Wave) -> Result<(), Stop> {
+pub fn execute(footprint: &Footprint, wave: &mut Wave, barriers_begun: &mut u32) -> Result<(), Stop> {
     match footprint.unit {
         Unit::Salu => arithmetic(footprint.inst(), wave),
         Unit::Branch => branch(footprint, wave),
-        _ => control(footprint.inst(), wave),
+        _ => control(footprint.inst(), wave, barriers_begun),
     }
 }
 
@@ -109,6 +109,12 @@ fn arithmetic(inst: &Inst, wave: &mut Wave) -> Result<(), Stop> {
         s_max_u32 => first_if(a > b),
         s_bitcmp0_b32 | s_bitcmp0_b64 => (0, Some(a >> shift & 1 == 0)),
         s_bitcmp1_b32 | s_bitcmp1_b64 => (0, Some(a >> shift & 1 == 1)),
+        s_set_gpr_idx_on | s_set_gpr_idx_idx => {
+            let modes = if inst.op == s_set_gpr_idx_on { (inst.mods.imm as u64) << 12 } else { wave.scalar(Reg::M0, 1) & 0xf000 };
+            wave.set_scalar(Reg::M0, 1, wave.scalar(Reg::M0, 1) & !0xf0ff | modes | a & 0xff);
+            wave.is_indexing |= inst.op == s_set_gpr_idx_on;
+            return Ok(());
+        }
         s_setreg_b32 | s_setreg_imm32_b32 => return set_hardware_register(inst.mods.imm, a as u32, wave),
         op => {
             let value = match op {
@@ -117,6 +123,10 @@ fn arithmetic(inst: &Inst, wave: &mut Wave) -> Result<(), Stop> {
                 s_cselect_b32 | s_cselect_b64 | s_cmov_b32 | s_cmov_b64 => first_if(scc).0,
                 s_cmovk_i32 => first_if(!scc).0,
                 s_mul_i32 | s_mulk_i32 => a * b,
+                s_add_nc_u64 => a.wrapping_add(b),
+                s_sub_nc_u64 => a.wrapping_sub(b),
+                s_mul_u64 => a.wrapping_mul(b),
+                s_ff0_i32_b32 | s_ff0_i32_b64 => place_or_none(a.trailing_ones(), bits),
                 s_mul_hi_u32 => (a * b) >> 32,
                 s_mul_hi_i32 => ((signed_a * signed_b) >> 32) as u64,
                 s_abs_i32 => signed_a.unsigned_abs(),
@@ -193,7 +203,9 @@ fn move_indexed(inst: &Inst, dwords: u8, wave: &mut Wave) -> Result<(), Stop> {
 
 const HW_REG_MODE: i32 = 1;
 const HW_REG_SH_MEM_BASES: i32 = 15;
+const HW_REG_FLAT_SCRATCH: [i32; 2] = [20, 21];
 const HW_REG_SHADER_CYCLES: i32 = 29;
+const HW_REG_SHADER_CYCLES_HI: i32 = 30;
 
 /// The register, first bit and mask of a `hwreg` operand.
 fn hardware_field(imm: i32) -> (i32, i32, u32) {
@@ -213,6 +225,9 @@ fn hardware_register(imm: i32, wave: &Wave) -> Result<u32, Stop> {
     let value = match register {
         HW_REG_MODE => mode_register(wave.mode),
         HW_REG_SH_MEM_BASES => (SHARED_APERTURE >> 48 << 16 | PRIVATE_APERTURE >> 48) as u32,
+        HW_REG_SHADER_CYCLES | HW_REG_SHADER_CYCLES_HI if wave.target.generation() == Generation::Gfx12 => {
+            (wave.clock.now() >> (32 * (register - HW_REG_SHADER_CYCLES))) as u32
+        }
         HW_REG_SHADER_CYCLES => wave.clock.now() as u32 & 0xf_ffff,
         _ => return Err(Stop::unsupported("this hardware register")),
     };
@@ -221,14 +236,19 @@ fn hardware_register(imm: i32, wave: &Wave) -> Result<u32, Stop> {
 
 fn set_hardware_register(imm: i32, value: u32, wave: &mut Wave) -> Result<(), Stop> {
     let (register, offset, mask) = hardware_field(imm);
-    if register != HW_REG_MODE {
-        return Err(Stop::unsupported("this hardware register"));
+    match HW_REG_FLAT_SCRATCH.iter().position(|&half| half == register) {
+        Some(half) if wave.target.generation() == Generation::Gfx10 => {
+            let shift = 32 * half as i32 + offset;
+            wave.flat_scratch = wave.flat_scratch & !(u64::from(mask) << shift) | u64::from(value & mask) << shift;
+        }
+        _ if register == HW_REG_MODE => set_mode_bits(wave, mask << offset, value << offset),
+        _ => return Err(Stop::unsupported("this hardware register")),
     }
-    set_mode_bits(wave, mask << offset, value << offset);
     Ok(())
 }
 
 fn set_mode_bits(wave: &mut Wave, mask: u32, value: u32) {
+    let mask = if wave.target.has(Feature::IeeeModeBits) { mask } else { mask & !0x300 };
     let bits = mode_register(wave.mode) & !mask | value & mask;
     let (pair, flag) = (|place: u32| (bits >> place & 3) as u8, |place: u32| bits >> place & 1 != 0);
     wave.mode = FloatMode {
@@ -270,14 +290,33 @@ fn branch(footprint: &Footprint, wave: &mut Wave) -> Result<(), Stop> {
     Ok(())
 }
 
-fn control(inst: &Inst, wave: &mut Wave) -> Result<(), Stop> {
+fn control(inst: &Inst, wave: &mut Wave, barriers_begun: &mut u32) -> Result<(), Stop> {
     use Op::*;
+    const WORKGROUP_BARRIER: i32 = 0xffff;
     const GET_DOORBELL: i32 = 128;
     const GET_REALTIME: i32 = 131;
     /// `llvm.debugtrap`, which goes on if there is no debugger.
     const DEBUG_TRAP: i32 = 3;
     match (inst.op, inst.mods.imm) {
-        (s_barrier, _) => wave.state = State::AtBarrier,
+        (s_barrier | s_barrier_signal | s_barrier_signal_isfirst, _) | (s_barrier_wait, WORKGROUP_BARRIER)
+            if matches!(inst.srcs[0], Src::None | Src::Const(0xffff_ffff)) =>
+        {
+            if inst.op != s_barrier_wait {
+                wave.signals += 1;
+                wave.clock.signal_barrier();
+            }
+            if inst.op == s_barrier_signal_isfirst {
+                wave.set_scc(wave.signals > *barriers_begun);
+            } else if inst.op != s_barrier_signal {
+                (wave.state, wave.barrier_waits) = (State::AtBarrier, wave.barrier_waits + 1);
+            }
+            *barriers_begun = wave.signals.max(*barriers_begun);
+        }
+        (s_barrier_signal | s_barrier_signal_isfirst | s_barrier_wait | s_barrier_init | s_barrier_join, _)
+        | (s_barrier_leave | s_get_barrier_state, _) => return Err(Stop::unsupported("named barriers")),
+        (s_alloc_vgpr | s_setvskip, _) => return Err(Stop::unsupported("this instruction")),
+        (s_set_gpr_idx_off, _) => wave.is_indexing = false,
+        (s_set_gpr_idx_mode, imm) => wave.set_scalar(Reg::M0, 1, wave.scalar(Reg::M0, 1) & !0xf000 | (imm as u64 & 15) << 12),
         (s_round_mode, imm) => set_mode_bits(wave, 0x0f, imm as u32),
         (s_denorm_mode, imm) => set_mode_bits(wave, 0xf0, (imm as u32) << 4),
         (s_trap, DEBUG_TRAP) | (s_sethalt | s_setkill, 0) => {}
@@ -285,7 +324,7 @@ fn control(inst: &Inst, wave: &mut Wave) -> Result<(), Stop> {
             return Err(Stop::new(FaultKind::Trap, "the kernel trapped"));
         }
         (s_code_end, _) => return Err(Stop::new(FaultKind::WildJump, "ran past the end of the code")),
-        (s_sendmsg, dealloc_vgprs::MESSAGE) => wave.vgpr_count = 0,
+        _ if dealloc_vgprs::is_message(inst, &wave.target) => wave.registers.vgprs = 0,
         (s_sendmsg_rtn_b32 | s_sendmsg_rtn_b64, message @ (GET_DOORBELL | GET_REALTIME)) => {
             let reply = if message == GET_REALTIME { wave.clock.now() } else { 0 };
             wave.set_scalar(inst.defs[0], inst.def_dwords(0, &wave.target), reply);

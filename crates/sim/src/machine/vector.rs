@@ -2,20 +2,24 @@
 //! operation's [kernel](super::alu), then modifies and writes the results.
 
 use wavesmith_isa::{
-    Detail, Dpp, Format, Inst, ModFlags, Mods, Omod, Op, OpFlags, Outcomes, Reg, Src, Target, Type, Unit,
+    Detail, Dpp, Format, Inst, ModFlags, Mods, Omod, Op, OpFlags, Outcomes, Part as Bits, Reg, Rest, Src, Target, Type, Unit,
 };
 use wavesmith_object::FloatMode;
 
 use super::alu::{self, Kernel, Lane, Pass, Rows};
+use super::fault::Stop;
 use super::wave::{ROW, Row, Wave};
 use crate::numerics::{BF16, F16, Float, Rounding, dpp_source};
+use crate::ordering::spoils_high_half;
 
 /// How one source reaches the kernel.
 #[derive(Clone, Copy)]
 struct Source {
     src: Src,
     ty: Type,
-    high_half: bool,
+    /// The part of the register, and whether it is extended by its sign.
+    bits: Bits,
+    signed: bool,
     /// Bits of the dword that holds the sign: those that `abs` clears, and then those that `neg` flips.
     clear: u32,
     flip: u32,
@@ -24,16 +28,22 @@ struct Source {
 }
 
 /// A kernel with its sources and the part of the result that it gives. A packed operation has two.
+#[derive(Clone)]
 struct Part {
     sources: Vec<Source>,
-    high_result: bool,
 }
 
+#[derive(Clone)]
 pub struct LaneOp {
     inst: Inst,
     kernel: Kernel,
     parts: Vec<Part>,
     result_type: Type,
+    result_dwords: usize,
+    /// Where in its register a result of one dword or less goes.
+    result_bits: Bits,
+    rest: Rest,
+    spoils_high_half: bool,
     /// Whether the float mode can change a source or the result.
     obeys_denormal_mode: bool,
     always_flushes: bool,
@@ -51,9 +61,18 @@ impl Source {
             Type::B32 if inst.op.code(target).format == Format::Vop3p => (0, 0),
             _ => (abs << sign, neg << sign),
         };
-        let src = inst.srcs[index].bits(inst.src_type(index, target)).map_or(inst.srcs[index], Src::Const);
-        let widens = inst.op.info().srcs()[index].ty == Type::Mixed && ty == Type::F16;
-        Source { src, ty, high_half: high_half && ty.is_16_bit(), clear, flip, widens }
+        let declared = inst.op.info().srcs()[index].ty;
+        let src = match inst.srcs[index].bits(inst.src_type(index, target)).map_or(inst.srcs[index], Src::Const) {
+            Src::Reg(reg) if declared == Type::F32x2 && high_half => reg.offset(1).into(),
+            Src::Const(_) if declared == Type::F32x2 && high_half => Src::Const(0),
+            src => src,
+        };
+        let (bits, signed) = match inst.mods.sdwa.filter(|_| index < 2) {
+            Some(sdwa) => (sdwa.sources[index], sdwa.sign_extend >> index & 1 != 0),
+            None if high_half && ty.is_16_bit() || inst.op == Op::s_cvt_hi_f32_f16 => (Bits::Word1, false),
+            None => (Bits::Dword, false),
+        };
+        Source { src, ty, bits, signed, clear, flip, widens: declared == Type::Mixed && ty == Type::F16 }
     }
 
     #[inline]
@@ -63,7 +82,7 @@ impl Source {
             Src::Reg(reg) if self.ty == Type::Mask => {
                 expand(wave.scalar(reg, wave.target.mask_dwords()), pass, &mut rows[0])
             }
-            Src::Reg(reg) if reg.is_vgpr() => {
+            Src::Reg(reg) if !reg.is_scalar() => {
                 rows[0] = *wave.row(reg, pass);
                 if is_wide {
                     rows[1] = *wave.row(reg.offset(1), pass);
@@ -81,8 +100,10 @@ impl Source {
 
     #[inline]
     fn modify(&self, rows: &mut Rows) {
-        if self.high_half {
-            rows[0].iter_mut().for_each(|lane| *lane >>= 16);
+        if self.bits != Bits::Dword {
+            let (start, width) = self.bits.bits();
+            let kept = if self.signed { u32::MAX } else { (1 << width) - 1 };
+            rows[0].iter_mut().for_each(|lane| *lane = ((*lane << (32 - start - width)) as i32 >> (32 - width)) as u32 & kept);
         }
         if self.clear | self.flip != 0 {
             rows[usize::from(self.ty.is_64_bit())].iter_mut().for_each(|lane| *lane = *lane & !self.clear ^ self.flip);
@@ -136,22 +157,28 @@ impl LaneOp {
     /// None if the operation is not of this kind.
     pub fn new(inst: &Inst, target: &Target) -> Option<LaneOp> {
         let (info, mods) = (inst.op.info(), &inst.mods);
-        let half_op = alu::half_of_packed(inst.op);
-        let typed_as = half_op.unwrap_or(inst.op).info();
-        let is_mix_to_half = matches!(inst.op, Op::v_fma_mixlo_f16 | Op::v_fma_mixhi_f16);
-        let high_result = mods.op_sel & Mods::HIGH_RESULT != 0 || inst.op == Op::v_fma_mixhi_f16;
+        let (half_op, twin) = (alu::half_of_packed(inst.op), alu::vector_twin(inst.op));
+        let computed = half_op.or(twin).unwrap_or(inst.op);
+        let typed_as = computed.info();
+        let is_mix_to_half = info.srcs()[0].ty == Type::Mixed && info.defs()[0].ty != Type::F32;
+        let high_result = mods.op_sel & Mods::HIGH_RESULT != 0 || matches!(inst.op, Op::v_fma_mixhi_f16 | Op::v_mad_mixhi_f16);
         let part = |high_sources: u8, neg: u8, abs: u8, high_result: bool| {
             let source = |index: usize| {
-                let ty = if half_op.is_some() { typed_as.srcs()[index].ty } else { inst.src_type(index, target) };
+                let ty = if computed != inst.op { typed_as.srcs()[index].ty } else { inst.src_type(index, target) };
                 let ty = if info.srcs()[index].ty == Type::Mask { Type::Mask } else { ty };
                 let high = if info.tied() == Some(index) { high_result } else { high_sources >> index & 1 != 0 };
                 Source::new(inst, index, target, ty, high, neg, abs)
             };
-            Part { sources: (0..3).filter(|&index| info.srcs()[index].exists()).map(source).collect(), high_result }
+            Part { sources: (0..3).filter(|&index| info.srcs()[index].exists()).map(source).collect() }
         };
+        let (low, high) = (mods.op_sel, !mods.op_sel_hi_flip);
         let parts = match half_op {
-            Some(_) => vec![part(mods.op_sel, mods.neg, 0, false), part(!mods.op_sel_hi_flip, mods.abs, 0, true)],
-            None => vec![part(mods.op_sel, mods.neg, mods.abs, high_result)],
+            // Each result has a source of its own, and `op_sel` picks the half of both.
+            Some(_) if inst.op == Op::v_pk_mov_b32 => {
+                [0, 1].map(|index| Part { sources: vec![part(low, 0, 0, false).sources[index]] }).into()
+            }
+            Some(_) => vec![part(low, mods.neg, 0, false), part(high, mods.abs, 0, true)],
+            None => vec![part(low, mods.neg, mods.abs, high_result)],
         };
         let result_type = match typed_as.defs()[0].ty {
             _ if is_mix_to_half => Type::F16,
@@ -160,18 +187,31 @@ impl LaneOp {
         };
         let true_for = if let Detail::Compare { true_for, .. } = info.detail { true_for } else { Outcomes::empty() };
         let is_class_test = result_type == Type::Mask && info.detail == Detail::Plain;
+        let (result_bits, rest) = match mods.sdwa {
+            Some(sdwa) if result_type.is_16_bit() && sdwa.result == Bits::Dword => (Bits::Word0, Rest::Zero),
+            Some(sdwa) => (sdwa.result, sdwa.rest),
+            None if parts.len() == 2 || !result_type.is_16_bit() => (Bits::Dword, Rest::Zero),
+            None if high_result => (Bits::Word1, Rest::Keep),
+            None if is_mix_to_half || inst.op.unit() != Unit::Salu && twin.is_none() && target.keeps_other_half(inst.op) => {
+                (Bits::Word0, Rest::Keep)
+            }
+            None => (Bits::Word0, Rest::Zero),
+        };
         Some(LaneOp {
             inst: *inst,
-            kernel: alu::kernel(half_op.unwrap_or(inst.op))?,
+            kernel: alu::kernel(computed)?,
             parts,
             result_type,
+            result_dwords: info.defs()[0].dwords(target).into(),
+            result_bits,
+            rest,
+            spoils_high_half: spoils_high_half(inst, target),
             obeys_denormal_mode: !is_class_test,
-            always_flushes: info.unit == Unit::Transcendental
-                && result_type == Type::F32
-                && !matches!(inst.op, Op::v_sin_f32 | Op::v_cos_f32),
+            always_flushes: alu::always_flushes(computed),
             settings: alu::Settings {
                 clamp: mods.has(ModFlags::CLAMP),
                 signed: mods.neg,
+                table: mods.imm as u8,
                 true_for,
                 ..Default::default()
             },
@@ -182,22 +222,46 @@ impl LaneOp {
     pub fn execute(&self, wave: &mut Wave, passes: &mut [Pass; 2]) {
         let (mut enabled, passes) = (0, &mut passes[..wave.passes()]);
         for (index, pass) in passes.iter_mut().enumerate() {
-            enabled |= u64::from(self.compute(wave, index, pass)) << (ROW * index);
+            enabled |= u64::from(self.compute(wave, index, (wave.exec() >> (ROW * index)) as u32, pass)) << (ROW * index);
         }
         self.write(wave, passes, enabled);
+    }
+
+    /// Computes one lane whatever EXEC is, into an SGPR or SCC.
+    pub fn execute_once(&self, wave: &mut Wave, pass: &mut Pass) {
+        self.compute(wave, 0, 1, pass);
+        match self.result_type {
+            Type::Mask => wave.set_scc(pass.result[0][0] != 0),
+            _ => wave.set_scalar(self.inst.defs[0], 1, (pass.result[0][0] & u32::MAX >> (32 - self.result_bits.bits().1)).into()),
+        }
+    }
+
+    /// The operation with M0's index added to the VGPRs that M0 names.
+    pub fn indexed(&self, wave: &Wave) -> Result<LaneOp, Stop> {
+        let (m0, mut op) = (wave.scalar(Reg::M0, 1) as u32, self.clone());
+        let moved = |reg: Reg, place: usize, ty: Type| match reg.is_vgpr() && m0 >> (12 + place) & 1 != 0 {
+            true => wave.indexed(reg, m0 & 0xff, 1 + u8::from(ty.is_64_bit())),
+            false => Ok(reg),
+        };
+        op.inst.defs[0] = moved(op.inst.defs[0], 3, op.result_type)?;
+        for (place, source) in op.parts.iter_mut().flat_map(|part| part.sources.iter_mut().enumerate()) {
+            if let Src::Reg(reg) = &mut source.src {
+                *reg = moved(*reg, place, source.ty)?;
+            }
+        }
+        Ok(op)
     }
 
     /// Both read their sources before either writes.
     #[inline]
     pub fn execute_pair(pair: [&LaneOp; 2], wave: &mut Wave, passes: &mut [Pass; 2]) {
-        let enabled = [0, 1].map(|half| pair[half].compute(wave, 0, &mut passes[half]));
+        let enabled = [0, 1].map(|half| pair[half].compute(wave, 0, wave.exec() as u32, &mut passes[half]));
         (0..2).for_each(|half| pair[half].write(wave, &passes[half..=half], enabled[half].into()));
     }
 
     /// Leaves the results of 32 lanes in `pass`, and returns which of them are to be written.
     #[inline]
-    fn compute(&self, wave: &Wave, index: usize, pass: &mut Pass) -> u32 {
-        let mut enabled = (wave.exec() >> (ROW * index)) as u32;
+    fn compute(&self, wave: &Wave, index: usize, mut enabled: u32, pass: &mut Pass) -> u32 {
         if enabled == 0 {
             return 0;
         }
@@ -217,7 +281,7 @@ impl LaneOp {
             for (place, (source, rows)) in part.sources.iter().zip(&mut pass.sources).enumerate() {
                 source.fetch(wave, index, rows);
                 if place == 0 && self.inst.mods.dpp.is_some() {
-                    enabled &= self.gather(wave, index, &mut rows[0]);
+                    enabled &= self.gather(wave, index, source, rows);
                 }
                 source.modify(rows);
                 if may_flush && (self.always_flushes || denormal_mode(mode, source.ty) & 1 == 0) {
@@ -232,16 +296,20 @@ impl LaneOp {
                 for_float_type!(self.result_type, F => self.modify_result::<F>(mode, part, pass));
             }
         }
-        if self.parts.len() == 2 {
+        if self.spoils_high_half {
+            pass.result[1].fill(u32::from_ne_bytes([crate::memory::JUNK; 4]));
+        } else if self.parts.len() == 2 && self.result_dwords == 2 {
+            pass.result = [pass.low_halves, pass.result[0]];
+        } else if self.parts.len() == 2 {
             pass.result[0].iter_mut().zip(&pass.low_halves).for_each(|(lane, low)| *lane = *lane << 16 | low & 0xffff);
         }
         enabled
     }
 
     /// Replaces the first source by what DPP brings, and returns the lanes that may still write.
-    fn gather(&self, wave: &Wave, pass: usize, row: &mut Row) -> u32 {
+    fn gather(&self, wave: &Wave, pass: usize, Source { src, ty, .. }: &Source, rows: &mut Rows) -> u32 {
         let mut enabled = 0;
-        for (column, value) in row.iter_mut().enumerate() {
+        for column in 0..ROW {
             let lane = ROW * pass + column;
             let (source, fetch_inactive, bound_ctrl, unmasked) = match self.inst.mods.dpp {
                 Dpp::Row { control, row_mask, bank_mask, bound_ctrl, fetch_inactive } => {
@@ -255,7 +323,7 @@ impl LaneOp {
                 Dpp::None => (Some(lane), true, true, true),
             };
             let source = source.filter(|source| fetch_inactive || wave.exec() >> source & 1 != 0);
-            *value = source.map_or(0, |source| wave.read_dword(self.inst.srcs[0], source));
+            source.map_or(0, |source| wave.read(*src, 1 + u8::from(ty.is_64_bit()), *ty, source)).put(rows, column);
             enabled |= u32::from(unmasked && (bound_ctrl || source.is_some())) << column;
         }
         enabled
@@ -299,27 +367,30 @@ impl LaneOp {
             passes.iter().rev().fold(0, |mask, pass| mask << ROW | u64::from(compress(row(pass)))) & enabled
         };
         if self.result_type == Type::Mask {
-            let destination = if result.is_some() { result } else { Reg::EXEC };
-            return wave.set_scalar(destination, mask_dwords, mask(|pass| &pass.result[0]));
+            let mask = mask(|pass| &pass.result[0]);
+            if self.inst.op.has(OpFlags::WRITES_EXEC) {
+                wave.set_exec(mask);
+            }
+            return wave.set_scalar(result, mask_dwords, mask);
         }
         if self.inst.defs[1].is_some() && self.inst.defs[1] != Reg::NULL {
             wave.set_scalar(self.inst.defs[1], mask_dwords, mask(|pass| &pass.flags));
         }
-        let (shift, bits) = match &self.parts[..] {
-            [part] if self.result_type.is_16_bit() && part.high_result => (16, 0xffff_0000),
-            [_] if self.result_type.is_16_bit() => (0, 0xffff),
-            _ => (0, u32::MAX),
-        };
+        let (shift, width) = self.result_bits.bits();
+        let field = u32::MAX >> (32 - width) << shift;
+        let sign_bits = if self.rest == Rest::SignExtend { u32::MAX << shift } else { field };
+        let replaced = if self.rest == Rest::Keep { field } else { u32::MAX };
         for (index, pass) in passes.iter().enumerate() {
             let lanes = (enabled >> (ROW * index)) as u32;
-            for (dword, new) in pass.result.iter().enumerate().take(1 + usize::from(self.result_type.is_64_bit())) {
+            for (dword, new) in pass.result.iter().enumerate().take(self.result_dwords) {
                 let row = wave.row_mut(result.offset(dword as u16), index);
-                if lanes & bits == u32::MAX {
+                if lanes & field == u32::MAX {
                     *row = *new;
                 } else {
                     for lane in 0..ROW {
-                        let changed = if lanes & 1 << lane != 0 { bits } else { 0 };
-                        row[lane] = row[lane] & !changed | new[lane] << shift & changed;
+                        let changed = if lanes & 1 << lane != 0 { replaced } else { 0 };
+                        let placed = ((new[lane] << (32 - width)) as i32 >> (32 - width - shift)) as u32 & sign_bits;
+                        row[lane] = row[lane] & !changed | placed & changed;
                     }
                 }
             }

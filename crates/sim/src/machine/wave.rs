@@ -1,12 +1,12 @@
 //! The state of one wave.
 
-use wavesmith_isa::{Reg, RegRange, Src, Target, Type};
+use wavesmith_isa::{Feature, Reg, RegRange, Src, Target, Type};
 use wavesmith_object::FloatMode;
 
 use super::cycles::Clock;
 use super::fault::Stop;
 use crate::memory::{PRIVATE_APERTURE, SHARED_APERTURE, Scratch, hash};
-use crate::ordering::Ordering;
+use crate::ordering::{Ordering, RegisterCounts};
 
 /// The vector units work on this many lanes at a time, so a wave64 takes two passes.
 pub(super) const ROW: usize = 32;
@@ -31,9 +31,17 @@ pub struct Wave {
     pub(super) target: Target,
     /// Indexed by [`Reg`], the special registers included.
     pub(super) scalars: [u32; 256],
-    /// Each register's rows, one after the other.
+    /// Each register's rows, one after the other: the VGPRs, then the AGPRs.
     vgprs: Vec<Row>,
-    pub(super) vgpr_count: u32,
+    first_agpr: usize,
+    pub(super) registers: RegisterCounts,
+    /// On gfx10, where it is no SGPR.
+    pub(super) flat_scratch: u64,
+    /// Before gfx10: whether M0 holds an index, and which operands it is added to.
+    pub(super) is_indexing: bool,
+    /// How many barriers it has signalled, and how many it has waited for.
+    pub(super) signals: u32,
+    pub(super) barrier_waits: u32,
     pub(super) state: State,
     pub(super) ordering: Ordering,
     pub(super) clock: Clock,
@@ -48,17 +56,21 @@ pub(super) fn lanes_of(mut mask: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+fn junk(index: usize) -> u32 {
+    hash(index as u64) as u32
+}
+
+fn junk_row(index: usize) -> Row {
+    let first = junk(Reg::V0.index() + index);
+    std::array::from_fn(|lane| first.wrapping_add(0x0101_0107 * lane as u32))
+}
+
 impl Wave {
     /// A wave that jumps here has returned from the function that it was started in, and ends.
     pub const RETURN_ADDRESS: u64 = 0x7dff_ca11_e400;
 
     /// A wave with all lanes on, and junk in its registers.
     pub fn new(target: Target, vgprs: u32, mode: FloatMode, scratch: Scratch) -> Wave {
-        let junk = |index: usize| hash(index as u64) as u32;
-        let row = |index: usize| {
-            let first = junk(Reg::V0.index() + index);
-            std::array::from_fn(|lane| first.wrapping_add(0x0101_0107 * lane as u32))
-        };
         let mut wave = Wave {
             pc: 0,
             mode,
@@ -67,8 +79,13 @@ impl Wave {
             return_address: Wave::RETURN_ADDRESS,
             target,
             scalars: std::array::from_fn(junk),
-            vgprs: (0..vgprs as usize * usize::from(target.mask_dwords())).map(row).collect(),
-            vgpr_count: vgprs,
+            vgprs: (0..vgprs as usize * usize::from(target.mask_dwords())).map(junk_row).collect(),
+            first_agpr: vgprs as usize,
+            registers: RegisterCounts { sgprs: target.addressable_sgprs(), vgprs, agprs: 0 },
+            flat_scratch: 0,
+            is_indexing: false,
+            signals: 0,
+            barrier_waits: 0,
             state: State::Running,
             ordering: Ordering::default(),
             clock: Clock::default(),
@@ -79,8 +96,21 @@ impl Wave {
         wave
     }
 
+    pub fn set_agpr_count(&mut self, agprs: u32) {
+        let rows = (self.first_agpr + agprs as usize) * self.passes();
+        self.vgprs.extend((self.vgprs.len()..rows).map(junk_row));
+        self.registers.agprs = agprs;
+    }
+
+    /// What the stack pointer holds for an offset in each lane's scratch. For buffer instructions it counts the wave's.
+    pub fn stack_pointer(&self, offset: u64) -> u64 {
+        if self.target.has(Feature::FlatScratch) { offset } else { offset * self.lanes() as u64 }
+    }
+
     /// Starts the wave at a function, as a call in LLVM's convention would.
     pub fn call(&mut self, function: u64) {
+        self.set_agpr_count(self.target.addressable_agprs());
+        self.inherit_scratch();
         self.pc = function;
         self.set_scalar(Reg::sgpr(30), 2, Wave::RETURN_ADDRESS);
     }
@@ -109,6 +139,8 @@ impl Wave {
             Reg::SHARED_LIMIT => SHARED_APERTURE | u64::from(u32::MAX),
             Reg::PRIVATE_BASE => PRIVATE_APERTURE,
             Reg::PRIVATE_LIMIT => PRIVATE_APERTURE | u64::from(u32::MAX),
+            Reg::VCCZ => (self.scalar(Reg::VCC, self.target.mask_dwords()) == 0).into(),
+            Reg::EXECZ => (self.exec() == 0).into(),
             _ => dword(0),
         };
         if dwords == 2 { value } else { value & u64::from(u32::MAX) }
@@ -126,7 +158,8 @@ impl Wave {
 
     #[inline]
     pub fn exec(&self) -> u64 {
-        self.scalar(Reg::EXEC, self.target.mask_dwords())
+        let high = if self.target.is_wave32() { 0 } else { self.scalars[Reg::EXEC_HI.index()] };
+        u64::from(self.scalars[Reg::EXEC.index()]) | u64::from(high) << 32
     }
 
     #[inline]
@@ -145,13 +178,18 @@ impl Wave {
     }
 
     #[inline]
+    fn row_index(&self, reg: Reg, pass: usize) -> usize {
+        (usize::from(reg.number()) + if reg.is_agpr() { self.first_agpr } else { 0 }) * self.passes() + pass
+    }
+
+    #[inline]
     pub(super) fn row(&self, reg: Reg, pass: usize) -> &Row {
-        &self.vgprs[usize::from(reg.0 - Reg::V0.0) * self.passes() + pass]
+        &self.vgprs[self.row_index(reg, pass)]
     }
 
     #[inline]
     pub(super) fn row_mut(&mut self, reg: Reg, pass: usize) -> &mut Row {
-        let index = usize::from(reg.0 - Reg::V0.0) * self.passes() + pass;
+        let index = self.row_index(reg, pass);
         &mut self.vgprs[index]
     }
 
@@ -185,7 +223,7 @@ impl Wave {
 
     /// `base` moved up by an index from M0, if the wave has that many registers.
     pub(super) fn indexed(&self, base: Reg, index: u32, dwords: u8) -> Result<Reg, Stop> {
-        let limit = if base.is_vgpr() { self.vgpr_count } else { self.target.addressable_sgprs() };
+        let limit = if base.is_vgpr() { self.registers.vgprs } else { self.registers.sgprs };
         if u64::from(base.number()) + u64::from(index) + u64::from(dwords) > limit.into() {
             return Err(Stop::wrong(format!("index {index} from {base} is beyond the wave's {limit} registers")));
         }

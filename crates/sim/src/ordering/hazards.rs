@@ -25,7 +25,8 @@ enum Watch {
         valus: u8,
     },
     MaskRead(RegRange),
-    MaskOverwritten(RegRange),
+    /// With the wait that cures it.
+    MaskOverwritten(RegRange, DepCounters),
     ExecCompared,
     MatrixResult(Access),
 }
@@ -43,16 +44,18 @@ impl Footprint {
         self.reads.iter().any(|read| read.overlaps(access))
     }
 
+    /// Whether two different operands read the two.
+    fn reads_apart(&self, a: Access, b: Access) -> bool {
+        let reading = |access: Access| self.reads.iter().filter(move |read| read.overlaps(access));
+        reading(a).any(|first| reading(b).any(|second| first != second))
+    }
+
     fn writes_any(&self, access: Access) -> bool {
         self.writes.iter().any(|write| write.overlaps(access))
     }
 
     fn vgpr_results(&self) -> impl Iterator<Item = Access> {
         self.writes.iter().copied().filter(|write| write.range.first.is_vgpr())
-    }
-
-    fn waits_on(&self, wait: DepCounters) -> bool {
-        self.inst().op == Op::s_waitcnt_depctr && DepCounters(self.inst().mods.imm as u16).includes(wait)
     }
 
     /// The SGPRs that a vector instruction reads as a lane mask.
@@ -85,21 +88,21 @@ impl Watch {
             Watch::TransResult { result, .. } if is_valu && next.reads_any(result) => {
                 Some(format!("reads the transcendental result {} with no s_waitcnt_depctr va_vdst(0)", result.range))
             }
-            Watch::BothForwarded { results: [a, b], .. } if is_valu && next.reads_any(a) && next.reads_any(b) => {
+            Watch::BothForwarded { results: [a, b], .. } if is_valu && next.reads_apart(a, b) => {
                 Some(format!(
                     "reads {} and {}, written either side of a change of EXEC, with no s_waitcnt_depctr va_vdst(0)",
                     a.range, b.range
                 ))
             }
-            Watch::MaskOverwritten(mask) if (is_valu || next.unit == Unit::Salu) && next.reads_any(whole(mask)) => {
-                Some(format!("reads {mask}, overwritten after use as a lane mask, with no s_waitcnt_depctr sa_sdst(0)"))
+            Watch::MaskOverwritten(mask, cure) if (is_valu || next.unit == Unit::Salu) && next.reads_any(whole(mask)) => {
+                Some(format!("reads {mask}, overwritten after use as a lane mask, with no s_waitcnt_depctr {:#x}", cure.0))
             }
             Watch::ExecCompared if cmpx_permlane::is_permlane(inst.op) => {
                 Some("permutes lanes with no vector instruction since v_cmpx".into())
             }
             Watch::MatrixResult(result) if next.unit == Unit::Matrix => {
-                let factor = |index: usize| RegRange::new(inst.srcs[index].reg(), inst.src_dwords(index, target));
-                let overlaps = (0..2).any(|index| factor(index).overlaps(result.range));
+                let mut factors = (0..inst.op.info().tied().unwrap_or(2)).map(|index| inst.source_range(index, target));
+                let overlaps = factors.any(|factor| factor.overlaps(result.range));
                 overlaps.then(|| format!("multiplies the matrix result {} with no v_nop", result.range))
             }
             _ => None,
@@ -126,12 +129,18 @@ impl Watch {
                 Some(Watch::BothForwarded { results, valus: count(valus, partial_forwarding::BEFORE_READ)? })
             }
             Watch::FirstForwarded { .. } | Watch::BothForwarded { .. } => None,
-            Watch::MaskRead(_) | Watch::MaskOverwritten(_) if next.waits_on(DepCounters::SALU_RESULTS) => None,
-            Watch::MaskRead(_) if is_valu && next.reads_sgpr_or_literal(target) => None,
-            Watch::MaskRead(mask) if next.unit == Unit::Salu && next.writes_any(whole(mask)) => {
-                Some(Watch::MaskOverwritten(mask))
+            Watch::MaskOverwritten(_, cure) => (!next.waits_on(cure)).then_some(self),
+            Watch::MaskRead(mask) if !next.unit.is_memory() && next.writes_any(whole(mask)) => {
+                let cure = match (is_valu, mask.first) {
+                    (false, _) => DepCounters::SALU_RESULTS,
+                    (true, Reg::VCC) => DepCounters::VALU_VCC_RESULTS,
+                    (true, _) => DepCounters::VALU_SGPR_RESULTS,
+                };
+                let written = next.writes.iter().map(|write| write.range).find(|range| range.overlaps(mask))?;
+                Some(Watch::MaskOverwritten(written, cure))
             }
-            Watch::MaskRead(_) | Watch::MaskOverwritten(_) => Some(self),
+            // Only the vector ALU's latest scalar operand is at risk.
+            Watch::MaskRead(mask) => (!(next.writes_any(whole(mask)) || is_valu && next.reads_sgpr_or_literal(target))).then_some(self),
             Watch::ExecCompared => (!is_valu || next.inst().op == Op::v_nop).then_some(self),
             Watch::MatrixResult(_) => (!is_valu).then_some(self),
         }
@@ -158,7 +167,7 @@ impl Hazards {
         let after_nop = std::mem::replace(&mut self.after_nop, inst.op == Op::s_nop);
         if next.unit.is_valu() {
             self.start_watches(next, target);
-        } else if inst.op == Op::s_sendmsg && inst.mods.imm == dealloc_vgprs::MESSAGE && !after_nop {
+        } else if dealloc_vgprs::is_message(inst, target) && !after_nop {
             verdict =
                 Err(Violation { complaint: "gives back its VGPRs with no s_nop just before".into(), after: None });
         }

@@ -4,13 +4,18 @@
 //! the path that a wave takes. The static checker feeds it every path, joining the states where paths meet.
 
 mod hazards;
+mod scalars;
+mod spacing;
 mod waits;
 
+use wavesmith_isa::hazards::spacing::{Follower, Rules, Trigger};
 use wavesmith_isa::{
-    Decoded, Feature, Inst, MemoryEvent, Mods, Op, OpFlags, Reg, RegRange, Src, Target, Type, Unit, WaitCounts,
+    Decoded, DepCounters, Feature, Inst, MemoryEvent, Mods, Op, OpFlags, Reg, RegRange, Src, Target, Type, Unit, WaitCounts,
 };
 
 use hazards::Hazards;
+use scalars::ScalarHazards;
+use spacing::Spacing;
 use waits::Scoreboard;
 
 /// Registers, or one half of a VGPR.
@@ -41,6 +46,32 @@ impl RegSet {
     }
 }
 
+impl FromIterator<RegRange> for RegSet {
+    fn from_iter<T: IntoIterator<Item = RegRange>>(ranges: T) -> RegSet {
+        let mut set = RegSet::default();
+        ranges.into_iter().for_each(|range| set.insert(range));
+        set
+    }
+}
+
+/// How many registers of each file some code needs, or a wave has.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct RegisterCounts {
+    pub sgprs: u32,
+    pub vgprs: u32,
+    pub agprs: u32,
+}
+
+impl RegisterCounts {
+    /// The complaint, if `needed` is more than these.
+    #[inline]
+    pub fn shortfall(self, needed: RegisterCounts, owner: &str) -> Option<String> {
+        let files = [('s', needed.sgprs, self.sgprs), ('v', needed.vgprs, self.vgprs), ('a', needed.agprs, self.agprs)];
+        let (letter, needed, given) = files.into_iter().find(|file| file.1 > file.2)?;
+        Some(format!("uses {letter}{}, but {owner} has {given} {}GPRs", needed - 1, letter.to_ascii_uppercase()))
+    }
+}
+
 /// An instruction or a dual-issue pair, with what the rules ask about it worked out once.
 pub struct Footprint {
     pub decoded: Decoded,
@@ -50,9 +81,12 @@ pub struct Footprint {
     pub writes: Vec<Access>,
     pub event: Option<MemoryEvent>,
     pub waits: WaitCounts,
-    /// One more than the highest VGPR named.
-    pub vgprs: u32,
+    pub registers: RegisterCounts,
     touched: RegSet,
+    scalar_reads: u128,
+    scalar_writes: u128,
+    trigger: Option<Trigger>,
+    follower: Follower,
 }
 
 /// Which halves of `range` an ALU instruction uses, given its operands as (register, type, high).
@@ -63,7 +97,7 @@ fn halves_used(range: RegRange, operands: impl Iterator<Item = (Reg, Type, bool)
 
 impl Footprint {
     pub fn new(decoded: Decoded, address: u64, target: &Target) -> Footprint {
-        let (mut reads, mut writes, mut touched) = (Vec::new(), Vec::new(), RegSet::default());
+        let (mut reads, mut writes) = (Vec::new(), Vec::new());
         for inst in decoded.insts() {
             let (info, op_sel) = (inst.op.info(), inst.mods.op_sel);
             let high_result = op_sel & Mods::HIGH_RESULT != 0;
@@ -83,12 +117,35 @@ impl Footprint {
             }
         }
         let ranges = || reads.iter().chain(&writes).map(|access| access.range);
-        ranges().for_each(|range| touched.insert(range));
-        let vgpr_ends =
-            ranges().filter(|range| range.first.is_vgpr()).map(|range| range.indices().end - Reg::V0.index());
-        let (inst, vgprs) = (&decoded.inst, vgpr_ends.max().unwrap_or(0) as u32);
-        let (unit, event, waits) = (inst.op.unit(), inst.memory_event(target), inst.waits_for(target));
-        Footprint { decoded, address, unit, reads, writes, event, waits, vgprs, touched }
+        let count = |first: Reg, size: u32| {
+            let ends = ranges().map(|range| (range.first.0.wrapping_sub(first.0).into(), range.dwords));
+            ends.filter(|&(start, _): &(u32, u8)| start < size).map(|(start, dwords)| start + u32::from(dwords)).max().unwrap_or(0)
+        };
+        let (inst, worker) = (&decoded.inst, decoded.second.as_ref().unwrap_or(&decoded.inst));
+        let (trigger, follower) = Rules::of(target).map(|rules| rules.certain().roles(worker, target)).unwrap_or_default();
+        Footprint {
+            decoded,
+            address,
+            unit: if worker.op.unit() == Unit::Matrix { Unit::Matrix } else { inst.op.unit() },
+            event: inst.memory_event(target),
+            waits: inst.waits_for(target),
+            registers: RegisterCounts {
+                sgprs: count(Reg::sgpr(0), target.addressable_sgprs()),
+                vgprs: count(Reg::V0, 256),
+                agprs: count(Reg::A0, 256),
+            },
+            touched: ranges().collect(),
+            scalar_reads: scalars::scalars(&reads),
+            scalar_writes: scalars::scalars(&writes),
+            trigger,
+            follower,
+            reads,
+            writes,
+        }
+    }
+
+    fn waits_on(&self, wait: DepCounters) -> bool {
+        self.inst().op == Op::s_waitcnt_depctr && DepCounters(self.inst().mods.imm as u16).includes(wait)
     }
 
     #[inline]
@@ -106,15 +163,25 @@ impl Footprint {
         if used > limit {
             return Some(format!("it reads {used} scalar values, and the constant bus carries {limit}"));
         }
-        let result = RegRange::new(inst.defs[0], inst.def_dwords(0, target));
-        let overlaps =
-            |index: usize| result.overlaps(RegRange::new(inst.srcs[index].reg(), inst.src_dwords(index, target)));
+        let result = self.writes.first()?.range;
+        let overlaps = |index: usize| result.overlaps(inst.source_range(index, target));
         let forwards_wrongly = match inst.op {
-            Op::v_mad_u64_u32 | Op::v_mad_i64_i32 => target.has(Feature::MadIntraForwardingBug) && (0..3).any(overlaps),
-            _ => self.unit == Unit::Matrix && (0..2).any(overlaps),
+            Op::v_mad_u64_u32 | Op::v_mad_i64_i32 if target.has(Feature::MadIntraForwardingBug) => {
+                overlaps(0) || overlaps(1) || overlaps(2) && !spoils_high_half(inst, target)
+            }
+            _ => self.unit == Unit::Matrix && target.has(Feature::WmmaOverlapHazard) && (0..2).any(overlaps),
         };
         forwards_wrongly.then(|| "its result overlaps a source, which this operation does not allow".into())
     }
+}
+
+/// Whether a 64-bit multiply-add writes its low half over the high half of its addend, on a chip that then reads the
+/// new value. That is harmless if nobody wants the high half of the result.
+pub fn spoils_high_half(inst: &Inst, target: &Target) -> bool {
+    matches!(inst.op, Op::v_mad_u64_u32 | Op::v_mad_i64_i32)
+        && target.has(Feature::MadIntraForwardingBug)
+        && inst.srcs[2].reg().is_vgpr()
+        && inst.srcs[2].reg().offset(1) == inst.defs[0]
 }
 
 /// How many different scalar registers and literals a vector ALU instruction reads.
@@ -123,6 +190,7 @@ fn constant_bus_uses(inst: &Inst, target: &Target) -> usize {
     for (index, &src) in inst.srcs.iter().enumerate() {
         let must_be_literal = !inst.op.info().srcs()[index].allows(wavesmith_isa::Kinds::INLINE);
         match src {
+            Src::Reg(Reg::M0) if inst.op == Op::v_writelane_b32 && index == 1 => {}
             Src::Reg(reg) if reg.is_scalar() && reg != Reg::NULL => values.push(src),
             Src::Const(bits)
                 if !must_be_literal && wavesmith_isa::is_inline_constant(bits, inst.src_type(index, target)) => {}
@@ -147,19 +215,27 @@ pub struct Violation {
 pub struct Ordering {
     scoreboard: Scoreboard,
     hazards: Hazards,
+    spacing: Spacing,
+    scalars: ScalarHazards,
 }
 
 impl Ordering {
     /// The state on entry to a function, whose caller may have left any register waiting for a load.
-    pub fn after_unknown_caller() -> Ordering {
-        Ordering { scoreboard: Scoreboard::all_pending(), hazards: Hazards::default() }
+    pub fn after_unknown_caller(target: &Target) -> Ordering {
+        Ordering { scoreboard: Scoreboard::all_pending(target), ..Ordering::after_unknown_callee() }
+    }
+
+    /// The state once a call has returned.
+    pub fn after_unknown_callee() -> Ordering {
+        Ordering { scalars: ScalarHazards::after_unknown_code(), ..Ordering::default() }
     }
 
     /// Follows one instruction. The state is right for what comes next even if this one is at fault.
     #[inline]
     pub fn issue(&mut self, footprint: &Footprint, target: &Target) -> Result<(), Violation> {
         let waited = self.scoreboard.issue(footprint, target);
-        self.hazards.issue(footprint, target).and(waited)
+        let spaced = if target.has(Feature::DelayAlu) { Ok(()) } else { self.spacing.issue(footprint, target) };
+        self.hazards.issue(footprint, target).and(self.scalars.issue(footprint, target)).and(spaced).and(waited)
     }
 
     /// A function must not return while a load is on its way, since its caller will not wait.
@@ -169,6 +245,6 @@ impl Ordering {
 
     /// Takes in the state of another path, and tells whether that added anything.
     pub fn join(&mut self, other: &Ordering) -> bool {
-        self.scoreboard.join(&other.scoreboard) | self.hazards.join(&other.hazards)
+        self.scoreboard.join(&other.scoreboard) | self.hazards.join(&other.hazards) | self.spacing.join(&other.spacing) | self.scalars.join(&other.scalars)
     }
 }

@@ -38,15 +38,14 @@ pub struct Scoreboard {
 }
 
 impl Scoreboard {
-    pub fn all_pending() -> Scoreboard {
+    pub fn all_pending(target: &Target) -> Scoreboard {
         let mut board = Scoreboard::default();
-        let scalar = (RegRange::new(Reg::sgpr(0), Reg::VCC.0 as u8), MemoryEvent::ScalarLoad);
+        let scalar = (RegRange::new(Reg::sgpr(0), target.addressable_sgprs() as u8), MemoryEvent::ScalarLoad);
         let vector = [0, 128].map(|first| (RegRange::new(Reg::vgpr(first), 128), MemoryEvent::FlatLoad));
         for (range, event) in vector.into_iter().chain([scalar]) {
-            let counters = if range.first.is_vgpr() { &[Counter::Vm, Counter::Lgkm][..] } else { &[Counter::Lgkm] };
-            counters
-                .iter()
-                .for_each(|&counter| _ = board.merge(Pending { range, event, counter, later: 0, origin: None }));
+            for &counter in event.counters(target) {
+                board.merge(Pending { range, event, counter, later: 0, origin: None });
+            }
         }
         board
     }
@@ -96,8 +95,7 @@ impl Scoreboard {
             if let Some(range) = clash(&footprint.reads).filter(|_| pending.event != MemoryEvent::Export) {
                 return Err(pending.violation("reads", range, target));
             }
-            let lands_in_order = footprint.event == Some(pending.event)
-                && !matches!(pending.event, MemoryEvent::ScalarLoad | MemoryEvent::FlatLoad);
+            let lands_in_order = footprint.event == Some(pending.event) && pending.event.writes_in_order(target);
             if let Some(range) = clash(&footprint.writes).filter(|_| !lands_in_order) {
                 return Err(pending.violation("overwrites", range, target));
             }
@@ -111,8 +109,14 @@ impl Scoreboard {
             if let Some(queue) = event.on_counter(counter, target).queue(target) {
                 let behind =
                     |pending: &&mut Pending| pending.counter == counter && pending.queue(target) == Some(queue);
+                let mut is_full = false;
                 for pending in self.pending.iter_mut().filter(behind) {
-                    pending.later = (pending.later + 1).min(counter.max(target));
+                    pending.later += 1;
+                    is_full |= pending.later >= counter.max(target);
+                }
+                // The hardware holds an instruction back while its counter is at the maximum.
+                if is_full {
+                    self.retain(|pending| pending.later < pending.counter.max(target));
                 }
             }
             for access in held.iter().filter(|access| event != MemoryEvent::Export || access.range.first.is_vgpr()) {

@@ -227,7 +227,7 @@ fn start_wave(subject: &Subject, call: &Call, dispatch: &Dispatch, contents: &Co
     wave.is_pixel_shader = function.convention == CallingConvention::Pixel;
     if !is_shader {
         wave.call(symbol.address);
-        wave.set_scalar(Reg::sgpr(32), 1, STACK_POINTER);
+        wave.set_scalar(Reg::sgpr(32), 1, wave.stack_pointer(STACK_POINTER));
     } else {
         wave.pc = symbol.address;
         if function.return_type != Type::VOID {

@@ -3,7 +3,7 @@
 use wavesmith_isa::Op::{self, *};
 
 use super::{Kernel, Lane, Output, Pass, ROW};
-use crate::numerics::{byte_differences, packed_integer, permute_bytes};
+use crate::numerics::{byte_differences, next_random, packed_integer, permute_bytes};
 
 /// A kernel whose exact value wraps to `$result`, or saturates under the clamp modifier. Sources become `i64`.
 macro_rules! clampable {
@@ -51,13 +51,13 @@ fn funnel(high: u32, low: u32, shift: u32) -> u32 {
     ((u64::from(high) << 32 | u64::from(low)) >> shift) as u32
 }
 
-fn dot<const BITS: u32, const SIGNED_RESULT: bool>(pass: &mut Pass) {
-    let (clamp, signed) = (pass.settings.clamp, if SIGNED_RESULT { pass.settings.signed } else { 0 });
-    let least = if SIGNED_RESULT { i64::from(i32::MIN) } else { 0 };
+/// With a signed result, `signed` has a bit for each factor that is signed too.
+fn dot(pass: &mut Pass, bits: u32, signed: Option<u8>) {
+    let (clamp, factors) = (pass.settings.clamp, signed.unwrap_or(0));
+    let least = if signed.is_some() { i64::from(i32::MIN) } else { 0 };
     each_lane!(pass, |a: u32, b: u32, c: u32| {
-        let product =
-            |index| packed_integer(a, BITS, index, signed & 1 != 0) * packed_integer(b, BITS, index, signed & 2 != 0);
-        let exact = (0..32 / BITS).map(product).sum::<i64>() + packed_integer(c, 32, 0, SIGNED_RESULT);
+        let product = |index| packed_integer(a, bits, index, factors & 1 != 0) * packed_integer(b, bits, index, factors & 2 != 0);
+        let exact = (0..32 / bits).map(product).sum::<i64>() + packed_integer(c, 32, 0, signed.is_some());
         (if clamp { exact.clamp(least, least + i64::from(u32::MAX)) } else { exact }) as u32
     });
 }
@@ -96,7 +96,15 @@ pub fn kernel(op: Op) -> Option<Kernel> {
             ordering::<u32>(op)?
         }
 
-        v_mov_b32 | v_mov_b16 => lanes!(|a: u32| a),
+        v_mov_b32 | v_mov_b16 | v_accvgpr_read_b32 | v_accvgpr_write_b32 | v_accvgpr_mov_b32 => lanes!(|a: u32| a),
+        v_mov_b64 => lanes!(|a: u64| a),
+        v_bitop3_b32 | v_bitop3_b16 => lanes!(s, |a: u32, b: u32, c: u32| (0..8).fold(0, |result, row: u8| {
+            let term = |value: u32, bit: u8| if row & bit != 0 { value } else { !value };
+            result | (u32::from(s.table >> row & 1) * (term(a, 4) & term(b, 2) & term(c, 1)))
+        })),
+        v_prng_b32 => lanes!(|a: u32| next_random(a)),
+        // The hardware has shifts of up to four, and takes a greater one as none.
+        v_lshl_add_u64 => lanes!(|a: u64, shift: u32, c: u64| (a << if shift & 7 > 4 { 0 } else { shift & 7 }).wrapping_add(c)),
         v_cndmask_b32 | v_cndmask_b16 => lanes!(|a: u32, b: u32, second: bool| if second { b } else { a }),
         v_not_b32 | v_not_b16 => lanes!(|a: u32| !a),
         v_and_b32 | v_and_b16 => lanes!(|a: u32, b: u32| a & b),
@@ -147,6 +155,7 @@ pub fn kernel(op: Op) -> Option<Kernel> {
         v_sub_nc_i16 => clampable!(i16, |a: i16, b: i16| a - b),
         v_sub_nc_u32 => clampable!(u32, |a: u32, b: u32| a - b),
         v_sub_nc_i32 => clampable!(i32, |a: i32, b: i32| a - b),
+        v_subrev_nc_u16 => clampable!(u16, |a: u16, b: u16| b - a),
         v_subrev_nc_u32 => clampable!(u32, |a: u32, b: u32| b - a),
         v_add_co_u32 => carrying!(|a: u32, b: u32| a + b),
         v_sub_co_u32 => carrying!(|a: u32, b: u32| a - b),
@@ -156,7 +165,7 @@ pub fn kernel(op: Op) -> Option<Kernel> {
         v_subrev_co_ci_u32 => carrying!(|a: u32, b: u32, borrow: u32| b - a - borrow),
 
         v_mul_lo_u16 => lanes!(|a: u16, b: u16| a.wrapping_mul(b)),
-        v_mul_lo_u32 => lanes!(|a: u32, b: u32| a.wrapping_mul(b)),
+        v_mul_lo_u32 | v_mul_lo_i32 => lanes!(|a: u32, b: u32| a.wrapping_mul(b)),
         v_mul_hi_u32 => lanes!(|a: u32, b: u32| ((u64::from(a) * u64::from(b)) >> 32) as u32),
         v_mul_hi_i32 => lanes!(|a: i32, b: i32| ((i64::from(a) * i64::from(b)) >> 32) as i32),
         v_mul_u32_u24 => clampable!(u32, |a: u32, b: u32| unsigned_24(a) * unsigned_24(b)),
@@ -165,8 +174,8 @@ pub fn kernel(op: Op) -> Option<Kernel> {
         v_mul_hi_i32_i24 => clampable!(i32, |a: i32, b: i32| (signed_24(a) * signed_24(b)) >> 32),
         v_mad_u32_u24 => clampable!(u32, |a: u32, b: u32, c: u32| unsigned_24(a) * unsigned_24(b) + c),
         v_mad_i32_i24 => clampable!(i32, |a: i32, b: i32, c: i32| signed_24(a) * signed_24(b) + c),
-        v_mad_u16 => clampable!(u16, |a: u16, b: u16, c: u16| a * b + c),
-        v_mad_i16 => clampable!(i16, |a: i16, b: i16, c: i16| a * b + c),
+        v_mad_u16 | v_mad_legacy_u16 => clampable!(u16, |a: u16, b: u16, c: u16| a * b + c),
+        v_mad_i16 | v_mad_legacy_i16 => clampable!(i16, |a: i16, b: i16, c: i16| a * b + c),
         v_mad_u32_u16 => clampable!(u32, |a: u16, b: u16, c: u32| a * b + c),
         v_mad_i32_i16 => clampable!(i32, |a: i16, b: i16, c: i32| a * b + c),
         v_mad_u64_u32 => lanes!(s, |a: u32, b: u32, c: u64| {
@@ -178,10 +187,14 @@ pub fn kernel(op: Op) -> Option<Kernel> {
             let product = i64::from(a) * i64::from(b);
             (if s.clamp { product.saturating_add(c) } else { product.wrapping_add(c) }, product.saturating_add(c) < 0)
         }),
-        v_dot4_i32_iu8 => dot::<8, true>,
-        v_dot4_u32_u8 => dot::<8, false>,
-        v_dot8_i32_iu4 => dot::<4, true>,
-        v_dot8_u32_u4 => dot::<4, false>,
+        v_dot4_i32_iu8 => |pass| dot(pass, 8, Some(pass.settings.signed)),
+        v_dot8_i32_iu4 => |pass| dot(pass, 4, Some(pass.settings.signed)),
+        v_dot2_i32_i16 | v_dot2c_i32_i16 => |pass| dot(pass, 16, Some(3)),
+        v_dot4_i32_i8 | v_dot4c_i32_i8 => |pass| dot(pass, 8, Some(3)),
+        v_dot8_i32_i4 | v_dot8c_i32_i4 => |pass| dot(pass, 4, Some(3)),
+        v_dot2_u32_u16 => |pass| dot(pass, 16, None),
+        v_dot4_u32_u8 => |pass| dot(pass, 8, None),
+        v_dot8_u32_u4 => |pass| dot(pass, 4, None),
 
         v_sad_u32 => clampable!(u32, |a: u32, b: u32, c: u32| (a - b).abs() + c),
         v_sad_u16 => clampable!(u32, |a: u32, b: u32, c: u32| ((a & 0xffff) - (b & 0xffff)).abs()

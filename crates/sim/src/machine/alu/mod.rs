@@ -37,7 +37,7 @@ mod convert;
 mod float;
 mod integer;
 
-use wavesmith_isa::{Detail, Op, Outcomes, Type};
+use wavesmith_isa::{Detail, Op, Outcomes, Type, Unit};
 
 use super::wave::{ROW, Row};
 use crate::numerics::{BF16, F16, Float, Rounding};
@@ -53,6 +53,8 @@ pub struct Settings {
     pub clamp: bool,
     /// For the operations that take either: a bit for each source that is signed.
     pub signed: u8,
+    /// The truth table of `v_bitop3`.
+    pub table: u8,
     pub true_for: Outcomes,
     pub first_lane: u32,
 }
@@ -64,6 +66,7 @@ impl Default for Settings {
             ieee: true,
             clamp: false,
             signed: 0,
+            table: 0,
             true_for: Outcomes::empty(),
             first_lane: 0,
         }
@@ -164,6 +167,14 @@ pub fn half_of_packed(op: Op) -> Option<Op> {
         v_pk_fma_f16 | v_pk_fmac_f16 => v_fma_f16,
         v_pk_min_f16 => v_min_f16,
         v_pk_max_f16 => v_max_f16,
+        v_pk_minimum_f16 => v_minimum_f16,
+        v_pk_maximum_f16 => v_maximum_f16,
+        v_pk_minimum3_f16 => v_minimum3_f16,
+        v_pk_maximum3_f16 => v_maximum3_f16,
+        v_pk_add_f32 => v_add_f32,
+        v_pk_mul_f32 => v_mul_f32,
+        v_pk_fma_f32 => v_fma_f32,
+        v_pk_mov_b32 => v_mov_b32,
         v_pk_add_i16 => v_add_nc_i16,
         v_pk_add_u16 => v_add_nc_u16,
         v_pk_sub_i16 => v_sub_nc_i16,
@@ -180,6 +191,24 @@ pub fn half_of_packed(op: Op) -> Option<Op> {
         v_pk_ashrrev_i16 => v_ashrrev_i16,
         _ => return None,
     })
+}
+
+/// For a float operation on scalar registers, the vector operation that computes the same.
+pub fn vector_twin(op: Op) -> Option<Op> {
+    let name = op.name();
+    let rest = name.strip_prefix("v_s_").or_else(|| name.strip_prefix("s_").filter(|_| op.unit() == Unit::Salu))?;
+    let is_float = rest.split('_').any(|word| word == "f16" || word == "f32");
+    Op::from_name(&format!("v_{}", rest.replace("cvt_hi", "cvt"))).filter(|_| is_float)
+}
+
+/// Whether an operation takes and gives no f32 denormals, whatever the mode.
+pub fn always_flushes(op: Op) -> bool {
+    use Op::*;
+    match op {
+        v_mad_f32 | v_mac_f32 | v_madmk_f32 | v_madak_f32 | v_mad_legacy_f32 | v_mac_legacy_f32 | v_mad_mix_f32 => true,
+        v_sin_f32 | v_cos_f32 => false,
+        _ => op.unit() == Unit::Transcendental && op.info().defs()[0].ty == Type::F32,
+    }
 }
 
 #[inline(always)]

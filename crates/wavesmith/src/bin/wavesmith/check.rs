@@ -1,6 +1,5 @@
 //! `wavesmith check`.
 
-use wavesmith_isa::Target;
 use wavesmith_object::Image;
 
 use crate::flags::Flags;
@@ -12,22 +11,20 @@ usage: wavesmith check OBJECT [--wave=32|64]
 Checks every path of every function for missing waits, hazards, register counts and operand limits.
 Exits with status 3 if the code is at fault.
 
-  --wave=32|64   the wave size of an object that has no kernel descriptor to tell it
+  --wave=32|64   the wave size of code that has no kernel descriptor; by default, what its use of EXEC shows
 ";
 
 const MAX_LISTED_FAULTS: usize = 20;
 
-/// The object named on the command line, and the target of its code.
-pub fn image_and_target(mut flags: Flags) -> Outcome<(Image, Target)> {
+/// The object named on the command line, and the wave size if that is given too.
+pub fn image_and_wave_size(mut flags: Flags) -> Outcome<(Image, Option<u32>)> {
     let wave_size = flags.choice("wave", &[("32", 32), ("64", 64)])?;
-    let image = files::read_image(&flags.operand("object")?)?;
-    let target = wave_size.map_or(image.target, |lanes| image.target.with_wave_size(lanes));
-    Ok((image, target))
+    Ok((files::read_image(&flags.operand("object")?)?, wave_size))
 }
 
 pub fn main(flags: Flags) -> Outcome {
-    let (image, target) = image_and_target(flags)?;
-    let report = wavesmith_sim::check::check(&image, target);
+    let (image, wave_size) = image_and_wave_size(flags)?;
+    let report = wavesmith_sim::check::check(&image, wave_size);
     if report.faults.is_empty() {
         return files::print(&format!("ok: {} instructions in {} functions\n", report.instructions, report.functions));
     }

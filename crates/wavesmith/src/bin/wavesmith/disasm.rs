@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use wavesmith_isa::{Op, Target, decode};
+use wavesmith_isa::{Op, decode};
 use wavesmith_object::{Image, LoadedKernel, SectionKind, Segment};
+use wavesmith_sim::check::possible_targets;
 use wavesmith_sim::memory::IMAGE_BASE;
 
 use crate::flags::Flags;
@@ -14,14 +15,14 @@ usage: wavesmith disasm OBJECT [--wave=32|64]
 
 Prints an object's code, with each instruction's address and encoding. A relocatable object is shown as linked.
 
-  --wave=32|64   the wave size of an object that has no kernel descriptor to tell it
+  --wave=32|64   the wave size of code that has no kernel descriptor; by default, what its use of EXEC shows
 ";
 
 pub fn main(flags: Flags) -> Outcome {
-    let (image, target) = check::image_and_target(flags)?;
-    let mut text = format!("; {}\n", image.abi.full_target_id(&target));
+    let (image, wave_size) = check::image_and_wave_size(flags)?;
+    let mut text = format!("; {}\n", image.abi.full_target_id(&image.target));
     for segment in image.segments.iter().filter(|segment| segment.kind == SectionKind::Code) {
-        print_segment(&image, segment, target, &mut text)?;
+        print_segment(&image, segment, wave_size, &mut text)?;
     }
     files::print(&text)
 }
@@ -33,9 +34,9 @@ fn print_resources(kernel: &LoadedKernel, out: &mut String) -> fmt::Result {
     writeln!(out, "{} of scratch{stack}, {} of arguments", descriptor.scratch_bytes, descriptor.kernarg_bytes)
 }
 
-fn print_segment(image: &Image, segment: &Segment, mut target: Target, out: &mut String) -> fmt::Result {
+fn print_segment(image: &Image, segment: &Segment, wave_size: Option<u32>, out: &mut String) -> fmt::Result {
     let mut functions = image.functions().skip_while(|function| function.address < segment.address).peekable();
-    let (mut offset, mut function_end) = (0, 0);
+    let (mut offset, mut function_end, mut code_start, mut target) = (0, 0, 0, image.target);
     while offset < segment.bytes.len() {
         let (address, rest) = (segment.address + offset as u64, &segment.bytes[offset..]);
         while let Some(function) = functions.next_if(|function| function.address <= address) {
@@ -43,11 +44,14 @@ fn print_segment(image: &Image, segment: &Segment, mut target: Target, out: &mut
             if let Some(kernel) = image.kernels.iter().find(|kernel| kernel.entry == function.address) {
                 target = kernel.target;
                 print_resources(kernel, out)?;
+            } else {
+                target = wave_size.map_or_else(|| possible_targets(image, function)[0], |lanes| target.with_wave_size(lanes));
             }
+            code_start = image.code_of(function);
             writeln!(out, "{}:", function.name)?;
             function_end = if function.size == 0 { u64::MAX } else { function.address + function.size };
         }
-        let decoded = decode(rest, &target);
+        let decoded = decode(rest, &target).filter(|_| address >= code_start);
         let bytes = &rest[..decoded.map_or(rest.len().min(4), |decoded| decoded.size as usize)];
         offset += bytes.len();
         let words: Vec<String> =

@@ -35,7 +35,7 @@ Exits with status 3 if the code is at fault.
   --block=X,Y,Z    work-items in a workgroup
   --lds=BYTES      dynamic LDS
   --interpret      run the IR as it is written, without compiling it
-  --stack=BYTES    each lane's stack, for a kernel that cannot bound it (default 16384)
+  --stack=BYTES    each lane's stack beyond its fixed size (default 16384 for a kernel that asks for one)
   --out=DIR        write each buffer to DIR under its own name, instead of a preview
   --json           print the statistics as one JSON object
   --trace[=W[@X,Y,Z]]  show each instruction of wave W of a workgroup (default 0@0,0,0) on standard error
@@ -51,6 +51,8 @@ struct Request {
     kernel: Option<String>,
     budget: u64,
     threads: Option<usize>,
+    /// Even if the descriptor asks for none.
+    wants_stack: bool,
     /// A workgroup, and a wave of it.
     trace: Option<([u32; 3], usize)>,
 }
@@ -93,11 +95,13 @@ fn traced_wave(flags: &mut Flags) -> Outcome<Option<([u32; 3], usize)>> {
 pub fn main(mut flags: Flags) -> Outcome {
     let mut launch = Launch::new(extent(&mut flags, "grid")?, extent(&mut flags, "block")?, Vec::new());
     launch.dynamic_lds = flags.number("lds")?.unwrap_or(0);
-    launch.dynamic_stack = flags.number("stack")?.unwrap_or(DEFAULT_DYNAMIC_STACK);
+    let stack = flags.number("stack")?;
+    launch.dynamic_stack = stack.unwrap_or(DEFAULT_DYNAMIC_STACK);
     let request = Request {
         kernel: flags.value("kernel")?,
         budget: flags.number("budget")?.unwrap_or(Options::DEFAULT_BUDGET),
         threads: flags.number("threads")?,
+        wants_stack: stack.is_some(),
         trace: traced_wave(&mut flags)?,
     };
     let (folder, json) = (flags.value("out")?.map(PathBuf::from), flags.switch("json"));
@@ -185,7 +189,9 @@ fn simulate(
 ) -> Outcome<Result<Statistics, Fault>> {
     let kernel = choose_kernel(image.kernels.iter().map(|kernel| (&*kernel.name, kernel)), request.kernel.as_deref())?;
     memory.map_image(image);
-    let dispatch = Dispatch::new(memory, &Interface::of(kernel)?, launch)?;
+    let mut interface = Interface::of(kernel)?;
+    interface.dynamic_stack |= request.wants_stack;
+    let dispatch = Dispatch::new(memory, &interface, launch)?;
     if dispatch.lds_bytes > kernel.target.lds_size() && kernel.descriptor.lds_bytes <= kernel.target.lds_size() {
         return fail(format!("the launch needs {} bytes of LDS, of {}", dispatch.lds_bytes, kernel.target.lds_size()));
     }
