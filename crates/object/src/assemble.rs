@@ -2,8 +2,9 @@
 
 use wavesmith_isa::{EncodeError, Feature, Form, Inst, Src, encode, encode_dual};
 
+use crate::lines::Sequence;
 use crate::{
-    Abi, Data, Error, Function, KernelDescriptor, Linkage, Object, ObjectSymbol, Place, Program, RelocKind, Relocation,
+    Abi, Data, Error, Function, KernelDescriptor, Linkage, Location, Object, ObjectSymbol, Place, Program, RelocKind, Relocation,
     Section, SectionKind, Symbol, SymbolKind, Visibility,
 };
 
@@ -12,12 +13,6 @@ const TEXT: usize = 0;
 
 impl Program {
     pub fn assemble(&self) -> Result<Object, Error> {
-        if !matches!(self.code_object_version, 5 | 6) {
-            return Err(Error::Version(self.code_object_version));
-        }
-        if self.abi == Abi::Hsa && self.target.has(Feature::Generic) && self.code_object_version < 6 {
-            return Err(Error::GenericNeedsVersion6(self.target.name()));
-        }
         let undefined = |symbol: &Symbol| ObjectSymbol { symbol: symbol.clone(), ..ObjectSymbol::default() };
         let mut object = Object {
             target: self.target,
@@ -28,6 +23,8 @@ impl Program {
             symbols: self.symbols.iter().map(undefined).collect(),
             metadata: self.metadata(),
         };
+        object.check_version()?;
+        let mut sequences = Vec::new();
         // Descriptors go first, because some loaders look for one at the start of `.rodata`.
         for function in &self.functions {
             let text = &mut object.sections[TEXT];
@@ -35,8 +32,13 @@ impl Program {
             if let Some(header) = self.header_of(function) {
                 text.append(&header, header.len() as u64);
             }
-            self.encode_function(function, text)?;
+            let offsets = self.encode_function(function, text)?;
             let size = text.size - offset;
+            if !function.locations.is_empty() {
+                let row = |&(index, location): &(u32, Location)| Some((u64::from(*offsets.get(index as usize)?), location));
+                let (name, rows) = (Some(self.name(function.symbol).into()), function.locations.iter().filter_map(row).collect());
+                sequences.push(Sequence { name, section: TEXT, code: offset..text.size, rows });
+            }
             define(
                 &mut object,
                 function.symbol,
@@ -45,7 +47,10 @@ impl Program {
                 size,
             );
             if let Some(kernel) = &function.kernel {
-                add_descriptor(&mut object, function.symbol, &kernel.descriptor.encode(self.target_of(function), size));
+                let (section, bytes) = (object.section_index(".rodata", SectionKind::ReadOnly), kernel.descriptor.encode(self.target_of(function), size));
+                let code = &mut object.symbols[function.symbol as usize].symbol;
+                let symbol = add_descriptor(&mut object.sections, section, function.symbol, code, &bytes);
+                object.symbols.push(symbol);
             }
         }
         if let Some((line, padding, word)) = self.code_padding() {
@@ -66,6 +71,9 @@ impl Program {
             };
             let place = Place::InSection { section, offset: offset + alias.offset };
             define(&mut object, alias.symbol, kind, place, size.saturating_sub(alias.offset));
+        }
+        if !sequences.is_empty() {
+            object.add_line_table(&self.source_files, &sequences)?;
         }
         Ok(object)
     }
@@ -96,7 +104,8 @@ impl Program {
         Some((line, lines * line, encode(&Inst::with_imm(op, 0), &self.target).ok()?.words()[0]))
     }
 
-    fn encode_function(&self, function: &Function, text: &mut Section) -> Result<(), Error> {
+    /// Returns the offset of each instruction.
+    fn encode_function(&self, function: &Function, text: &mut Section) -> Result<Vec<u32>, Error> {
         let (insts, target) = (&function.insts, self.target_of(function));
         text.bytes.reserve(8 * insts.len() + 512);
         let mut offsets = Vec::with_capacity(insts.len() + 1);
@@ -148,7 +157,17 @@ impl Program {
                 return Err(Error::BranchOutOfRange { function: name() });
             }
         }
-        Ok(())
+        Ok(offsets)
+    }
+}
+
+impl Object {
+    pub(crate) fn check_version(&self) -> Result<(), Error> {
+        match self.code_object_version {
+            4 | 5 if self.abi == Abi::Hsa && self.target.has(Feature::Generic) => Err(Error::GenericNeedsVersion6(self.target.name())),
+            4..=6 => Ok(()),
+            version => Err(Error::Version(version)),
+        }
     }
 }
 
@@ -157,9 +176,15 @@ fn define(object: &mut Object, symbol: u32, kind: SymbolKind, place: Place, size
     (symbol.kind, symbol.place, symbol.size) = (kind, place, size);
 }
 
-fn add_descriptor(object: &mut Object, code: u32, bytes: &[u8; KernelDescriptor::SIZE]) {
-    let (section, size) = (object.section_index(".rodata", SectionKind::ReadOnly), bytes.len() as u64);
-    let rodata = &mut object.sections[section];
+/// Appends the descriptor of the kernel whose symbol is number `code`, and returns the descriptor's symbol.
+pub(crate) fn add_descriptor(
+    sections: &mut [Section],
+    section: usize,
+    code: u32,
+    kernel: &mut Symbol,
+    bytes: &[u8; KernelDescriptor::SIZE],
+) -> ObjectSymbol {
+    let (rodata, size) = (&mut sections[section], bytes.len() as u64);
     let offset = rodata.align(size);
     rodata.append(bytes, size);
     // The field holds the distance from the descriptor's start, not from itself.
@@ -170,18 +195,12 @@ fn add_descriptor(object: &mut Object, code: u32, bytes: &[u8; KernelDescriptor:
         symbol: code,
         addend: field as i64,
     });
-    let kernel = &mut object.symbols[code as usize].symbol;
     let symbol = Symbol { name: [&kernel.name, ".kd"].concat(), ..*kernel };
     // That distance can only be fixed at link time if no other object can replace the code.
     if kernel.linkage != Linkage::Local {
         kernel.visibility = kernel.visibility.max(Visibility::Protected);
     }
-    object.symbols.push(ObjectSymbol {
-        symbol,
-        kind: SymbolKind::Data,
-        place: Place::InSection { section, offset },
-        size,
-    });
+    ObjectSymbol { symbol, kind: SymbolKind::Data, place: Place::InSection { section, offset }, size }
 }
 
 impl Data {

@@ -107,7 +107,7 @@ pub(crate) type Field = (&'static str, usize, usize);
 const LDS_BYTES: Field = ("group_segment_fixed_size", 0, 32);
 const SCRATCH_BYTES: Field = ("private_segment_fixed_size", 32, 32);
 const KERNARG_BYTES: Field = ("kernarg_size", 64, 32);
-const FIRST_AGPR: Field = ("", RSRC3, 6);
+pub(crate) const FIRST_AGPR: Field = ("", RSRC3, 6);
 const TG_SPLIT: Field = ("tg_split", RSRC3 + 16, 1);
 const VGPR_GRANULES: Field = ("", RSRC1, 6);
 const SGPR_GRANULES: Field = ("", RSRC1 + 6, 4);
@@ -138,17 +138,30 @@ const DYNAMIC_STACK: Field = ("uses_dynamic_stack", PROPERTIES + 11, 1);
 const PRELOADED_DWORDS: Field = ("user_sgpr_kernarg_preload_length", PROPERTIES + 16, 7);
 const PRELOAD_START: Field = ("user_sgpr_kernarg_preload_offset", PROPERTIES + 23, 9);
 
+/// The fields that only hand-written code sets.
+pub(crate) const UNUSED_FIELDS: [Field; 9] = [
+    ("shared_vgpr_count", RSRC3, 4),
+    ("round_robin_scheduling", RSRC1 + 21, 1),
+    ("exception_fp_ieee_invalid_op", RSRC2 + 24, 1),
+    ("exception_fp_denorm_src", RSRC2 + 25, 1),
+    ("exception_fp_ieee_div_zero", RSRC2 + 26, 1),
+    ("exception_fp_ieee_overflow", RSRC2 + 27, 1),
+    ("exception_fp_ieee_underflow", RSRC2 + 28, 1),
+    ("exception_fp_ieee_inexact", RSRC2 + 29, 1),
+    ("exception_int_div_zero", RSRC2 + 30, 1),
+];
+
 const SGPR_GRANULE: u32 = 8;
 /// The first AGPR of a unified file lies at a multiple of this.
 const AGPR_ALIGNMENT: u32 = 4;
 
-fn read(bytes: &[u8; KernelDescriptor::SIZE], (_, start, width): Field) -> u32 {
+fn read(bytes: &[u8], (_, start, width): Field) -> u32 {
     let dword = u32::from_le_bytes(std::array::from_fn(|index| bytes[start / 32 * 4 + index]));
     dword >> (start % 32) & u32::MAX >> (32 - width)
 }
 
 /// Sets a field to as much of `value` as it holds.
-pub(crate) fn write(bytes: &mut [u8; KernelDescriptor::SIZE], field: Field, value: u32) {
+pub(crate) fn write(bytes: &mut [u8], field: Field, value: u32) {
     let change = (read(bytes, field) ^ value & u32::MAX >> (32 - field.2)) << (field.1 % 32);
     bytes[field.1 / 32 * 4..].iter_mut().zip(change.to_le_bytes()).for_each(|(byte, change)| *byte ^= change);
 }
@@ -288,8 +301,9 @@ impl KernelDescriptor {
     }
 
     /// The directives between `.amdhsa_kernel` and its end.
-    pub(crate) fn print(&self, target: &Target, code_bytes: u64, out: &mut String) -> fmt::Result {
-        let named = self.fields(target, code_bytes).map(|(field, value)| (!field.0.is_empty(), field.0, value));
+    pub(crate) fn print(&self, target: &Target, code_bytes: u64, version: u8, out: &mut String) -> fmt::Result {
+        let is_written = |field: Field| !field.0.is_empty() && (field != DYNAMIC_STACK || version >= 5);
+        let named = self.fields(target, code_bytes).map(|(field, value)| (is_written(field), field.0, value));
         let sets_up_flat_scratch = !target.has(Feature::ArchitectedFlatScratch);
         let counts = [
             (true, "next_free_vgpr", self.total_vgprs(target).max(1)),

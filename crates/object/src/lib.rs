@@ -2,8 +2,9 @@
 //!
 //! ```text
 //! Program ──assemble──▶ Object ──link──▶ linked ELF ──load──▶ Image
-//!    │                   ▲   │
-//!    ▼                 read  write
+//!    │                 ▲  ▲   │
+//!  print    ┌─assemble─┘ read  write
+//!    ▼      │             │   ▼
 //! assembly text      relocatable ELF
 //! ```
 
@@ -11,15 +12,18 @@ mod assemble;
 mod descriptor;
 mod elf;
 mod image;
+mod lines;
 mod link;
 mod metadata;
 mod print;
 mod program;
 mod sections;
 mod shader;
+mod source;
 
 pub use descriptor::{FloatMode, KernelDescriptor, UserSgprs};
 pub use image::{Image, LoadedKernel, LoadedSymbol, Segment};
+pub use lines::Location;
 pub use link::{Undefined, link};
 pub use metadata::{
     Access, AddressSpace, ArgKind, ArgQualifiers, HiddenArg, HiddenArgs, KernelArg, KernelMetadata, Value,
@@ -29,6 +33,7 @@ pub use program::{
 };
 pub use sections::{Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, SymbolKind};
 pub use shader::{Shader, Stage};
+pub use source::DeclaredTarget;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -38,10 +43,13 @@ pub enum Error {
     BranchOutOfRange { function: String },
     #[error("label {label} of '{function}' is used but not placed")]
     UnplacedLabel { function: String, label: u32 },
-    #[error("code object version {0} is not supported: use 5 or 6")]
+    #[error("code object version {0} is not supported: use 4, 5 or 6")]
     Version(u8),
     #[error("{0} needs code object version 6")]
     GenericNeedsVersion6(&'static str),
+    /// A fault in assembly text, with its place and its line.
+    #[error("{0}")]
+    Source(String),
     #[error("damaged or unsupported object: {0}")]
     Malformed(String),
     #[error(transparent)]

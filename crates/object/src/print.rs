@@ -15,8 +15,12 @@ impl Display for Quoted<'_> {
         if plain && self.0.starts_with(|first: char| !first.is_ascii_digit()) {
             return f.write_str(self.0);
         }
-        write!(f, "\"{}\"", self.0.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
+        write!(f, "\"{}\"", escaped(self.0))
     }
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n")
 }
 
 struct FunctionNames<'a> {
@@ -63,9 +67,13 @@ impl Program {
     ) -> fmt::Result {
         let (function, names) = (&self.functions[number], FunctionNames { program: self, number });
         let mut labels = used_labels(function).into_iter().peekable();
+        let mut locations = function.locations.iter().peekable();
         for index in 0..=function.insts.len() {
             while let Some((_, label)) = labels.next_if(|label| label.0 as usize == index) {
                 writeln!(out, ".LBB{number}_{label}:")?;
+            }
+            while let Some((_, place)) = locations.next_if(|location| location.0 as usize == index) {
+                writeln!(out, "\t.loc {} {} {}", place.file + 1, place.line, place.column)?;
             }
             if let Some(inst) = function.insts.get(index).filter(|inst| inst.form != Form::DualSecond) {
                 let second = function.insts.get(index + 1).filter(|_| inst.form == Form::DualFirst);
@@ -90,6 +98,11 @@ impl Printer<'_> {
         if program.abi == Abi::Hsa {
             writeln!(self.out, "\t.amdgcn_target \"{}\"", program.abi.full_target_id(&program.target))?;
             writeln!(self.out, "\t.amdhsa_code_object_version {}", program.code_object_version)?;
+        }
+        if program.functions.iter().any(|function| !function.locations.is_empty()) {
+            for (number, path) in (1..).zip(&program.source_files) {
+                writeln!(self.out, "\t.file {number} \"{}\"", escaped(path))?;
+            }
         }
         for (number, function) in program.functions.iter().enumerate() {
             self.function(number, function)?;
@@ -161,7 +174,7 @@ impl Printer<'_> {
         writeln!(self.out, ".Lfunc_end{number}:\n\t.size {name}, .Lfunc_end{number}-{name}")?;
         if let Some(kernel) = &function.kernel {
             writeln!(self.out, "\n\t.section .rodata,\"a\",@progbits\n\t.p2align 6\n\t.amdhsa_kernel {name}")?;
-            kernel.descriptor.print(target, self.object.symbols[function.symbol as usize].size, &mut self.out)?;
+            kernel.descriptor.print(target, self.object.symbols[function.symbol as usize].size, self.program.code_object_version, &mut self.out)?;
             self.out.push_str("\t.end_amdhsa_kernel\n");
         }
         Ok(())

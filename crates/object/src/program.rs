@@ -2,7 +2,7 @@
 
 use wavesmith_isa::{Inst, Target};
 
-use crate::{Error, KernelDescriptor, KernelMetadata, RelocKind, SectionKind, Shader, Stage, Undefined, link};
+use crate::{Error, KernelDescriptor, KernelMetadata, Location, RelocKind, SectionKind, Shader, Stage, Undefined, link};
 
 /// An index into [`Program::symbols`], as in `Src::Symbol`.
 pub type SymbolId = u32;
@@ -69,6 +69,8 @@ pub struct Function {
     /// For each label, the index of the instruction that follows it, which may be one past the last. A label that
     /// nothing uses may have any greater value.
     pub labels: Vec<u32>,
+    /// Each instruction at which the place in the source changes, in order.
+    pub locations: Vec<(u32, Location)>,
     pub kernel: Option<Kernel>,
     /// Under any other ABI than HSA, what the driver is told of it.
     pub shader: Option<Shader>,
@@ -133,6 +135,8 @@ pub struct Program {
     pub data: Vec<Data>,
     pub aliases: Vec<Alias>,
     pub lds_symbols: Vec<LdsSymbol>,
+    /// The paths that [`Location`]s number.
+    pub source_files: Vec<String>,
     /// The formats of `printf` calls, as the metadata lists them.
     pub printf_formats: Vec<String>,
 }
@@ -149,6 +153,7 @@ impl Program {
             data: Vec::new(),
             aliases: Vec::new(),
             lds_symbols: Vec::new(),
+            source_files: Vec::new(),
             printf_formats: Vec::new(),
         }
     }

@@ -64,6 +64,7 @@ bitflags! {
 impl HiddenArg {
     /// The bytes that the hidden arguments take in all, and their alignment.
     pub const BLOCK_SIZE: u32 = 256;
+    pub const BLOCK_SIZE_OF_VERSION_4: u32 = 56;
     pub const BLOCK_ALIGNMENT: u32 = 8;
 
     /// From code object version 5 on: each argument's offset in the block, its size, and what asks for it.
@@ -203,6 +204,26 @@ impl KernelMetadata {
         start + HiddenArg::BLOCK_SIZE
     }
 
+    /// The same for code object version 4, whose block of `bytes` has slots of 8 bytes and no sizes of the grid.
+    pub fn add_hidden_args_of_version_4(&mut self, start: u32, bytes: u32, wanted: HiddenArgs) -> u32 {
+        use HiddenArg::*;
+        let if_wanted = |hidden: HiddenArg, flag: HiddenArgs| if wanted.contains(flag) { hidden } else { Unused };
+        let has_printf = wanted.contains(HiddenArgs::PRINTF_BUFFER);
+        let slots = [
+            GlobalOffsetX,
+            GlobalOffsetY,
+            GlobalOffsetZ,
+            if has_printf { PrintfBuffer } else { if_wanted(HostcallBuffer, HiddenArgs::HOSTCALL_BUFFER) },
+            if_wanted(DefaultQueue, HiddenArgs::DEFAULT_QUEUE),
+            if_wanted(CompletionAction, HiddenArgs::COMPLETION_ACTION),
+            if_wanted(MultigridSync, HiddenArgs::MULTIGRID_SYNC),
+        ];
+        let arg = |(slot, hidden)| KernelArg { kind: ArgKind::Hidden(hidden), offset: start + 8 * slot, size: 8, ..KernelArg::default() };
+        self.args.extend((0..bytes / 8).zip(slots).map(arg));
+        self.kernarg_alignment = self.kernarg_alignment.max(HiddenArg::BLOCK_ALIGNMENT);
+        start + bytes
+    }
+
     /// Reads one entry of `amdhsa.kernels`.
     pub(crate) fn from_value(kernel: &Value) -> Option<KernelMetadata> {
         fn numbers<const N: usize>(list: Option<&Value>) -> Option<[u32; N]> {
@@ -274,7 +295,7 @@ impl KernelArg {
 
 impl Kernel {
     /// Keys are in alphabetical order, as LLVM writes them.
-    fn to_value(&self, name: &str, target: &Target) -> Value {
+    fn to_value(&self, name: &str, target: &Target, version: u8) -> Value {
         let (descriptor, metadata) = (&self.descriptor, &self.metadata);
         let number = |number: u32| Some(Value::from(number));
         Value::map([
@@ -296,15 +317,15 @@ impl Kernel {
             (".sgpr_count", number(descriptor.total_sgprs(target))),
             (".sgpr_spill_count", number(metadata.sgpr_spills)),
             (".symbol", Some([name, ".kd"].concat().into())),
-            (".uniform_work_group_size", metadata.uniform_workgroup_size.then_some(1.into())),
-            (".uses_dynamic_stack", Some(Value::Bool(descriptor.dynamic_stack))),
+            (".uniform_work_group_size", (metadata.uniform_workgroup_size && version >= 5).then_some(1.into())),
+            (".uses_dynamic_stack", (version >= 5).then_some(Value::Bool(descriptor.dynamic_stack))),
             (".vec_type_hint", metadata.vec_type_hint.clone().map(Value::from)),
             (".vgpr_count", number(descriptor.total_vgprs(target))),
             (".vgpr_spill_count", number(metadata.vgpr_spills)),
             (".wavefront_size", number(target.wave_size())),
             (
                 ".workgroup_processor_mode",
-                number((!target.has(Feature::CuMode)).into()).filter(|_| target.has(Feature::WorkgroupProcessors)),
+                number((!target.has(Feature::CuMode)).into()).filter(|_| target.has(Feature::WorkgroupProcessors) && version >= 5),
             ),
             (".workgroup_size_hint", metadata.workgroup_size_hint.map(Value::from)),
         ])
@@ -314,7 +335,7 @@ impl Kernel {
 impl Program {
     pub(crate) fn metadata(&self) -> Option<Value> {
         let kernel = |function: &crate::Function| {
-            Some(function.kernel.as_ref()?.to_value(self.name(function.symbol), self.target_of(function)))
+            Some(function.kernel.as_ref()?.to_value(self.name(function.symbol), self.target_of(function), self.code_object_version))
         };
         let formats = || Value::Array(self.printf_formats.iter().cloned().map(Value::from).collect());
         match self.abi {
@@ -322,7 +343,7 @@ impl Program {
                 ("amdhsa.kernels", Some(Value::Array(self.functions.iter().filter_map(kernel).collect()))),
                 ("amdhsa.printf", (!self.printf_formats.is_empty()).then(formats)),
                 ("amdhsa.target", Some(self.abi.full_target_id(&self.target).into())),
-                ("amdhsa.version", Some([1, 2].into())),
+                ("amdhsa.version", Some([1, if self.code_object_version == 4 { 1 } else { 2 }].into())),
             ])),
             Abi::Pal => Some(self.pal_metadata()),
             Abi::Mesa | Abi::None => None,
