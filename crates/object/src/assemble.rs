@@ -4,8 +4,8 @@ use wavesmith_isa::{EncodeError, Feature, Form, Inst, Src, encode, encode_dual};
 
 use crate::lines::Sequence;
 use crate::{
-    Abi, Data, Error, Function, KernelDescriptor, Linkage, Location, Object, ObjectSymbol, Place, Program, RelocKind, Relocation,
-    Section, SectionKind, Symbol, SymbolKind, Visibility,
+    Abi, Data, Error, Function, KernelDescriptor, Linkage, Location, Object, ObjectSymbol, Place, Program, RelocKind,
+    Relocation, Section, SectionKind, Symbol, SymbolKind, Visibility,
 };
 
 /// The index of `.text`, which is always the first section.
@@ -35,8 +35,10 @@ impl Program {
             let offsets = self.encode_function(function, text)?;
             let size = text.size - offset;
             if !function.locations.is_empty() {
-                let row = |&(index, location): &(u32, Location)| Some((u64::from(*offsets.get(index as usize)?), location));
-                let (name, rows) = (Some(self.name(function.symbol).into()), function.locations.iter().filter_map(row).collect());
+                let row =
+                    |&(index, location): &(u32, Location)| Some((u64::from(*offsets.get(index as usize)?), location));
+                let (name, rows) =
+                    (Some(self.name(function.symbol).into()), function.locations.iter().filter_map(row).collect());
                 sequences.push(Sequence { name, section: TEXT, code: offset..text.size, rows });
             }
             define(
@@ -47,7 +49,10 @@ impl Program {
                 size,
             );
             if let Some(kernel) = &function.kernel {
-                let (section, bytes) = (object.section_index(".rodata", SectionKind::ReadOnly), kernel.descriptor.encode(self.target_of(function), size));
+                let (section, bytes) = (
+                    object.section_index(".rodata", SectionKind::ReadOnly),
+                    kernel.descriptor.encode(self.target_of(function), size),
+                );
                 let code = &mut object.symbols[function.symbol as usize].symbol;
                 let symbol = add_descriptor(&mut object.sections, section, function.symbol, code, &bytes);
                 object.symbols.push(symbol);
@@ -164,7 +169,9 @@ impl Program {
 impl Object {
     pub(crate) fn check_version(&self) -> Result<(), Error> {
         match self.code_object_version {
-            4 | 5 if self.abi == Abi::Hsa && self.target.has(Feature::Generic) => Err(Error::GenericNeedsVersion6(self.target.name())),
+            4 | 5 if self.abi == Abi::Hsa && self.target.has(Feature::Generic) => {
+                Err(Error::GenericNeedsVersion6(self.target.name()))
+            }
             4..=6 => Ok(()),
             version => Err(Error::Version(version)),
         }

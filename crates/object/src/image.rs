@@ -3,8 +3,8 @@
 use wavesmith_isa::Target;
 
 use crate::{
-    Abi, Error, KernelDescriptor, KernelMetadata, Object, Place, RelocKind, SectionKind, Shader, SymbolKind, Undefined, Value,
-    link, malformed,
+    Abi, Error, KernelDescriptor, KernelMetadata, Object, Place, RelocKind, SectionKind, Shader, SymbolKind, Undefined,
+    Value, link, malformed,
 };
 
 /// The memory of one section.

@@ -61,7 +61,8 @@ fn describe(files: &[String], sequences: &[Sequence]) -> DwarfUnit {
     let [folder, name] = [b".".into(), main_file.clone()].map(LineString::String);
     let mut program = LineProgram::new(encoding, LineEncoding::default(), folder, None, name, None);
     let folder = program.default_directory();
-    let files: Vec<_> = files.iter().map(|file| program.add_file(LineString::String(text(file)), folder, None)).collect();
+    let files: Vec<_> =
+        files.iter().map(|file| program.add_file(LineString::String(text(file)), folder, None)).collect();
     let (root, mut ranges) = (dwarf.unit.root(), Vec::new());
     for Sequence { name, section, code, rows } in sequences {
         let (begin, length) = (Address::Symbol { symbol: *section, addend: code.start as i64 }, code.end - code.start);
@@ -69,7 +70,8 @@ fn describe(files: &[String], sequences: &[Sequence]) -> DwarfUnit {
         for (offset, location) in rows {
             let Some(&file) = files.get(location.file as usize) else { continue };
             let row = program.row();
-            (row.address_offset, row.file, row.line, row.column) = (offset - code.start, file, location.line.into(), location.column.into());
+            (row.address_offset, row.file, row.line, row.column) =
+                (offset - code.start, file, location.line.into(), location.column.into());
             program.generate_row();
         }
         program.end_sequence(length);
@@ -110,8 +112,14 @@ impl Object {
                     RelocationTarget::Symbol(section) => section,
                     RelocationTarget::Section(id) => self.section_index(id.name(), SectionKind::Unloaded),
                 };
-                let (kind, symbol) = (if size == 8 { RelocKind::Abs64 } else { RelocKind::Abs32 }, self.section_symbol(symbol));
-                self.sections[index].relocations.push(Relocation { offset: start + offset as u64, kind, symbol, addend });
+                let (kind, symbol) =
+                    (if size == 8 { RelocKind::Abs64 } else { RelocKind::Abs32 }, self.section_symbol(symbol));
+                self.sections[index].relocations.push(Relocation {
+                    offset: start + offset as u64,
+                    kind,
+                    symbol,
+                    addend,
+                });
             }
             Ok(())
         })

@@ -174,7 +174,12 @@ impl Printer<'_> {
         writeln!(self.out, ".Lfunc_end{number}:\n\t.size {name}, .Lfunc_end{number}-{name}")?;
         if let Some(kernel) = &function.kernel {
             writeln!(self.out, "\n\t.section .rodata,\"a\",@progbits\n\t.p2align 6\n\t.amdhsa_kernel {name}")?;
-            kernel.descriptor.print(target, self.object.symbols[function.symbol as usize].size, self.program.code_object_version, &mut self.out)?;
+            kernel.descriptor.print(
+                target,
+                self.object.symbols[function.symbol as usize].size,
+                self.program.code_object_version,
+                &mut self.out,
+            )?;
             self.out.push_str("\t.end_amdhsa_kernel\n");
         }
         Ok(())

@@ -2,7 +2,9 @@
 
 use wavesmith_isa::{Inst, Target};
 
-use crate::{Error, KernelDescriptor, KernelMetadata, Location, RelocKind, SectionKind, Shader, Stage, Undefined, link};
+use crate::{
+    Error, KernelDescriptor, KernelMetadata, Location, RelocKind, SectionKind, Shader, Stage, Undefined, link,
+};
 
 /// An index into [`Program::symbols`], as in `Src::Symbol`.
 pub type SymbolId = u32;

@@ -105,7 +105,9 @@ impl Dispatch {
         let mut dispatch = Dispatch {
             grid: launch.grid,
             block: launch.block,
-            first_arguments: std::array::from_fn(|index| kernarg.as_chunks().0.get(index).map_or(0, |&dword| u32::from_le_bytes(dword))),
+            first_arguments: std::array::from_fn(|index| {
+                kernarg.as_chunks().0.get(index).map_or(0, |&dword| u32::from_le_bytes(dword))
+            }),
             kernarg_address: memory.allocate("kernel arguments", kernarg, false),
             packet_address: 0,
             queue_address: memory.allocate("queue", queue(), false),

@@ -84,10 +84,11 @@ impl Minifloat {
         self.rounded(value, saturates, f64::round_ties_even)
     }
 
-    /// Rounds up in size with the probability of the part that is cut off, which the low bits of `random` are added to.
+    /// Rounds up in size with the probability of the part that is cut off, which the top bits of `random` are added to.
     pub fn stochastic(self, value: f32, random: u32, saturates: bool) -> u32 {
-        let cut = 1 << (f32::MANTISSA_DIGITS - 1 - self.fraction_bits);
-        self.rounded(value.into(), saturates, |steps| (steps + f64::from(random % cut) / f64::from(cut)).floor())
+        let cut_bits = f32::MANTISSA_DIGITS - 1 - self.fraction_bits;
+        let fraction = f64::from(random >> (32 - cut_bits)) / f64::from(1 << cut_bits);
+        self.rounded(value.into(), saturates, |steps| (steps + fraction).floor())
     }
 
     fn rounded(self, value: f64, saturates: bool, round: impl Fn(f64) -> f64) -> u32 {

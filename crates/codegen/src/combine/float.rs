@@ -1,7 +1,7 @@
 //! Float operations, and the modifiers of any operation.
 
 use wavesmith_isa::Op::{self, *};
-use wavesmith_isa::{Feature, Kinds, OpFlags, Operand, Type, Unit};
+use wavesmith_isa::{Feature, Kinds, Operand, Type, Unit};
 
 use super::{Args, Combiner};
 use crate::lir::{AluMods, Kind, Traits, Val};
@@ -258,7 +258,7 @@ impl Combiner<'_> {
         match self.func[source].kind {
             // Both give zero for a NaN, but only the clamp of DirectX 10 does.
             Kind::Alu(op, mods)
-                if op.has(OpFlags::CLAMP)
+                if self.target.allows(op, wavesmith_isa::Traits::CLAMP)
                     && op.info().defs()[0].ty == Type::F32
                     && self.func[source].results == 1
                     && self.setting.attributes.dx10_clamp =>

@@ -1,7 +1,7 @@
 //! Lets an operation read its first source from another lane by itself.
 
 use wavesmith_isa::Op::{self, *};
-use wavesmith_isa::{Dpp, Format, Mods, OpFlags};
+use wavesmith_isa::{Dpp, Format, Mods, Traits};
 
 use super::{Args, Combiner};
 use crate::lir::{Kind, MachineOp, Val, push};
@@ -21,7 +21,7 @@ impl Combiner<'_> {
     pub(super) fn absorb_lane_move(&mut self, val: Val) {
         let (Kind::Alu(op, mods), &[left, right]) = (self.func[val].kind, self.func.args(val)) else { return };
         if op.code(self.target).format != Format::Vop2
-            || !op.has(OpFlags::DPP)
+            || !self.target.allows(op, Traits::DPP)
             || self.func[val].results != 1
             || mods.op_sel != 0
             || mods.clamps()

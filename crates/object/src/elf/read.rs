@@ -109,6 +109,7 @@ impl Reader<'_> {
             let value = entry.st_value(LE);
             let place = match (entry.st_shndx(LE), self.kept.get(usize::from(entry.st_shndx(LE)))) {
                 (elf::SHN_UNDEF, _) => Place::Undefined,
+                (elf::SHN_COMMON, _) => self.common(entry.st_size(LE), value)?,
                 (SHN_AMDGPU_LDS, _) => Place::Lds { alignment: value as u32 },
                 (_, Some(&Some(section))) => {
                     let offset = value.wrapping_sub(self.object.sections[section].address);
@@ -122,7 +123,8 @@ impl Reader<'_> {
             };
             let symbol = Symbol {
                 name: String::from_utf8_lossy(table.symbol_name(LE, entry)?).into_owned(),
-                linkage: meaning_of(&BINDINGS, entry.st_bind()).unwrap_or_default(),
+                linkage: meaning_of(&BINDINGS, if entry.is_common(LE) { elf::STB_WEAK } else { entry.st_bind() })
+                    .unwrap_or_default(),
                 visibility: meaning_of(&VISIBILITIES, entry.st_visibility()).unwrap_or(Visibility::Hidden),
             };
             let ty = if entry.st_type() == STT_AMDGPU_HSA_KERNEL { elf::STT_FUNC } else { entry.st_type() };
@@ -135,6 +137,19 @@ impl Reader<'_> {
         }
         self.tables.push((table.section().0, first..self.object.symbols.len()));
         Ok(())
+    }
+
+    /// A common symbol becomes a weak definition in `.bss`.
+    fn common(&mut self, size: u64, alignment: u64) -> Result<Place, Error> {
+        let section = self.object.section_index(".bss", SectionKind::Zeroed);
+        let zeros = &mut self.object.sections[section];
+        if zeros.size.saturating_add(size) > ADDRESS_LIMIT || !alignment.is_power_of_two() || alignment > MAX_ALIGNMENT
+        {
+            return Err(malformed("a common symbol has an absurd size or alignment"));
+        }
+        let offset = zeros.align(alignment);
+        zeros.append(&[], size);
+        Ok(Place::InSection { section, offset })
     }
 
     fn relocations(&mut self, header: &SectionHeader64<LE>) -> Result<(), Error> {

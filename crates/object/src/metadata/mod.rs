@@ -218,7 +218,12 @@ impl KernelMetadata {
             if_wanted(CompletionAction, HiddenArgs::COMPLETION_ACTION),
             if_wanted(MultigridSync, HiddenArgs::MULTIGRID_SYNC),
         ];
-        let arg = |(slot, hidden)| KernelArg { kind: ArgKind::Hidden(hidden), offset: start + 8 * slot, size: 8, ..KernelArg::default() };
+        let arg = |(slot, hidden)| KernelArg {
+            kind: ArgKind::Hidden(hidden),
+            offset: start + 8 * slot,
+            size: 8,
+            ..KernelArg::default()
+        };
         self.args.extend((0..bytes / 8).zip(slots).map(arg));
         self.kernarg_alignment = self.kernarg_alignment.max(HiddenArg::BLOCK_ALIGNMENT);
         start + bytes
@@ -325,7 +330,8 @@ impl Kernel {
             (".wavefront_size", number(target.wave_size())),
             (
                 ".workgroup_processor_mode",
-                number((!target.has(Feature::CuMode)).into()).filter(|_| target.has(Feature::WorkgroupProcessors) && version >= 5),
+                number((!target.has(Feature::CuMode)).into())
+                    .filter(|_| target.has(Feature::WorkgroupProcessors) && version >= 5),
             ),
             (".workgroup_size_hint", metadata.workgroup_size_hint.map(Value::from)),
         ])
@@ -335,7 +341,11 @@ impl Kernel {
 impl Program {
     pub(crate) fn metadata(&self) -> Option<Value> {
         let kernel = |function: &crate::Function| {
-            Some(function.kernel.as_ref()?.to_value(self.name(function.symbol), self.target_of(function), self.code_object_version))
+            Some(function.kernel.as_ref()?.to_value(
+                self.name(function.symbol),
+                self.target_of(function),
+                self.code_object_version,
+            ))
         };
         let formats = || Value::Array(self.printf_formats.iter().cloned().map(Value::from).collect());
         match self.abi {

@@ -12,8 +12,17 @@ const MAX_SECTION_SIZE: u64 = 1 << 31;
 const MAX_ALIGNMENT_BITS: u32 = 24;
 
 /// The directives that list integers, and the bytes of each.
-const INTEGERS: [(&str, usize); 9] =
-    [(".byte", 1), (".short", 2), (".hword", 2), (".2byte", 2), (".long", 4), (".int", 4), (".4byte", 4), (".quad", 8), (".8byte", 8)];
+const INTEGERS: [(&str, usize); 9] = [
+    (".byte", 1),
+    (".short", 2),
+    (".hword", 2),
+    (".2byte", 2),
+    (".long", 4),
+    (".int", 4),
+    (".4byte", 4),
+    (".quad", 8),
+    (".8byte", 8),
+];
 
 impl<'a> Assembler<'a> {
     /// Says whether `name` is such a directive.
@@ -45,7 +54,8 @@ impl<'a> Assembler<'a> {
             _ => {
                 let Some(&(_, bytes)) = INTEGERS.iter().find(|row| row.0 == name) else { return Ok(false) };
                 self.list(cursor, |this, cursor| {
-                    this.pending.push((this.statement, Pending::Integer { at: this.here(), bytes, expression: *cursor }));
+                    this.pending
+                        .push((this.statement, Pending::Integer { at: this.here(), bytes, expression: *cursor }));
                     // A value that is known now may be set again later, so it is taken now.
                     let start = *cursor;
                     let known = cursor.integer(&this.symbols).ok().inspect(|_| _ = this.pending.pop());
@@ -90,7 +100,9 @@ impl<'a> Assembler<'a> {
     }
 
     pub(super) fn alignment(number: i64) -> Result<u64> {
-        let alignment = u64::try_from(number.max(1)).ok().filter(|bytes| bytes.is_power_of_two() && bytes.ilog2() <= MAX_ALIGNMENT_BITS);
+        let alignment = u64::try_from(number.max(1))
+            .ok()
+            .filter(|bytes| bytes.is_power_of_two() && bytes.ilog2() <= MAX_ALIGNMENT_BITS);
         alignment.map_or_else(|| fail("the alignment is not a power of two, or is too large"), Ok)
     }
 

@@ -28,12 +28,16 @@ impl<'a> Assembler<'a> {
                 let name = cursor.name()?;
                 cursor.expect(",").map(|()| self.set(name, cursor))?;
             }
-            ".text" | ".data" | ".bss" | ".rodata" => self.section = self.object.section_index(name, kind_by_name(name)),
+            ".text" | ".data" | ".bss" | ".rodata" => {
+                self.section = self.object.section_index(name, kind_by_name(name))
+            }
             ".section" | ".pushsection" => {
                 self.saved_sections.extend((name == ".pushsection").then_some(self.section));
                 return self.switch_section(cursor);
             }
-            ".popsection" => self.section = self.saved_sections.pop().map_or_else(|| fail("no section was pushed"), Ok)?,
+            ".popsection" => {
+                self.section = self.saved_sections.pop().map_or_else(|| fail("no section was pushed"), Ok)?
+            }
             ".file" | ".loc" => return self.source_location(name, cursor),
             ".amdgcn_target" | ".amd_amdgpu_isa" => {
                 let (declared, own) = (DeclaredTarget::of(self.statement), self.object.target.target_id());
@@ -42,12 +46,15 @@ impl<'a> Assembler<'a> {
                 }
                 cursor.name()?;
             }
-            ".amdhsa_code_object_version" => self.object.code_object_version = cursor.integer_up_to(255, &self.symbols)? as u8,
+            ".amdhsa_code_object_version" => {
+                self.object.code_object_version = cursor.integer_up_to(255, &self.symbols)? as u8
+            }
             ".amdhsa_kernel" => self.kernel_descriptor(cursor.name()?)?,
             ".amd_kernel_code_t" => self.kernel_header()?,
             ".amdgpu_metadata" | ".amdgpu_pal_metadata" => {
                 let text = self.block(&format!(".end_{}", &name[1..]))?.join("\n");
-                self.object.add_metadata(&yaml::parse(&text).or_else(|error| fail(format!("in the metadata: {error}")))?);
+                self.object
+                    .add_metadata(&yaml::parse(&text).or_else(|error| fail(format!("in the metadata: {error}")))?);
             }
             _ if self.symbol_directive(name, cursor)? || self.data_directive(name, cursor)? => {}
             _ => return fail(format!("the directive '{name}' is not supported")),
@@ -59,7 +66,9 @@ impl<'a> Assembler<'a> {
     pub(super) fn settings(&mut self, end: &str) -> Result<Vec<&'a str>> {
         let mut settings = Vec::new();
         for statement in self.block(end)?.into_iter().flat_map(statements) {
-            let Statement::Directive(text) = statement else { return fail(format!("only settings can come before {end}")) };
+            let Statement::Directive(text) = statement else {
+                return fail(format!("only settings can come before {end}"));
+            };
             settings.push(text);
         }
         Ok(settings)
@@ -88,7 +97,8 @@ impl<'a> Assembler<'a> {
     }
 
     fn symbol_directive(&mut self, directive: &str, cursor: &mut Cursor<'a>) -> Result<bool> {
-        const NAMES: &str = ".globl .global .weak .local .protected .hidden .internal .type .size .comm .lcomm .amdgpu_lds";
+        const NAMES: &str =
+            ".globl .global .weak .local .protected .hidden .internal .type .size .comm .lcomm .amdgpu_lds";
         if !NAMES.split(' ').any(|known| known == directive) {
             return Ok(false);
         }
@@ -101,7 +111,8 @@ impl<'a> Assembler<'a> {
             ".hidden" | ".internal" => self.symbols.get(name).symbol.visibility = Visibility::Hidden,
             ".type" => {
                 cursor.expect(",").and_then(|()| cursor.expect("@"))?;
-                self.symbols.get(name).kind = if cursor.word() == "function" { SymbolKind::Function } else { SymbolKind::Data };
+                self.symbols.get(name).kind =
+                    if cursor.word() == "function" { SymbolKind::Function } else { SymbolKind::Data };
             }
             ".size" => {
                 cursor.expect(",")?;
@@ -115,7 +126,10 @@ impl<'a> Assembler<'a> {
 
     /// A variable in LDS, or a common one, which becomes a weak definition in `.bss` unless it is local.
     fn reserve(&mut self, directive: &str, name: &str, cursor: &mut Cursor<'a>) -> Result {
-        let size = self.optional(cursor)?.and_then(|size| u32::try_from(size).ok()).ok_or_else(|| cursor.error("expected a size"))?;
+        let size = self
+            .optional(cursor)?
+            .and_then(|size| u32::try_from(size).ok())
+            .ok_or_else(|| cursor.error("expected a size"))?;
         let alignment = Self::alignment(self.optional(cursor)?.unwrap_or(4))?;
         let is_new = self.symbols.list.len() == self.symbols.index(name) as usize;
         let (place, linkage) = if directive == ".amdgpu_lds" {

@@ -27,7 +27,8 @@ const HEADER_FIELDS: &str = "amd_code_version_major 32 amd_code_version_minor 32
     private_segment_alignment 8 wavefront_size 8 call_convention 32 - 96 runtime_loader_kernel_symbol 64";
 
 /// The settings that say how many registers a kernel has, and that are no field of the descriptor as they stand.
-const COUNTS: [&str; 6] = ["next_free_vgpr", "next_free_sgpr", "accum_offset", "reserve_vcc", "reserve_flat_scratch", "reserve_xnack_mask"];
+const COUNTS: [&str; 6] =
+    ["next_free_vgpr", "next_free_sgpr", "accum_offset", "reserve_vcc", "reserve_flat_scratch", "reserve_xnack_mask"];
 
 fn header_field(name: &str) -> Option<Field> {
     let (mut words, mut start) = (HEADER_FIELDS.split_whitespace(), 0);
@@ -47,7 +48,13 @@ impl<'a> Assembler<'a> {
         if self.object.sections[section].kind == crate::SectionKind::Zeroed {
             return fail("a kernel descriptor needs a section with contents");
         }
-        let added = crate::assemble::add_descriptor(&mut self.object.sections, section, code, kernel, &[0; KernelDescriptor::SIZE]);
+        let added = crate::assemble::add_descriptor(
+            &mut self.object.sections,
+            section,
+            code,
+            kernel,
+            &[0; KernelDescriptor::SIZE],
+        );
         let at = (section, self.here().1 - KernelDescriptor::SIZE as u64);
         *self.symbols.place(&format!("{name}.kd"), added.place)? = added.clone();
         self.pending.push((self.statement, Pending::Descriptor { at, settings }));
@@ -73,7 +80,12 @@ impl<'a> Assembler<'a> {
     }
 
     /// Writes one setting, which must be a field and fit it.
-    fn write_setting(&mut self, bytes: &mut [u8], field: Option<Field>, (text, name, value): (&'a str, &str, u32)) -> Result {
+    fn write_setting(
+        &mut self,
+        bytes: &mut [u8],
+        field: Option<Field>,
+        (text, name, value): (&'a str, &str, u32),
+    ) -> Result {
         self.statement = text;
         match field {
             None => fail(format!("{} has no setting '{name}'", self.object.target.name())),
@@ -111,7 +123,11 @@ impl<'a> Assembler<'a> {
             sgprs: count("next_free_sgpr")?,
             uses_vcc: get("reserve_vcc") != Some(0),
             uses_flat_scratch: get("reserve_flat_scratch") != Some(0),
-            user_sgprs: settings.iter().filter(|setting| setting.2 != 0).filter_map(|setting| user_sgpr(setting.1)).collect(),
+            user_sgprs: settings
+                .iter()
+                .filter(|setting| setting.2 != 0)
+                .filter_map(|setting| user_sgpr(setting.1))
+                .collect(),
             preloaded_dwords: get("user_sgpr_kernarg_preload_length").unwrap_or(0).min(127) as u8,
             workgroup_ids: [true, false, false],
             float_mode: FloatMode { denormals_32: 0, ..FloatMode::default() },
@@ -121,7 +137,8 @@ impl<'a> Assembler<'a> {
         if target.has(wavesmith_isa::Feature::UnifiedVgprs) {
             descriptor::write(&mut bytes, FIRST_AGPR, (count("accum_offset")? / 4).saturating_sub(1));
         }
-        for &setting in settings.iter().filter(|setting| !COUNTS.contains(&setting.1) && user_sgpr(setting.1).is_none()) {
+        for &setting in settings.iter().filter(|setting| !COUNTS.contains(&setting.1) && user_sgpr(setting.1).is_none())
+        {
             let mut fields = defaults.fields(&target, 0).map(|row| row.0).chain(UNUSED_FIELDS);
             self.write_setting(&mut bytes, fields.find(|field| field.0 == setting.1), setting)?;
         }

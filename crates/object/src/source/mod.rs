@@ -57,13 +57,27 @@ struct Assembler<'a> {
 
 impl Object {
     /// Assembles `text`. `name` only appears in errors. A directive may change the code object version.
-    pub fn from_assembly(text: &str, name: &str, target: Target, abi: Abi, code_object_version: u8) -> std::result::Result<Object, Error> {
+    pub fn from_assembly(
+        text: &str,
+        name: &str,
+        target: Target,
+        abi: Abi,
+        code_object_version: u8,
+    ) -> std::result::Result<Object, Error> {
         let sections = vec![Section::new(".text", SectionKind::Code)];
         let mut assembler = Assembler {
             text,
             lines: text.lines(),
             statement: &text[..0],
-            object: Object { target, abi, code_object_version, linked: false, sections, symbols: Vec::new(), metadata: None },
+            object: Object {
+                target,
+                abi,
+                code_object_version,
+                linked: false,
+                sections,
+                symbols: Vec::new(),
+                metadata: None,
+            },
             symbols: Symbols::new(target),
             section: 0,
             saved_sections: Vec::new(),
@@ -74,7 +88,10 @@ impl Object {
         assembler.read_all().and_then(|()| assembler.settle()).map_err(|error| assembler.locate(name, error))?;
         assembler.object.check_version()?;
         if !assembler.sequences.is_empty() {
-            assembler.sequences.iter_mut().for_each(|sequence| sequence.code.end = assembler.object.sections[sequence.section].size);
+            assembler
+                .sequences
+                .iter_mut()
+                .for_each(|sequence| sequence.code.end = assembler.object.sections[sequence.section].size);
             assembler.object.add_line_table(&assembler.source_files, &assembler.sequences)?;
         }
         Ok(assembler.object)
@@ -147,11 +164,17 @@ impl<'a> Assembler<'a> {
         self.append(&encoded.words().iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())?;
         let (section, offset) = (self.section, self.here().1 - 4);
         let pending = [inst].into_iter().chain(second).flat_map(|inst| inst.srcs).find_map(|src| match src {
-            Src::Symbol { reloc, symbol, addend } => {
-                Some(Pending::Relocation(section, Relocation { offset, kind: reloc.into(), symbol, addend: addend.into() }))
+            Src::Symbol { reloc, symbol, addend } => Some(Pending::Relocation(
+                section,
+                Relocation { offset, kind: reloc.into(), symbol, addend: addend.into() },
+            )),
+            Src::Label(symbol) => Some(Pending::Relocation(
+                section,
+                Relocation { offset, kind: crate::RelocKind::Rel16, symbol, addend: 0 },
+            )),
+            Src::LabelDistance { to, from, high } => {
+                Some(Pending::Distance { at: (section, offset), bytes: 4, to, from, high })
             }
-            Src::Label(symbol) => Some(Pending::Relocation(section, Relocation { offset, kind: crate::RelocKind::Rel16, symbol, addend: 0 })),
-            Src::LabelDistance { to, from, high } => Some(Pending::Distance { at: (section, offset), bytes: 4, to, from, high }),
             _ => None,
         });
         self.pending.extend(pending.map(|pending| (text, pending)));

@@ -10,13 +10,37 @@ type At = (usize, u64);
 
 pub enum Pending<'a> {
     /// `.set`, which makes a symbol as well as a constant.
-    Definition { name: &'a str, expression: Cursor<'a>, here: At },
-    Size { name: &'a str, expression: Cursor<'a>, here: At },
-    Integer { at: At, bytes: usize, expression: Cursor<'a> },
-    Distance { at: At, bytes: usize, to: u32, from: u32, high: bool },
+    Definition {
+        name: &'a str,
+        expression: Cursor<'a>,
+        here: At,
+    },
+    Size {
+        name: &'a str,
+        expression: Cursor<'a>,
+        here: At,
+    },
+    Integer {
+        at: At,
+        bytes: usize,
+        expression: Cursor<'a>,
+    },
+    Distance {
+        at: At,
+        bytes: usize,
+        to: u32,
+        from: u32,
+        high: bool,
+    },
     Relocation(usize, Relocation),
-    Descriptor { at: At, settings: Vec<&'a str> },
-    Header { at: At, settings: Vec<&'a str> },
+    Descriptor {
+        at: At,
+        settings: Vec<&'a str>,
+    },
+    Header {
+        at: At,
+        settings: Vec<&'a str>,
+    },
 }
 
 impl<'a> Assembler<'a> {
@@ -29,8 +53,14 @@ impl<'a> Assembler<'a> {
         }
         self.object.symbols = std::mem::take(&mut self.symbols.list);
         let mut is_named = vec![false; self.object.symbols.len()];
-        self.object.sections.iter().flat_map(|section| &section.relocations).for_each(|entry| is_named[entry.symbol as usize] = true);
-        for (symbol, is_named) in self.object.symbols.iter_mut().zip(is_named).filter(|pair| pair.0.symbol.linkage == Linkage::Local) {
+        self.object
+            .sections
+            .iter()
+            .flat_map(|section| &section.relocations)
+            .for_each(|entry| is_named[entry.symbol as usize] = true);
+        for (symbol, is_named) in
+            self.object.symbols.iter_mut().zip(is_named).filter(|pair| pair.0.symbol.linkage == Linkage::Local)
+        {
             let is_temporary = symbol.symbol.name.starts_with(".L") || matches!(symbol.place, Place::Absolute(_));
             match symbol.place {
                 Place::Undefined => symbol.symbol.linkage = Linkage::Global,
@@ -63,7 +93,8 @@ impl<'a> Assembler<'a> {
                         self.settle_one(Pending::Distance { at, bytes, to, from, high })
                     }
                     Expression::Symbol { name, reloc, addend } if bytes == 4 || (bytes, reloc) == (8, Reloc::Abs32) => {
-                        let (kind, symbol) = (if bytes == 8 { RelocKind::Abs64 } else { reloc.into() }, self.symbols.index(name));
+                        let (kind, symbol) =
+                            (if bytes == 8 { RelocKind::Abs64 } else { reloc.into() }, self.symbols.index(name));
                         self.relocate(at.0, Relocation { offset: at.1, kind, symbol, addend })
                     }
                     _ => fail(format!("this does not fit {bytes} bytes")),
@@ -71,18 +102,27 @@ impl<'a> Assembler<'a> {
             }
             Pending::Distance { at, bytes, to, from, high } => {
                 match (self.symbols.distance(to, from), self.symbols.list[from as usize].place) {
-                    (Some(distance), _) => self.write_at(at, &(if high { distance >> 32 } else { distance }).to_le_bytes()[..bytes]),
+                    (Some(distance), _) => {
+                        self.write_at(at, &(if high { distance >> 32 } else { distance }).to_le_bytes()[..bytes])
+                    }
                     // The linker can find a distance from a label near the place itself.
                     (None, Place::InSection { section, offset }) if section == at.0 && bytes >= 4 && !high => {
-                        let (kind, addend) = (if bytes == 8 { RelocKind::Rel64 } else { RelocKind::Rel32 }, at.1.wrapping_sub(offset) as i64);
+                        let (kind, addend) = (
+                            if bytes == 8 { RelocKind::Rel64 } else { RelocKind::Rel32 },
+                            at.1.wrapping_sub(offset) as i64,
+                        );
                         self.relocate(section, Relocation { offset: at.1, kind, symbol: to, addend })
                     }
                     _ => fail("the two labels are not both placed in one section"),
                 }
             }
             Pending::Relocation(section, relocation) => self.relocate(section, relocation),
-            Pending::Descriptor { at, settings } => self.descriptor_bytes(&settings).and_then(|bytes| self.write_at(at, &bytes)),
-            Pending::Header { at, settings } => self.header_bytes(&settings).and_then(|bytes| self.write_at(at, &bytes)),
+            Pending::Descriptor { at, settings } => {
+                self.descriptor_bytes(&settings).and_then(|bytes| self.write_at(at, &bytes))
+            }
+            Pending::Header { at, settings } => {
+                self.header_bytes(&settings).and_then(|bytes| self.write_at(at, &bytes))
+            }
         }
     }
 
@@ -94,7 +134,9 @@ impl<'a> Assembler<'a> {
             (Ok(Expression::Symbol { name: aliasee, addend, .. }), _) => {
                 let aliasee = self.symbols.get(aliasee).clone();
                 if let Place::InSection { section, offset } = aliasee.place {
-                    let alias = self.symbols.place(name, Place::InSection { section, offset: offset.wrapping_add_signed(addend) })?;
+                    let alias = self
+                        .symbols
+                        .place(name, Place::InSection { section, offset: offset.wrapping_add_signed(addend) })?;
                     (alias.kind, alias.size) = (aliasee.kind, aliasee.size);
                 }
             }
@@ -105,11 +147,15 @@ impl<'a> Assembler<'a> {
 
     /// Fills in a branch within its section, or a constant, and leaves anything else to the linker.
     fn relocate(&mut self, section: usize, relocation: Relocation) -> Result {
-        let (symbol, Relocation { offset, kind, addend, .. }) = (&self.symbols.list[relocation.symbol as usize], relocation);
+        let (symbol, Relocation { offset, kind, addend, .. }) =
+            (&self.symbols.list[relocation.symbol as usize], relocation);
         let value = match symbol.place {
             Place::Absolute(value) if kind.is_absolute() => value,
             Place::InSection { section: own, offset } if own == section && kind == RelocKind::Rel16 => offset,
-            Place::Undefined if symbol.symbol.name.starts_with(".L") || kind == RelocKind::Rel16 && symbol.symbol.linkage == Linkage::Local => {
+            Place::Undefined
+                if symbol.symbol.name.starts_with(".L")
+                    || kind == RelocKind::Rel16 && symbol.symbol.linkage == Linkage::Local =>
+            {
                 return fail(format!("undefined label '{}'", symbol.symbol.name));
             }
             _ => {

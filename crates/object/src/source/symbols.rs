@@ -112,7 +112,9 @@ impl<'a> Symbols<'a> {
     /// The distance between two labels, if both are placed and in one section.
     pub fn distance(&self, to: u32, from: u32) -> Option<i64> {
         match [to, from].map(|index| self.list[index as usize].place) {
-            [Place::InSection { section, offset: to }, Place::InSection { section: other, offset: from }] if section == other => {
+            [Place::InSection { section, offset: to }, Place::InSection { section: other, offset: from }]
+                if section == other =>
+            {
                 Some(to.wrapping_sub(from) as i64)
             }
             _ => None,
@@ -144,7 +146,8 @@ impl Scope for Symbols<'_> {
     }
 
     fn constant(&self, name: &str) -> Option<i64> {
-        let (name, definition) = self.definitions.borrow().get_key_value(name).map(|(&name, &definition)| (name, definition))?;
+        let (name, definition) =
+            self.definitions.borrow().get_key_value(name).map(|(&name, &definition)| (name, definition))?;
         match definition {
             Definition::Value(value) => Some(value),
             Definition::Text(mut expression) if self.depth.get() < MAX_DEPTH => {
@@ -162,8 +165,12 @@ impl Scope for Symbols<'_> {
     fn call(&self, name: &str, arguments: &[i64]) -> Option<i64> {
         let count = |number: i64| u16::try_from(number).ok().map(u32::from);
         match (name, arguments) {
-            ("totalnumvgprs", &[agprs, vgprs]) => Some(self.target.vector_registers(count(vgprs)?, count(agprs)?).into()),
-            ("extrasgprs", &[vcc, flat_scratch, _]) => Some(self.target.extra_sgprs(vcc != 0, flat_scratch != 0).into()),
+            ("totalnumvgprs", &[agprs, vgprs]) => {
+                Some(self.target.vector_registers(count(vgprs)?, count(agprs)?).into())
+            }
+            ("extrasgprs", &[vcc, flat_scratch, _]) => {
+                Some(self.target.extra_sgprs(vcc != 0, flat_scratch != 0).into())
+            }
             _ => None,
         }
     }

@@ -11,7 +11,8 @@ pub fn parse(text: &str) -> Result<Value, String> {
 }
 
 fn integer(text: &str) -> Option<i64> {
-    text.strip_prefix("0x").map_or_else(|| text.parse().ok(), |digits| u64::from_str_radix(digits, 16).ok().map(|value| value as i64))
+    text.strip_prefix("0x")
+        .map_or_else(|| text.parse().ok(), |digits| u64::from_str_radix(digits, 16).ok().map(|value| value as i64))
 }
 
 fn scalar(text: &str, style: ScalarStyle) -> Value {
@@ -35,7 +36,9 @@ fn value<'a>(parser: &mut Parser<'a, StrInput<'a>>, depth: u32) -> Result<Option
         Event::Scalar(text, _, _, Some(tag)) if tag.suffix == "str" => text.into_owned().into(),
         Event::Scalar(text, style, ..) => scalar(&text, style),
         Event::SequenceStart(..) => Value::Array(elements()?),
-        Event::MappingStart(..) => Value::Map(elements()?.as_chunks().0.iter().cloned().map(|[key, value]| (key, value)).collect()),
+        Event::MappingStart(..) => {
+            Value::Map(elements()?.as_chunks().0.iter().cloned().map(|[key, value]| (key, value)).collect())
+        }
         Event::Alias(_) => return Err("aliases are not supported".into()),
         _ => return Ok(None),
     }))

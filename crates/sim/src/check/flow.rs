@@ -75,7 +75,8 @@ impl Flow {
 
     pub fn trace(image: &Image, entry: u64, target: &Target) -> Flow {
         let starts: BTreeSet<u64> = image.functions().map(|function| function.address).collect();
-        let sized = image.functions().filter(|symbol| image.code_of(symbol) == entry && symbol.kind == SymbolKind::Function);
+        let sized =
+            image.functions().filter(|symbol| image.code_of(symbol) == entry && symbol.kind == SymbolKind::Function);
         let next_start = starts.iter().copied().find(|&start| start > entry);
         let end = sized.map(|symbol| symbol.address + symbol.size).max().or(next_start);
         let body = entry..end.unwrap_or(entry.saturating_add(image.bytes_from(entry).len() as u64));

@@ -43,7 +43,8 @@ pub fn check(image: &Image, wave_size: Option<u32>) -> Report {
             trial.faults.is_empty()
         };
         if !checker.flows.contains_key(&entry) {
-            let targets = wave_size.map_or_else(|| possible_targets(image, function), |lanes| vec![image.target.with_wave_size(lanes)]);
+            let targets = wave_size
+                .map_or_else(|| possible_targets(image, function), |lanes| vec![image.target.with_wave_size(lanes)]);
             checker.function(entry, targets[1..].iter().copied().find(is_sound).unwrap_or(targets[0]));
         }
     }
@@ -87,7 +88,8 @@ impl Checker<'_> {
             unvisited.extend(flow.callees.iter().filter(|&&callee| reached.insert(callee)));
             let given = RegisterCounts { sgprs: descriptor.sgprs, vgprs: descriptor.vgprs, agprs: descriptor.agprs };
             let owner = format!("kernel '{}'", kernel.name);
-            let excess = flow.footprints().find_map(|step| Some((step.address, given.shortfall(step.registers, &owner)?)));
+            let excess =
+                flow.footprints().find_map(|step| Some((step.address, given.shortfall(step.registers, &owner)?)));
             if let Some((address, complaint)) = excess {
                 self.complain(address, target, complaint);
             }

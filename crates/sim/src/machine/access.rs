@@ -30,6 +30,7 @@ pub fn execute(inst: &Inst, wave: &mut Wave, surroundings: &mut Surroundings<'_>
     match (format, info.detail) {
         (Format::Smem, _) => scalar_memory::execute(inst, wave, surroundings.global).map(|()| 1),
         (Format::Exp, _) => graphics::export(inst, wave, surroundings.global),
+        _ if inst.op.reads_attribute() => graphics::interpolate_from_lds(inst, wave, surroundings.lds),
         (Format::Ldsdir, _) => graphics::load_parameter(inst, wave, surroundings.lds),
         (_, Detail::Image(args)) => texels::image(inst, args, wave, surroundings.global),
         (_, Detail::Formatted { .. }) if info.has(OpFlags::VIA_LDS) => Err(Stop::unsupported("this instruction")),
@@ -202,7 +203,9 @@ impl VectorAccess<'_, '_> {
         let (inst, offset) = (self.inst, self.inst.mods.imm);
         let (is_load, is_store) = (inst.op.has(OpFlags::LOAD), inst.op.has(OpFlags::STORE));
         match inst.op.info().detail {
-            Detail::Transfer { bytes, signed, .. } if inst.op.has(OpFlags::VIA_LDS) => self.load_into_lds(lane, bytes.into(), signed)?,
+            Detail::Transfer { bytes, signed, .. } if inst.op.has(OpFlags::VIA_LDS) => {
+                self.load_into_lds(lane, bytes.into(), signed)?
+            }
             Detail::Transfer { bytes, half, .. } if is_store => {
                 let mut data = self.registers_to_bytes(inst.srcs[slot::DATA].reg(), lane, bytes.into());
                 let start = if half == Half::High { 2 } else { 0 };

@@ -22,7 +22,8 @@ pub fn execute(inst: &Inst, wave: &mut Wave) -> Result<(), Stop> {
     let chosen_lane = |wave: &Wave| wave.read_dword(b, 0) as usize % wave.lanes();
     let if_active = |wave: &Wave, src: Src, lane: usize| (exec >> lane & 1 != 0).then(|| wave.read_dword(src, lane));
     // LDS permutations take a byte address. From RDNA1 to RDNA3.5 they stay within 32 lanes.
-    let span = if matches!(wave.target.generation(), Generation::Gfx10 | Generation::Gfx11) { ROW } else { wave.lanes() };
+    let span =
+        if matches!(wave.target.generation(), Generation::Gfx10 | Generation::Gfx11) { ROW } else { wave.lanes() };
     let addressed_lane = |wave: &Wave, lane: usize| {
         lane / span * span + wave.read_dword(a, lane).wrapping_add(inst.mods.imm as u32) as usize / 4 % span
     };
@@ -60,7 +61,9 @@ pub fn execute(inst: &Inst, wave: &mut Wave) -> Result<(), Stop> {
         Op::ds_bpermute_b32 => {
             write_all(wave, result, |wave, lane| if_active(wave, b, addressed_lane(wave, lane)).or(Some(0)))
         }
-        Op::ds_bpermute_fi_b32 => write_all(wave, result, |wave, lane| Some(wave.read_dword(b, addressed_lane(wave, lane)))),
+        Op::ds_bpermute_fi_b32 => {
+            write_all(wave, result, |wave, lane| Some(wave.read_dword(b, addressed_lane(wave, lane))))
+        }
         Op::ds_permute_b32 => write_all(wave, result, |wave, lane| {
             let last_sender = lanes_of(exec).filter(|&sender| addressed_lane(wave, sender) == lane).last();
             Some(last_sender.map_or(0, |sender| wave.read_dword(b, sender)))
@@ -104,7 +107,9 @@ fn swap_rows(inst: &Inst, wave: &mut Wave) {
     for even in (0..wave.lanes()).filter(|lane| lane & row == 0) {
         let places = [(inst.defs[0], even + row), (inst.defs[1], even)];
         let old = places.map(|(reg, lane)| (fetch_inactive || exec >> lane & 1 != 0).then(|| wave.vgpr(reg, lane)));
-        for ((reg, lane), new) in places.into_iter().zip([old[1], old[0]]).filter(|((_, lane), _)| exec >> lane & 1 != 0) {
+        for ((reg, lane), new) in
+            places.into_iter().zip([old[1], old[0]]).filter(|((_, lane), _)| exec >> lane & 1 != 0)
+        {
             new.or(bound_ctrl.then_some(0)).inspect(|&new| wave.set_vgpr(reg, lane, new));
         }
     }

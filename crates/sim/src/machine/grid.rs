@@ -55,8 +55,11 @@ impl Machine<'_> {
             }
         }
         let mut total = total.plus(run_range(done..count, memory)?);
-        total.resident_waves =
-            self.target.waves_for(kernel.descriptor.total_vgprs(&self.target), dispatch.lds_bytes, dispatch.group_size());
+        total.resident_waves = self.target.waves_for(
+            kernel.descriptor.total_vgprs(&self.target),
+            dispatch.lds_bytes,
+            dispatch.group_size(),
+        );
         Ok(total)
     }
 

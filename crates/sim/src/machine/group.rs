@@ -41,7 +41,9 @@ fn start_wave(kernel: &LoadedKernel, dispatch: &Dispatch, id: [u32; 3], index: u
     let ids_follow = !target.has(Feature::ArchitectedSgprs);
     if !ids_follow {
         let [x, y, z] = id;
-        (7..).zip([y | z << 16, index << 25, x]).for_each(|(n, value)| wave.set_scalar(Reg::TTMP0.offset(n), 1, value.into()));
+        (7..)
+            .zip([y | z << 16, index << 25, x])
+            .for_each(|(n, value)| wave.set_scalar(Reg::TTMP0.offset(n), 1, value.into()));
     }
     let others = [
         (descriptor.workgroup_info, u32::from(index == 0) << 31 | index << 20 | waves),
@@ -80,7 +82,8 @@ fn set_user_sgprs(wave: &mut Wave, descriptor: &KernelDescriptor, dispatch: &Dis
     if descriptor.user_sgprs.contains(UserSgprs::PRIVATE_SEGMENT_BUFFER) {
         wave.set_descriptor(Reg::sgpr(0), scratch::descriptor(scratch::BASE, &wave.target));
     }
-    let preloaded = dispatch.first_arguments.iter().skip(descriptor.preload_start.into()).take(descriptor.preloaded_dwords.into());
+    let preloaded =
+        dispatch.first_arguments.iter().skip(descriptor.preload_start.into()).take(descriptor.preloaded_dwords.into());
     for (position, &value) in (descriptor.user_sgprs.dwords().into()..).zip(preloaded) {
         wave.set_scalar(Reg::sgpr(position), 1, value.into());
     }
@@ -109,7 +112,9 @@ impl Machine<'_> {
             let living = || waves.iter().filter(|wave| wave.state != State::Ended);
             let completed = living().map(|wave| wave.signals).min().unwrap_or(0);
             let last_arrival = living().map(|wave| wave.clock.last_signal()).max().unwrap_or(0);
-            for wave in waves.iter_mut().filter(|wave| wave.state == State::AtBarrier && wave.barrier_waits <= completed) {
+            for wave in
+                waves.iter_mut().filter(|wave| wave.state == State::AtBarrier && wave.barrier_waits <= completed)
+            {
                 wave.clock.leave_barrier(last_arrival);
                 wave.state = State::Running;
             }
@@ -124,12 +129,18 @@ impl Machine<'_> {
     fn endless(&self, group: &Group, budget: u64) -> Fault {
         let first_in = |state: State| group.waves.iter().position(|wave| wave.state == state);
         let (kind, wave, cause) = match (first_in(State::Running), first_in(State::AtBarrier)) {
-            (None, waiting) => (FaultKind::Wrong, waiting.unwrap_or(0), "waits for a barrier that not every wave signals".into()),
+            (None, waiting) => {
+                (FaultKind::Wrong, waiting.unwrap_or(0), "waits for a barrier that not every wave signals".into())
+            }
             (Some(wave), Some(waiting)) => {
-                let cause = format!("the barrier of wave {waiting} cannot complete: after {budget} instructions this wave still runs");
+                let cause = format!(
+                    "the barrier of wave {waiting} cannot complete: after {budget} instructions this wave still runs"
+                );
                 (FaultKind::Endless, wave, cause)
             }
-            (Some(wave), None) => (FaultKind::Endless, wave, format!("still running when the budget of {budget} instructions ran out")),
+            (Some(wave), None) => {
+                (FaultKind::Endless, wave, format!("still running when the budget of {budget} instructions ran out"))
+            }
         };
         let fault = Fault::new(Stop::new(kind, cause), self.image, group.waves[wave].pc, &self.target);
         Fault { location: Some(Location { group: group.id, wave, lane: None }), ..fault }

@@ -15,7 +15,10 @@ pub enum Item {
     F16,
     BF16,
     Mini(Minifloat),
-    Integer { bits: u32, signed: bool },
+    Integer {
+        bits: u32,
+        signed: bool,
+    },
 }
 
 impl Item {
@@ -91,7 +94,8 @@ impl Wave {
     #[inline]
     pub(super) fn field(&self, src: Src, lane: usize, index: usize, width: u32) -> u64 {
         let (dword, shift) = (index as u32 * width / 32, index as u32 * width % 32);
-        let src = if src.reg().is_some() && !src.reg().is_scalar() { src.reg().offset(dword as u16).into() } else { src };
+        let src =
+            if src.reg().is_some() && !src.reg().is_scalar() { src.reg().offset(dword as u16).into() } else { src };
         let dwords = if shift + width > 32 { 2 } else { 1 };
         self.read(src, dwords, Type::B64, lane) >> shift & u64::MAX >> (64 - width)
     }

@@ -31,7 +31,9 @@ pub fn execute(decoded: &Decoded, wave: &mut Wave) -> Result<(), Stop> {
     let item = |element: Element, signed: bool, format: u8| {
         Item::of_element(element, signed, format, &target).ok_or_else(|| Stop::wrong("no such matrix format"))
     };
-    let factor = |side: usize| item(shape.factors[side], is_mfma || mods.neg >> side & 1 != 0, [mods.matrix.cbsz, mods.matrix.blgp][side]);
+    let factor = |side: usize| {
+        item(shape.factors[side], is_mfma || mods.neg >> side & 1 != 0, [mods.matrix.cbsz, mods.matrix.blgp][side])
+    };
     let (factors, output) = ([factor(0)?, factor(1)?], item(shape.result, true, 0)?);
     let broadcasts = is_mfma && !shape.sparse && !inst.op.takes_scales() && output != Item::F64;
     let product = Product {
@@ -59,17 +61,22 @@ pub fn execute(decoded: &Decoded, wave: &mut Wave) -> Result<(), Stop> {
         true => 0,
         false => mods.op_sel,
     };
-    let indices = |lane: usize| wave.read_dword(inst.srcs[2], lane) >> (usize::from(index_set) * product.index_bits() % 32);
+    let indices =
+        |lane: usize| wave.read_dword(inst.srcs[2], lane) >> (usize::from(index_set) * product.index_bits() % 32);
     // On gfx11 a 16-bit result takes one half of a register.
     let stride = if target.generation() == Generation::Gfx11 { 32 / output.bits() as usize } else { 1 };
     let (addend, half) = (inst.srcs[inst.op.info().tied().unwrap_or(2)], usize::from(mods.op_sel >> 2) % stride);
     let mut results = Vec::with_capacity(product.results() * wave.lanes());
     product.multiply(read, indices, |Place { lane, item }, row, column| {
         let item = item * stride + half;
-        let mut start = output.value(wave.field(addend, lane, if addend.reg().is_some() { item } else { 0 }, output.bits()));
+        let mut start =
+            output.value(wave.field(addend, lane, if addend.reg().is_some() { item } else { 0 }, output.bits()));
         start = if !is_integer && mods.abs & 4 != 0 { start.abs() } else { start };
         start = if negated[0] & 4 != 0 { -start } else { start };
-        let sum = row.iter().zip(column).fold(start, |sum, (a, b)| if output == Item::F64 { a.mul_add(*b, sum) } else { sum + a * b });
+        let sum = row
+            .iter()
+            .zip(column)
+            .fold(start, |sum, (a, b)| if output == Item::F64 { a.mul_add(*b, sum) } else { sum + a * b });
         results.push((lane, item, output.code(sum, mods.has(ModFlags::CLAMP))));
     });
     results.into_iter().for_each(|(lane, item, code)| wave.set_field(inst.defs[0], lane, item, output.bits(), code));

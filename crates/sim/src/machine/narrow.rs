@@ -71,7 +71,8 @@ impl NarrowOp {
     pub fn execute(&self, wave: &mut Wave) {
         for lane in lanes_of(wave.exec()) {
             if self.inst.op.has(OpFlags::DOT) {
-                let term = |index| (0..2).map(|side| self.read(side, self.sources[side], index, wave, lane)).product::<f64>();
+                let term =
+                    |index| (0..2).map(|side| self.read(side, self.sources[side], index, wave, lane)).product::<f64>();
                 let sum = (0..self.count).map(term).sum::<f64>() + self.read(2, self.result, 0, wave, lane);
                 wave.set_vgpr(self.inst.defs[0], lane, self.result.code(sum, false) as u32);
                 continue;
@@ -99,7 +100,11 @@ impl NarrowOp {
                 (result, Some(bits)) => {
                     // The top random bits are added to the part of the fraction that is then cut off.
                     let cut = if result == Item::F16 { 13 } else { 16 };
-                    let raised = if value.is_finite() { ((value as f32).to_bits() + (bits >> (32 - cut))) >> cut << cut } else { (value as f32).to_bits() };
+                    let raised = if value.is_finite() {
+                        ((value as f32).to_bits() + (bits >> (32 - cut))) >> cut << cut
+                    } else {
+                        (value as f32).to_bits()
+                    };
                     result.code(f32::from_bits(raised).into(), false)
                 }
             }

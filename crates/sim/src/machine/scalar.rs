@@ -110,7 +110,11 @@ fn arithmetic(inst: &Inst, wave: &mut Wave) -> Result<(), Stop> {
         s_bitcmp0_b32 | s_bitcmp0_b64 => (0, Some(a >> shift & 1 == 0)),
         s_bitcmp1_b32 | s_bitcmp1_b64 => (0, Some(a >> shift & 1 == 1)),
         s_set_gpr_idx_on | s_set_gpr_idx_idx => {
-            let modes = if inst.op == s_set_gpr_idx_on { (inst.mods.imm as u64) << 12 } else { wave.scalar(Reg::M0, 1) & 0xf000 };
+            let modes = if inst.op == s_set_gpr_idx_on {
+                (inst.mods.imm as u64) << 12
+            } else {
+                wave.scalar(Reg::M0, 1) & 0xf000
+            };
             wave.set_scalar(Reg::M0, 1, wave.scalar(Reg::M0, 1) & !0xf0ff | modes | a & 0xff);
             wave.is_indexing |= inst.op == s_set_gpr_idx_on;
             return Ok(());
@@ -316,7 +320,9 @@ fn control(inst: &Inst, wave: &mut Wave, barriers_begun: &mut u32) -> Result<(),
         | (s_barrier_leave | s_get_barrier_state, _) => return Err(Stop::unsupported("named barriers")),
         (s_alloc_vgpr | s_setvskip, _) => return Err(Stop::unsupported("this instruction")),
         (s_set_gpr_idx_off, _) => wave.is_indexing = false,
-        (s_set_gpr_idx_mode, imm) => wave.set_scalar(Reg::M0, 1, wave.scalar(Reg::M0, 1) & !0xf000 | (imm as u64 & 15) << 12),
+        (s_set_gpr_idx_mode, imm) => {
+            wave.set_scalar(Reg::M0, 1, wave.scalar(Reg::M0, 1) & !0xf000 | (imm as u64 & 15) << 12)
+        }
         (s_round_mode, imm) => set_mode_bits(wave, 0x0f, imm as u32),
         (s_denorm_mode, imm) => set_mode_bits(wave, 0xf0, (imm as u32) << 4),
         (s_trap, DEBUG_TRAP) | (s_sethalt | s_setkill, 0) => {}

@@ -47,7 +47,11 @@ impl Wave {
     /// A flat or scratch instruction is about to reach scratch.
     #[inline]
     pub(super) fn check_flat_scratch(&self) -> Result<(), Stop> {
-        let base = if self.target.has(Feature::WorkgroupProcessors) { self.flat_scratch } else { self.scalar(Reg::FLAT_SCRATCH, 2) };
+        let base = if self.target.has(Feature::WorkgroupProcessors) {
+            self.flat_scratch
+        } else {
+            self.scalar(Reg::FLAT_SCRATCH, 2)
+        };
         if base == WAVE_BASE || self.target.has(Feature::ArchitectedFlatScratch) {
             return Ok(());
         }

@@ -50,11 +50,14 @@ impl Step {
             (Some(complaint), _) => Action::Refuse(complaint),
             _ if alu::vector_twin(inst.op).is_some() => Action::OneLane(lane_op(inst)?),
             (_, Unit::Salu | Unit::Branch | Unit::Control) => Action::Scalar,
+            _ if inst.op.reads_attribute() => Action::Memory,
             (_, Unit::Matrix) => Action::Matrix,
             _ if inst.op.has(OpFlags::CROSS_LANE) && !inst.op.has(OpFlags::LOAD) => Action::CrossLane,
             (_, Unit::Valu | Unit::Transcendental) => match lane_op(inst) {
                 Some(first) => Action::Lanes(first, footprint.decoded.second.as_ref().and_then(lane_op)),
-                None => NarrowOp::new(inst, target).filter(|_| !inst.mods.dpp.is_some()).map_or(Action::CrossLane, |op| Action::Narrow(op.into())),
+                None => NarrowOp::new(inst, target)
+                    .filter(|_| !inst.mods.dpp.is_some())
+                    .map_or(Action::CrossLane, |op| Action::Narrow(op.into())),
             },
             (_, Unit::Smem | Unit::Lds | Unit::Vmem | Unit::Export) => Action::Memory,
         };

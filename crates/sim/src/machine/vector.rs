@@ -2,7 +2,8 @@
 //! operation's [kernel](super::alu), then modifies and writes the results.
 
 use wavesmith_isa::{
-    Detail, Dpp, Format, Inst, ModFlags, Mods, Omod, Op, OpFlags, Outcomes, Part as Bits, Reg, Rest, Src, Target, Type, Unit,
+    Detail, Dpp, Format, Inst, ModFlags, Mods, Omod, Op, OpFlags, Outcomes, Part as Bits, Reg, Rest, Src, Target, Type,
+    Unit,
 };
 use wavesmith_object::FloatMode;
 
@@ -103,7 +104,9 @@ impl Source {
         if self.bits != Bits::Dword {
             let (start, width) = self.bits.bits();
             let kept = if self.signed { u32::MAX } else { (1 << width) - 1 };
-            rows[0].iter_mut().for_each(|lane| *lane = ((*lane << (32 - start - width)) as i32 >> (32 - width)) as u32 & kept);
+            rows[0]
+                .iter_mut()
+                .for_each(|lane| *lane = ((*lane << (32 - start - width)) as i32 >> (32 - width)) as u32 & kept);
         }
         if self.clear | self.flip != 0 {
             rows[usize::from(self.ty.is_64_bit())].iter_mut().for_each(|lane| *lane = *lane & !self.clear ^ self.flip);
@@ -161,7 +164,8 @@ impl LaneOp {
         let computed = half_op.or(twin).unwrap_or(inst.op);
         let typed_as = computed.info();
         let is_mix_to_half = info.srcs()[0].ty == Type::Mixed && info.defs()[0].ty != Type::F32;
-        let high_result = mods.op_sel & Mods::HIGH_RESULT != 0 || matches!(inst.op, Op::v_fma_mixhi_f16 | Op::v_mad_mixhi_f16);
+        let high_result =
+            mods.op_sel & Mods::HIGH_RESULT != 0 || matches!(inst.op, Op::v_fma_mixhi_f16 | Op::v_mad_mixhi_f16);
         let part = |high_sources: u8, neg: u8, abs: u8, high_result: bool| {
             let source = |index: usize| {
                 let ty = if computed != inst.op { typed_as.srcs()[index].ty } else { inst.src_type(index, target) };
@@ -192,7 +196,9 @@ impl LaneOp {
             Some(sdwa) => (sdwa.result, sdwa.rest),
             None if parts.len() == 2 || !result_type.is_16_bit() => (Bits::Dword, Rest::Zero),
             None if high_result => (Bits::Word1, Rest::Keep),
-            None if is_mix_to_half || inst.op.unit() != Unit::Salu && twin.is_none() && target.keeps_other_half(inst.op) => {
+            None if is_mix_to_half
+                || inst.op.unit() != Unit::Salu && twin.is_none() && target.keeps_other_half(inst.op) =>
+            {
                 (Bits::Word0, Rest::Keep)
             }
             None => (Bits::Word0, Rest::Zero),
@@ -222,7 +228,8 @@ impl LaneOp {
     pub fn execute(&self, wave: &mut Wave, passes: &mut [Pass; 2]) {
         let (mut enabled, passes) = (0, &mut passes[..wave.passes()]);
         for (index, pass) in passes.iter_mut().enumerate() {
-            enabled |= u64::from(self.compute(wave, index, (wave.exec() >> (ROW * index)) as u32, pass)) << (ROW * index);
+            enabled |=
+                u64::from(self.compute(wave, index, (wave.exec() >> (ROW * index)) as u32, pass)) << (ROW * index);
         }
         self.write(wave, passes, enabled);
     }
@@ -232,7 +239,11 @@ impl LaneOp {
         self.compute(wave, 0, 1, pass);
         match self.result_type {
             Type::Mask => wave.set_scc(pass.result[0][0] != 0),
-            _ => wave.set_scalar(self.inst.defs[0], 1, (pass.result[0][0] & u32::MAX >> (32 - self.result_bits.bits().1)).into()),
+            _ => wave.set_scalar(
+                self.inst.defs[0],
+                1,
+                (pass.result[0][0] & u32::MAX >> (32 - self.result_bits.bits().1)).into(),
+            ),
         }
     }
 

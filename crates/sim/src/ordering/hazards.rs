@@ -88,14 +88,17 @@ impl Watch {
             Watch::TransResult { result, .. } if is_valu && next.reads_any(result) => {
                 Some(format!("reads the transcendental result {} with no s_waitcnt_depctr va_vdst(0)", result.range))
             }
-            Watch::BothForwarded { results: [a, b], .. } if is_valu && next.reads_apart(a, b) => {
+            Watch::BothForwarded { results: [a, b], .. } if is_valu && next.reads_apart(a, b) => Some(format!(
+                "reads {} and {}, written either side of a change of EXEC, with no s_waitcnt_depctr va_vdst(0)",
+                a.range, b.range
+            )),
+            Watch::MaskOverwritten(mask, cure)
+                if (is_valu || next.unit == Unit::Salu) && next.reads_any(whole(mask)) =>
+            {
                 Some(format!(
-                    "reads {} and {}, written either side of a change of EXEC, with no s_waitcnt_depctr va_vdst(0)",
-                    a.range, b.range
+                    "reads {mask}, overwritten after use as a lane mask, with no s_waitcnt_depctr {:#x}",
+                    cure.0
                 ))
-            }
-            Watch::MaskOverwritten(mask, cure) if (is_valu || next.unit == Unit::Salu) && next.reads_any(whole(mask)) => {
-                Some(format!("reads {mask}, overwritten after use as a lane mask, with no s_waitcnt_depctr {:#x}", cure.0))
             }
             Watch::ExecCompared if cmpx_permlane::is_permlane(inst.op) => {
                 Some("permutes lanes with no vector instruction since v_cmpx".into())
@@ -140,7 +143,9 @@ impl Watch {
                 Some(Watch::MaskOverwritten(written, cure))
             }
             // Only the vector ALU's latest scalar operand is at risk.
-            Watch::MaskRead(mask) => (!(next.writes_any(whole(mask)) || is_valu && next.reads_sgpr_or_literal(target))).then_some(self),
+            Watch::MaskRead(mask) => {
+                (!(next.writes_any(whole(mask)) || is_valu && next.reads_sgpr_or_literal(target))).then_some(self)
+            }
             Watch::ExecCompared => (!is_valu || next.inst().op == Op::v_nop).then_some(self),
             Watch::MatrixResult(_) => (!is_valu).then_some(self),
         }

@@ -10,7 +10,8 @@ mod waits;
 
 use wavesmith_isa::hazards::spacing::{Follower, Rules, Trigger};
 use wavesmith_isa::{
-    Decoded, DepCounters, Feature, Inst, MemoryEvent, Mods, Op, OpFlags, Reg, RegRange, Src, Target, Type, Unit, WaitCounts,
+    Decoded, DepCounters, Feature, Inst, MemoryEvent, Mods, Op, OpFlags, Reg, RegRange, Src, Target, Type, Unit,
+    WaitCounts,
 };
 
 use hazards::Hazards;
@@ -119,10 +120,14 @@ impl Footprint {
         let ranges = || reads.iter().chain(&writes).map(|access| access.range);
         let count = |first: Reg, size: u32| {
             let ends = ranges().map(|range| (range.first.0.wrapping_sub(first.0).into(), range.dwords));
-            ends.filter(|&(start, _): &(u32, u8)| start < size).map(|(start, dwords)| start + u32::from(dwords)).max().unwrap_or(0)
+            ends.filter(|&(start, _): &(u32, u8)| start < size)
+                .map(|(start, dwords)| start + u32::from(dwords))
+                .max()
+                .unwrap_or(0)
         };
         let (inst, worker) = (&decoded.inst, decoded.second.as_ref().unwrap_or(&decoded.inst));
-        let (trigger, follower) = Rules::of(target).map(|rules| rules.certain().roles(worker, target)).unwrap_or_default();
+        let (trigger, follower) =
+            Rules::of(target).map(|rules| rules.certain().roles(worker, target)).unwrap_or_default();
         Footprint {
             decoded,
             address,
@@ -245,6 +250,9 @@ impl Ordering {
 
     /// Takes in the state of another path, and tells whether that added anything.
     pub fn join(&mut self, other: &Ordering) -> bool {
-        self.scoreboard.join(&other.scoreboard) | self.hazards.join(&other.hazards) | self.spacing.join(&other.spacing) | self.scalars.join(&other.scalars)
+        self.scoreboard.join(&other.scoreboard)
+            | self.hazards.join(&other.hazards)
+            | self.spacing.join(&other.spacing)
+            | self.scalars.join(&other.scalars)
     }
 }

@@ -13,7 +13,8 @@ const VCC: Scalars = 3 << Reg::VCC.0;
 const SGPRS_AND_VCC: Scalars = (1 << Reg::TTMP0.0) - 1;
 
 pub fn scalars(accesses: &[Access]) -> Scalars {
-    let bits = |range: RegRange| if range.first <= Reg::EXEC_HI { ((1 << range.dwords) - 1) << range.first.0 } else { 0 };
+    let bits =
+        |range: RegRange| if range.first <= Reg::EXEC_HI { ((1 << range.dwords) - 1) << range.first.0 } else { 0 };
     accesses.iter().fold(0, |all, access| all | bits(access.range))
 }
 
@@ -77,7 +78,8 @@ impl ScalarHazards {
         if target.has(Feature::SgprReadHazard) {
             self.sgpr_read(next, target)
         } else if target.has(Feature::MemoryToScalarWriteHazard) {
-            let verdicts = [self.memory_to_scalar_write(next), self.scalar_load_to_vector_write(next), self.cmpx_exec_read(next)];
+            let verdicts =
+                [self.memory_to_scalar_write(next), self.scalar_load_to_vector_write(next), self.cmpx_exec_read(next)];
             verdicts.into_iter().fold(self.lds_branch_memory(next, target), Result::and)
         } else {
             Ok(())
@@ -134,21 +136,26 @@ impl ScalarHazards {
     }
 
     fn sgpr_read(&mut self, next: &Footprint, target: &Target) -> Result<(), Violation> {
-        let (reads, writes, op) = (next.scalar_reads & SGPRS_AND_VCC, next.scalar_writes & self[Set::ReadByValu], next.inst().op);
+        let (reads, writes, op) =
+            (next.scalar_reads & SGPRS_AND_VCC, next.scalar_writes & self[Set::ReadByValu], next.inst().op);
         let mut verdict = Ok(());
         match next.unit {
             Unit::Control if op == Op::s_waitcnt_depctr => {
                 let cured = |wait: DepCounters, registers: Scalars| if next.waits_on(wait) { registers } else { 0 };
                 self[Set::WrittenBySalu] &= !cured(DepCounters::SALU_RESULTS, !0);
-                self[Set::WrittenByValu] &= !cured(DepCounters::VALU_SGPR_RESULTS, !VCC) & !cured(DepCounters::VALU_VCC_RESULTS, VCC);
+                self[Set::WrittenByValu] &=
+                    !cured(DepCounters::VALU_SGPR_RESULTS, !VCC) & !cured(DepCounters::VALU_VCC_RESULTS, VCC);
             }
-            Unit::Smem | Unit::Vmem if !matches!(op.code(target).format, Format::Flat | Format::Global | Format::Scratch) => {
+            Unit::Smem | Unit::Vmem
+                if !matches!(op.code(target).format, Format::Flat | Format::Global | Format::Scratch) =>
+            {
                 (self[Set::WrittenBySalu], self[Set::WrittenByValu]) = (0, 0);
             }
             Unit::Salu | Unit::Branch => {
                 // The scalar ALU waits for the vector ALU by itself.
                 let tracked = reads & self[Set::ReadByValu];
-                self[Set::WrittenByValu] &= if tracked & !VCC != 0 { VCC } else { !0 } & if tracked & VCC != 0 { !VCC } else { !0 };
+                self[Set::WrittenByValu] &=
+                    if tracked & !VCC != 0 { VCC } else { !0 } & if tracked & VCC != 0 { !VCC } else { !0 };
                 self[Set::WrittenByValu] &= !(writes & VCC);
                 self[Set::WrittenBySalu] |= writes;
                 if op == Op::s_swappc_b64 {
@@ -156,8 +163,16 @@ impl ScalarHazards {
                 }
             }
             unit if unit.is_valu() => {
-                verdict = refuse(reads & self[Set::WrittenBySalu], "reads", " with no sa_sdst(0) since the scalar ALU wrote it")
-                    .and(refuse(reads & self[Set::WrittenByValu], "reads", " with no va_sdst(0) or va_vcc(0) since it was written"));
+                verdict = refuse(
+                    reads & self[Set::WrittenBySalu],
+                    "reads",
+                    " with no sa_sdst(0) since the scalar ALU wrote it",
+                )
+                .and(refuse(
+                    reads & self[Set::WrittenByValu],
+                    "reads",
+                    " with no va_sdst(0) or va_vcc(0) since it was written",
+                ));
                 const EVEN: Scalars = Scalars::MAX / 3;
                 self[Set::ReadByValu] |= ((reads | reads >> 1) & EVEN) * 3;
                 let writes = next.scalar_writes & self[Set::ReadByValu];

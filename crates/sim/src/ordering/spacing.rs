@@ -79,18 +79,26 @@ impl Spacing {
     }
 
     fn extend_clause(&mut self, next: &Footprint) -> Result<(), Violation> {
-        let [reads, writes] = [&next.reads, &next.writes].map(|accesses| accesses.iter().map(|access| access.range).collect());
+        let [reads, writes] =
+            [&next.reads, &next.writes].map(|accesses| accesses.iter().map(|access| access.range).collect());
         self.clause.retain(|member| member.unit == next.unit && member.followers < replay::CHECKED_REACH);
         let has_results = self.clause.iter().any(|member| member.writes != RegSet::default());
-        let culprit = self.clause.iter().find(|member| has_results && (member.reads.intersects(&writes) || reads.intersects(&writes)));
+        let culprit = self
+            .clause
+            .iter()
+            .find(|member| has_results && (member.reads.intersects(&writes) || reads.intersects(&writes)));
         let stored_after = self.clause.first().filter(|_| has_results && next.inst().op.has(OpFlags::STORE));
         let complaint = match (culprit, stored_after) {
-            (Some(member), _) => Some(("overwrites a register that its clause needs if a page fault replays it", member.address)),
+            (Some(member), _) => {
+                Some(("overwrites a register that its clause needs if a page fault replays it", member.address))
+            }
             (_, Some(member)) => Some(("stores in a clause that a page fault would load again", member.address)),
             _ => None,
         };
         self.clause.iter_mut().for_each(|member| member.followers += 1);
         self.clause.push(Member { unit: next.unit, reads, writes, address: next.address, followers: 0 });
-        complaint.map_or(Ok(()), |(complaint, after)| Err(Violation { complaint: format!("hazard: {complaint}"), after: Some(after) }))
+        complaint.map_or(Ok(()), |(complaint, after)| {
+            Err(Violation { complaint: format!("hazard: {complaint}"), after: Some(after) })
+        })
     }
 }

@@ -13,7 +13,9 @@ pub fn of_any_width<F: Float + Lane>(op: Op) -> Option<Kernel> {
         v_subrev_f16 | v_subrev_f32 => rounded!(r, |a: F, b: F| b.sum(a.negated(), r)),
         v_mul_f16 | v_mul_f32 | v_mul_f64 => rounded!(r, |a: F, b: F| a.product(b, r)),
         v_fma_f16 | v_fma_f32 | v_fma_f64 | v_fmac_f16 | v_fmac_f32 | v_fmaak_f16 | v_fmaak_f32 | v_fmamk_f16
-        | v_fmamk_f32 | v_fma_mix_f32 | v_fmac_f64 | v_fma_legacy_f16 => rounded!(r, |a: F, b: F, c: F| a.fused(b, c, r)),
+        | v_fmamk_f32 | v_fma_mix_f32 | v_fmac_f64 | v_fma_legacy_f16 => {
+            rounded!(r, |a: F, b: F, c: F| a.fused(b, c, r))
+        }
         v_mad_f16 | v_mad_f32 | v_mac_f16 | v_mac_f32 | v_madak_f16 | v_madak_f32 | v_madmk_f16 | v_madmk_f32
         | v_mad_legacy_f16 | v_mad_mix_f32 => rounded!(r, |a: F, b: F, c: F| unfused(a, b, c, r)),
         v_minimum_f16 | v_minimum_f32 | v_minimum_f64 => lanes!(|a: F, b: F| strict_extreme(a, b, false)),
@@ -49,7 +51,9 @@ pub fn of_any_width<F: Float + Lane>(op: Op) -> Option<Kernel> {
             lanes!(|a: F, classes: u32| numerics::class(a) & classes != 0)
         }
         v_div_scale_f32 | v_div_scale_f64 => lanes!(|a: F, b: F, c: F| numerics::div_scale(a, b, c)),
-        v_div_fixup_f16 | v_div_fixup_legacy_f16 | v_div_fixup_f32 | v_div_fixup_f64 => lanes!(|a: F, b: F, c: F| numerics::div_fixup(a, b, c)),
+        v_div_fixup_f16 | v_div_fixup_legacy_f16 | v_div_fixup_f32 | v_div_fixup_f64 => {
+            lanes!(|a: F, b: F, c: F| numerics::div_fixup(a, b, c))
+        }
         v_div_fmas_f32 | v_div_fmas_f64 => |pass| {
             for lane in 0..ROW {
                 let [a, b, c] = pass.sources.each_ref().map(|rows| F::get(rows, lane));

@@ -56,7 +56,8 @@ fn dot(pass: &mut Pass, bits: u32, signed: Option<u8>) {
     let (clamp, factors) = (pass.settings.clamp, signed.unwrap_or(0));
     let least = if signed.is_some() { i64::from(i32::MIN) } else { 0 };
     each_lane!(pass, |a: u32, b: u32, c: u32| {
-        let product = |index| packed_integer(a, bits, index, factors & 1 != 0) * packed_integer(b, bits, index, factors & 2 != 0);
+        let product =
+            |index| packed_integer(a, bits, index, factors & 1 != 0) * packed_integer(b, bits, index, factors & 2 != 0);
         let exact = (0..32 / bits).map(product).sum::<i64>() + packed_integer(c, 32, 0, signed.is_some());
         (if clamp { exact.clamp(least, least + i64::from(u32::MAX)) } else { exact }) as u32
     });
@@ -104,7 +105,9 @@ pub fn kernel(op: Op) -> Option<Kernel> {
         })),
         v_prng_b32 => lanes!(|a: u32| next_random(a)),
         // The hardware has shifts of up to four, and takes a greater one as none.
-        v_lshl_add_u64 => lanes!(|a: u64, shift: u32, c: u64| (a << if shift & 7 > 4 { 0 } else { shift & 7 }).wrapping_add(c)),
+        v_lshl_add_u64 => {
+            lanes!(|a: u64, shift: u32, c: u64| (a << if shift & 7 > 4 { 0 } else { shift & 7 }).wrapping_add(c))
+        }
         v_cndmask_b32 | v_cndmask_b16 => lanes!(|a: u32, b: u32, second: bool| if second { b } else { a }),
         v_not_b32 | v_not_b16 => lanes!(|a: u32| !a),
         v_and_b32 | v_and_b16 => lanes!(|a: u32, b: u32| a & b),
