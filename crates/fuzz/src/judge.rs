@@ -92,7 +92,7 @@ impl Setup {
         let object = self.compile(module)?;
         let target = wavesmith::choose_targets(module, &self.options).map_err(failed("compile"))?.module;
         let image = Image::load(&object, IMAGE_BASE, &mut |_| None).map_err(failed("load"))?;
-        if let Some(fault) = wavesmith_sim::check::check(&image, target).faults.first() {
+        if let Some(fault) = wavesmith_sim::check::check(&image, Some(target.wave_size())).faults.first() {
             return Err(failed("check")(fault));
         }
         let mut tally = Tally::default();
