@@ -309,6 +309,17 @@ impl Body {
         self.constants.reserve((instructions / 8).min(1024));
     }
 
+    /// Adds an argument after the `count` that there are. It takes its place from another value, which gets a new id.
+    pub fn append_argument(&mut self, count: usize, ty: Type) {
+        let (place, moved) = (Value::new(count), self.add(Op::Argument(count as u32), ty, Flags::empty(), &[]));
+        (self.values[place], self.values[moved]) = (self.values[moved], self.values[place]);
+        self.set_location(moved, self.location(place));
+        let listed = self.blocks.values_mut().flat_map(|block| &mut block.insts);
+        let mentions = self.operands.iter_mut().chain(listed);
+        mentions.filter(|value| **value == place).for_each(|value| *value = moved);
+        self.translate(|_| {}, |file| file);
+    }
+
     pub fn add_block(&mut self) -> Block {
         self.blocks.push(BlockData::default())
     }
@@ -509,12 +520,7 @@ impl Body {
 
     /// The address of a symbol, as a pointer of type `ty`.
     pub fn address(&mut self, symbol: Symbol, ty: Type) -> Value {
-        let op = match symbol {
-            Symbol::Function(id) => Op::FunctionAddress(id),
-            Symbol::Global(id) => Op::GlobalAddress(id),
-            Symbol::Alias(id) => Op::AliasAddress(id),
-        };
-        self.compound_constant(op, ty, Flags::empty(), &[])
+        self.compound_constant(Op::address_of(symbol), ty, Flags::empty(), &[])
     }
 
     /// A member of a constant vector, array or struct. `None` when `constant` is an expression or no constant.
@@ -526,6 +532,27 @@ impl Body {
             Op::Undef => Some(self.undef(ty)),
             Op::Poison => Some(self.poison(ty)),
             _ => None,
+        }
+    }
+
+    /// Lets `change` put each value's type and operation in the terms of another module, in order.
+    pub fn translate(&mut self, mut change: impl FnMut(&mut ValueData), file: impl Fn(u16) -> u16) {
+        self.values.values_mut().for_each(&mut change);
+        self.locations.iter_mut().for_each(|location| location.file = file(location.file));
+        self.constants.clear();
+        for value in self.values() {
+            let ValueData { op, ty, flags, .. } = self[value];
+            let key = match self.words(value) {
+                _ if !self.is_constant(value) => continue,
+                Some(&[content]) => ConstantKey { ty, is_scalar: true, content },
+                Some(words) => ConstantKey { ty, is_scalar: false, content: FxBuildHasher.hash_one(words) },
+                None => ConstantKey {
+                    ty,
+                    is_scalar: false,
+                    content: FxBuildHasher.hash_one((op, flags, self.operands(value))),
+                },
+            };
+            self.intern(key, |_, _| false, |_| value);
         }
     }
 

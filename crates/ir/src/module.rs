@@ -80,6 +80,14 @@ impl Module {
         }
     }
 
+    pub fn symbol_linkage(&self, symbol: Symbol) -> Linkage {
+        match symbol {
+            Symbol::Function(id) => self.functions[id].linkage,
+            Symbol::Global(id) => self.globals[id].linkage,
+            Symbol::Alias(id) => self.aliases[id].linkage,
+        }
+    }
+
     pub fn symbol_address_space(&self, symbol: Symbol) -> AddressSpace {
         match symbol {
             Symbol::Function(id) => self.functions[id].address_space,
@@ -126,6 +134,15 @@ impl Module {
             return Effects::READS | Effects::CONVERGENT;
         }
         Effects::all()
+    }
+
+    /// The index of a text in [`Self::strings`]. There are few, so this is a search.
+    pub fn intern_string(&mut self, text: &str) -> u32 {
+        let position = self.strings.iter().position(|known| known == text);
+        position.unwrap_or_else(|| {
+            self.strings.push(text.into());
+            self.strings.len() - 1
+        }) as u32
     }
 
     #[inline]

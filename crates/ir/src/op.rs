@@ -114,6 +114,14 @@ impl Op {
         }
     }
 
+    pub fn address_of(symbol: Symbol) -> Self {
+        match symbol {
+            Symbol::Function(id) => Self::FunctionAddress(id),
+            Symbol::Global(id) => Self::GlobalAddress(id),
+            Symbol::Alias(id) => Self::AliasAddress(id),
+        }
+    }
+
     /// The symbol whose address this is.
     pub fn symbol(self) -> Option<Symbol> {
         match self {

@@ -287,6 +287,11 @@ impl Types {
         ty
     }
 
+    /// Every type, each after its members.
+    pub fn all(&self) -> impl Iterator<Item = Type> + use<> {
+        (0..self.data.len() as u32).map(Type)
+    }
+
     /// How many types exist; every [`Type::index`] is below it.
     pub fn count(&self) -> usize {
         self.data.len()

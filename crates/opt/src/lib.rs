@@ -12,6 +12,7 @@ mod flatten;
 mod fold;
 mod guards;
 mod inline;
+mod legalize;
 mod loops;
 mod memory;
 mod promote;
@@ -22,6 +23,7 @@ mod survey;
 use wavesmith_ir::{Body, FunctionFlags, FunctionId, Module};
 
 use inline::CallGraph;
+pub use legalize::legalize;
 use promote::Indexing;
 use survey::Survey;
 
@@ -40,7 +42,7 @@ impl Default for Options {
 /// Called after each pass with its name and the function that it ran on, to time or dump it.
 pub type Observer<'a> = &'a mut dyn FnMut(&'static str, &Module, FunctionId);
 
-/// Optimizes a verified module. An internal function that nothing uses any more is left as a declaration.
+/// Optimizes a verified module, in which every function keeps its id. An internal function that nothing uses any more is left as a declaration.
 pub fn optimize(module: &mut Module, options: &Options) {
     optimize_observed(module, options, &mut |_, _, _| {});
 }

@@ -6,7 +6,7 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     pub file: String,
-    /// Counted from 1.
+    /// Counted from 1, or 0 if the error is about the whole file.
     pub line: usize,
     /// Counted from 1, in characters.
     pub column: usize,
@@ -19,6 +19,10 @@ pub struct ReadError {
 const CONTEXT: usize = 100;
 
 impl ReadError {
+    pub(crate) fn about_file(file: &str, message: String) -> Self {
+        Self { file: file.into(), line: 0, column: 0, message, excerpt: String::new(), caret: 0 }
+    }
+
     pub(crate) fn new(file: &str, text: &str, offset: usize, message: String) -> Self {
         let (before, after) = text.split_at(text.floor_char_boundary(offset));
         let line_start = &before[before.rfind('\n').map_or(0, |newline| newline + 1)..];
@@ -39,6 +43,9 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.line == 0 {
+            return write!(out, "{}: {}", self.file, self.message);
+        }
         write!(out, "{}:{}:{}: {}", self.file, self.line, self.column, self.message)?;
         if self.excerpt.is_empty() {
             return Ok(());

@@ -1,11 +1,16 @@
-//! Reads LLVM's text IR, as versions 15 to 24 write it, into a verified [`Module`].
+//! Reads LLVM's text IR and bitcode, as versions 15 to 24 write them, into a verified [`Module`], and links modules.
 
+mod bitcode;
+mod build;
 mod error;
+mod link;
+mod metadata;
 mod text;
 mod upgrade;
 
 pub use error::ReadError;
-use wavesmith_ir::Module;
+pub use link::link;
+use wavesmith_ir::{FunctionId, Module, Symbol};
 
 /// What the reader refuses, so that no input can exhaust the stack or overflow a size.
 pub mod limits {
@@ -34,16 +39,83 @@ pub fn read(source: &[u8], file_name: &str) -> Result<Module, ReadError> {
 }
 
 pub fn read_with(source: &[u8], file_name: &str, options: &Options) -> Result<Module, ReadError> {
-    let refuse = |message: &str| Err(ReadError::new(file_name, "", 0, message.into()));
-    if source.len() > limits::INPUT_BYTES {
-        return refuse("the input is larger than the limit of 2 GiB");
+    Source::open(source, file_name, options)?.into_module()
+}
+
+/// A module whose function bodies may not have been read yet.
+pub struct Source<'a> {
+    name: &'a str,
+    contents: Contents<'a>,
+}
+
+enum Contents<'a> {
+    Whole(Box<Module>),
+    Bitcode(Box<bitcode::Reader<'a>>),
+}
+
+impl<'a> Source<'a> {
+    /// `name` only appears in errors.
+    pub fn open(bytes: &'a [u8], name: &'a str, options: &Options) -> Result<Self, ReadError> {
+        let refusal = |message: &str| ReadError::about_file(name, message.into());
+        let contents = if bytes.len() > limits::INPUT_BYTES {
+            return Err(refusal("the input is larger than the limit of 2 GiB"));
+        } else if bytes.starts_with(b"\x7FELF") {
+            return Err(refusal("this is an ELF object, not LLVM IR"));
+        } else if bytes.starts_with(bitcode::MAGIC) || bytes.starts_with(bitcode::WRAPPER_MAGIC) {
+            Contents::Bitcode(Box::new(bitcode::Reader::open(bytes, options).map_err(|message| refusal(&message))?))
+        } else {
+            Contents::Whole(Box::new(read_text(bytes, name, options)?))
+        };
+        Ok(Self { name, contents })
     }
-    if source.starts_with(b"BC\xC0\xDE") || source.starts_with(b"\xDE\xC0\x17\x0B") {
-        return refuse("LLVM bitcode is not supported; convert it to text with llvm-dis");
+
+    pub fn of_module(module: Module, name: &'a str) -> Self {
+        Self { name, contents: Contents::Whole(Box::new(module)) }
     }
-    if source.starts_with(b"\x7FELF") {
-        return refuse("this is an ELF object, not LLVM IR");
+
+    /// Reads every body.
+    pub fn into_module(mut self) -> Result<Module, ReadError> {
+        self.module().functions.keys().try_for_each(|id| self.read_body(id))?;
+        Ok(match self.contents {
+            Contents::Whole(module) => *module,
+            Contents::Bitcode(reader) => reader.module,
+        })
     }
+
+    fn module(&self) -> &Module {
+        match &self.contents {
+            Contents::Whole(module) => module,
+            Contents::Bitcode(reader) => &reader.module,
+        }
+    }
+
+    fn module_mut(&mut self) -> &mut Module {
+        match &mut self.contents {
+            Contents::Whole(module) => module,
+            Contents::Bitcode(reader) => &mut reader.module,
+        }
+    }
+
+    fn defines(&self, symbol: Symbol) -> bool {
+        match (symbol, &self.contents) {
+            (Symbol::Function(id), Contents::Bitcode(reader)) if reader.has_unread_body(id) => true,
+            (Symbol::Function(id), _) => !self.module().functions[id].is_declaration(),
+            (Symbol::Global(id), _) => self.module().globals[id].initializer.is_some(),
+            (Symbol::Alias(_), _) => true,
+        }
+    }
+
+    fn read_body(&mut self, id: FunctionId) -> Result<(), ReadError> {
+        let Contents::Bitcode(reader) = &mut self.contents else { return Ok(()) };
+        reader.read_body(id).map_err(|message| self.error(message))
+    }
+
+    fn error(&self, message: String) -> ReadError {
+        ReadError::about_file(self.name, message)
+    }
+}
+
+fn read_text(source: &[u8], file_name: &str, options: &Options) -> Result<Module, ReadError> {
     let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
     let repaired;
     let text = match std::str::from_utf8(source) {

@@ -172,3 +172,8 @@ pub fn fence_tag(prefix: &str, suffix: &str) -> AccessFlags {
         _ => AccessFlags::empty(),
     }
 }
+
+/// The name of a symbol that has only a number.
+pub fn numbered_symbol(number: u32) -> String {
+    format!("__unnamed_{}", u64::from(number) + 1)
+}

@@ -7,7 +7,7 @@ use wavesmith_codegen::{Resources, Stress};
 use wavesmith_ir::Module;
 use wavesmith_object::Program;
 
-use crate::choose_targets;
+use crate::{Clang, Input, choose_targets, read};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -21,6 +21,13 @@ pub struct Options {
     pub optimize: bool,
     /// Any multiplication and addition may be fused, whatever its flags.
     pub contracts_floats: bool,
+    /// Reaching `unreachable` stops the program, instead of being undefined.
+    pub traps_unreachable: bool,
+    /// String attributes, such as `denormal-fp-math`, for the functions that do not have them.
+    pub default_attributes: Vec<(String, String)>,
+    /// Overrides the module's.
+    pub code_object_version: Option<u8>,
+    pub clang: Clang,
     /// Fills [`Compilation::pass_times`].
     pub times_passes: bool,
     /// The passes after which the code is added to [`Compilation::dumps`]; `all` means each.
@@ -36,6 +43,10 @@ impl Default for Options {
             mattr: String::new(),
             optimize: true,
             contracts_floats: false,
+            traps_unreachable: false,
+            default_attributes: Vec::new(),
+            code_object_version: None,
+            clang: Clang::default(),
             times_passes: false,
             dump_after: Vec::new(),
             stress: Stress::default(),
@@ -56,12 +67,21 @@ pub enum FileType {
 pub enum Error {
     #[error(transparent)]
     Read(#[from] wavesmith_reader::ReadError),
+    /// Clang could not be run, or refused a source file.
+    #[error("{0}")]
+    Source(String),
     #[error("{0}")]
     Target(String),
     #[error(transparent)]
     Codegen(#[from] wavesmith_codegen::Error),
     #[error(transparent)]
     Object(#[from] wavesmith_object::Error),
+}
+
+impl Error {
+    pub(crate) fn no_chip() -> Error {
+        Error::Target("no chip is named: pass -mcpu, as in -mcpu=gfx1100".into())
+    }
 }
 
 pub struct Compilation {
@@ -111,12 +131,19 @@ impl<'a> Watcher<'a> {
     }
 }
 
-/// Compiles LLVM IR. `file_name` only appears in errors.
+/// Compiles one input. `file_name` appears in errors, and says whether the input is source for clang.
 pub fn compile(source: &[u8], file_name: &str, options: &Options) -> Result<Compilation, Error> {
-    let mut watcher = Watcher::new(options);
-    let module = wavesmith_reader::read(source, file_name)?;
-    watcher.passed("read", file_name, &module);
-    compile_watched(module, watcher)
+    compile_all(&[Input { name: file_name, bytes: source }], options)
+}
+
+/// Links the inputs, and compiles what is used of them.
+pub fn compile_all(inputs: &[Input], options: &Options) -> Result<Compilation, Error> {
+    let (mut watcher, mut warnings) = (Watcher::new(options), Vec::new());
+    let module = read(inputs, options, &mut warnings)?;
+    watcher.passed("read", "the module", &module);
+    let mut compilation = compile_watched(module, watcher)?;
+    compilation.warnings.append(&mut warnings);
+    Ok(compilation)
 }
 
 /// Compiles a module that has been verified.
@@ -126,13 +153,17 @@ pub fn compile_module(module: Module, options: &Options) -> Result<Compilation, 
 
 fn compile_watched(mut module: Module, mut watcher: Watcher) -> Result<Compilation, Error> {
     let Options { optimize, contracts_floats, ref stress, .. } = *watcher.options;
+    wavesmith_opt::legalize(&mut module);
     let targets = choose_targets(&module, watcher.options)?;
     wavesmith_opt::optimize_observed(&mut module, &wavesmith_opt::Options { optimize }, &mut |pass, module, id| {
         watcher.passed(pass, &module.functions[id].name, module);
     });
     let options = wavesmith_codegen::Options { abi: targets.abi, optimize, contracts_floats, stress: stress.clone() };
     let observer = &mut |pass, name: &str, code: &dyn Display| watcher.passed(pass, name, code);
-    let compiled = wavesmith_codegen::compile(&module, targets.module, &|id| targets.of(id), &options, observer)?;
+    let mut compiled = wavesmith_codegen::compile(&module, targets.module, &|id| targets.of(id), &options, observer)?;
+    if let Some(version) = watcher.options.code_object_version {
+        compiled.program.code_object_version = version;
+    }
     Ok(Compilation {
         program: compiled.program,
         resources: compiled.resources,

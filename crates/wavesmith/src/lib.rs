@@ -7,9 +7,13 @@
 //! # Ok::<(), wavesmith::Error>(())
 //! ```
 
+mod clang;
 mod compile;
+mod input;
 mod target;
 
-pub use compile::{Compilation, Error, FileType, Options, compile, compile_module};
+pub use clang::Clang;
+pub use compile::{Compilation, Error, FileType, Options, compile, compile_all, compile_module};
+pub use input::{Input, read};
 pub use target::{Targets, choose_targets};
 pub use wavesmith_codegen::{Resources, Stress};

@@ -33,7 +33,7 @@ pub fn choose_targets(module: &Module, options: &Options) -> Result<Targets, Err
         defined().filter_map(|(_, function)| function.attributes.get("target-cpu")).filter(|name| !name.is_empty());
     let mcpu = match options.mcpu.as_deref().or_else(|| named.next()) {
         Some(mcpu) => mcpu,
-        None => return Err(Error::Target("no chip is named: pass -mcpu, as in -mcpu=gfx1100".into())),
+        None => return Err(Error::no_chip()),
     };
     if let Some(other) = named.find(|&name| name != mcpu).filter(|_| options.mcpu.is_none()) {
         return Err(Error::Target(format!("the functions name two chips, {mcpu} and {other}: choose one with -mcpu")));

@@ -1,20 +1,13 @@
 //! Calls of functions, intrinsics and inline assembly.
 
 use smallvec::SmallVec;
-use wavesmith_ir::{
-    CallSite, CallingConvention, Effects, FunctionFlags, Hints, InlineAsm, Op, ParamAttributes, TailCall, Type, Value,
-};
+use wavesmith_ir::{CallSite, CallingConvention, InlineAsm, ParamAttributes, TailCall, Type, Value};
 
 use super::attributes::AttributeList;
 use super::cursor::{Name, Parsed, fault};
 use super::{GlobalName, Parser};
+use crate::build::{Call, Callee};
 use crate::upgrade::Builtin;
-
-enum Callee {
-    Builtin(Builtin),
-    Assembly(InlineAsm),
-    Pointer(Value),
-}
 
 #[derive(Default)]
 struct Arguments {
@@ -51,45 +44,16 @@ impl Parser<'_> {
             self.cursor.skip_group()?;
         }
 
-        let mut hints = Hints::default();
-        let call = match callee {
-            Callee::Builtin(builtin) => {
-                let Some(value) = builtin.build(&mut self.builder(), ty, &arguments.values) else {
-                    return fault(start, "this intrinsic is called with the wrong arguments");
-                };
-                let Builtin::Intrinsic(intrinsic) = builtin else { return Ok(value) };
-                hints.range = return_attributes.range;
-                for (position, attributes) in arguments.attributes.iter().filter(|entry| entry.0 < 2) {
-                    if intrinsic.effects().contains(Effects::WRITES) {
-                        hints.argument_align_log2[*position] = attributes.align.unwrap_or(1).trailing_zeros() as u8;
-                    }
-                }
-                value
-            }
-            Callee::Assembly(mut asm) => {
-                asm.is_convergent = self.resolve_attributes(attributes)?.flags.contains(FunctionFlags::CONVERGENT);
-                let op = Op::InlineAsm(self.module.inline_asm.push(asm));
-                self.builder().emit(op, ty, flags, &arguments.values)
-            }
-            Callee::Pointer(callee) => {
-                let mut site = CallSite {
-                    convention,
-                    tail,
-                    attributes: self.resolve_attributes(attributes)?,
-                    return_attributes,
-                    arguments: vec![ParamAttributes::default(); arguments.values.len()],
-                    fixed_arguments: call_type.fixed_arguments,
-                };
-                arguments.attributes.iter().for_each(|&(position, attributes)| site.arguments[position] = attributes);
-                let site = self.module.call_sites.push(site);
-                self.builder().call(site, ty, callee, &arguments.values)
+        let site = match callee {
+            Callee::Builtin(_) => None,
+            _ => {
+                let (attributes, fixed_arguments) = (self.resolve_attributes(attributes)?, call_type.fixed_arguments);
+                Some(CallSite { convention, tail, attributes, fixed_arguments, ..CallSite::default() })
             }
         };
-        self.body[call].flags = flags;
-        if hints != Hints::default() {
-            self.body[call].hints = self.module.intern_hints(hints);
-        }
-        Ok(call)
+        Call { callee, ty, flags, arguments: &arguments.values, attributes: &arguments.attributes, return_attributes }
+            .build(&mut self.module, &mut self.body, self.block, site)
+            .or_else(|message| fault(start, message))
     }
 
     fn callee(&mut self, pointer: Type) -> Parsed<Callee> {

@@ -6,6 +6,7 @@ use wavesmith_ir::{BinaryOp, CastOp, Flags, FloatKind, FloatPredicate, IntPredic
 
 use super::cursor::{Name, Parsed, fault, unescape};
 use super::{GlobalName, Parser};
+use crate::build;
 
 impl<'a> Parser<'a> {
     #[inline]
@@ -220,12 +221,7 @@ impl<'a> Parser<'a> {
         let start = self.cursor.position;
         let Some(op) = self.cursor.keyword(expression_op) else { return Ok(None) };
         let value = self.nested(|parser| parser.expression_operands(op))?;
-        self.module.verify_constant(&self.body, value).or_else(|error| fault(start, error.message))?;
-        // With typed pointers, most expressions are casts that no longer change anything.
-        Ok(Some(match (self.body.op(value), self.body.operands(value)) {
-            (Op::Cast(CastOp::Bitcast), &[source]) if self.body.ty(source) == self.body.ty(value) => source,
-            _ => value,
-        }))
+        build::finish_expression(&self.module, &self.body, value).map(Some).or_else(|message| fault(start, message))
     }
 
     fn expression_operands(&mut self, mut op: Op) -> Parsed<Value> {
@@ -246,16 +242,9 @@ impl<'a> Parser<'a> {
             self.cursor.eat_word("inrange");
             operands.push(self.typed_constant()?);
         }
-        let (first, last) = (self.body.ty(operands[0]), self.body.ty(operands[operands.len() - 1]));
-        let types = &mut self.module.types;
         let ty = match op {
             Op::Cast(_) => self.cursor.expect_word("to").and_then(|()| self.ty())?,
-            Op::Gep(_) => self.body.gep_type(types, &operands),
-            Op::ICmp(_) | Op::FCmp(_) => types.with_scalar(first, Type::I1),
-            Op::Select => last,
-            Op::ExtractElement => types.scalar(first),
-            Op::Shuffle => types.with_scalar(last, types.scalar(first)),
-            _ => first,
+            _ => build::expression_type(&mut self.module.types, &self.body, op, &operands),
         };
         self.cursor.expect(b')')?;
         Ok(self.body.compound_constant(op, ty, flags, &operands))

@@ -5,10 +5,11 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use wavesmith_ir::{Block, EntityRef, Flags, FunctionId, Op, Type, Value};
+use wavesmith_ir::{Block, EntityRef, FunctionId, Type, Value};
 
 use super::Parser;
 use super::cursor::{Name, Parsed, fault};
+use crate::build;
 
 /// Names and what they stand for. Small numbers index an array; everything else is hashed.
 struct NameTable<'a, T> {
@@ -62,9 +63,6 @@ pub struct Locals<'a> {
     pub last_listed: Vec<Option<(usize, Value)>>,
     pub incoming: Vec<(Block, Value)>,
 }
-
-/// No finished value has this operation without the constant flag.
-const PLACEHOLDER: Op = Op::Undef;
 
 const BYTES_PER_INSTRUCTION: usize = 40;
 
@@ -178,17 +176,13 @@ impl<'a> Parser<'a> {
             return fault(start, format!("%{name} is defined twice"));
         }
         self.require_type(value, self.body.ty(placeholder), start)?;
-        self.body[placeholder] = self.body[value];
-        self.body.set_location(placeholder, self.body.location(value));
-        if let Some(listed) = self.body.blocks[self.block].insts.iter_mut().rev().find(|inst| **inst == value) {
-            *listed = placeholder;
-        }
+        build::fill_placeholder(&mut self.body, self.block, placeholder, value);
         Ok(placeholder)
     }
 
     #[inline]
     fn is_placeholder(&self, value: Value) -> bool {
-        self.body.op(value) == PLACEHOLDER && !self.body.is_constant(value)
+        build::is_placeholder(&self.body, value)
     }
 
     /// A use of `%name`.
@@ -207,7 +201,7 @@ impl<'a> Parser<'a> {
         if !self.locals.is_active {
             return fault(start, "a local name cannot be used outside a function");
         }
-        let placeholder = self.body.add(PLACEHOLDER, ty, Flags::empty(), &[]);
+        let placeholder = build::add_placeholder(&mut self.body, ty);
         *self.locals.values.slot(name) = Some(placeholder);
         self.locals.placeholders.push((placeholder, name, start));
         Ok(placeholder)

@@ -6,7 +6,7 @@ use wavesmith_ir::{Access, AccessFlags, Flags, Op, Ordering, RmwOp, TailCall, Ty
 use super::Parser;
 use super::constant::expression_op;
 use super::cursor::{Parsed, fault};
-use crate::upgrade;
+use crate::{build, upgrade};
 
 impl Parser<'_> {
     /// Reads an instruction up to its attachments, and gives its value.
@@ -135,11 +135,7 @@ impl Parser<'_> {
         while path.is_empty() || self.cursor.eat_list_comma() {
             let start = self.cursor.position;
             let index: u32 = self.cursor.unsigned()?;
-            let types = &self.module.types;
-            if !types.is_aggregate(ty) || u64::from(index) >= types.member_count(ty) {
-                return fault(start, format!("{} has no member {index}", types.display(ty)));
-            }
-            ty = types.member(ty, index.into());
+            ty = build::member_type(&self.module.types, ty, index).or_else(|message| fault(start, message))?;
             path.push(index);
         }
         Ok(path)
@@ -155,16 +151,7 @@ impl Parser<'_> {
         let aggregate = self.typed_value()?;
         let member = self.next_typed_value()?;
         let path = self.member_path(self.body.ty(aggregate))?;
-        let mut builder = self.builder();
-        let mut levels: SmallVec<[Value; 4]> = smallvec![aggregate];
-        for (depth, &index) in path[..path.len() - 1].iter().enumerate() {
-            levels.push(builder.extract_value(levels[depth], index));
-        }
-        Ok(levels
-            .iter()
-            .zip(&path)
-            .rev()
-            .fold(member, |inner, (&outer, &index)| builder.insert_value(outer, inner, index)))
+        Ok(build::insert_at_path(&mut self.builder(), aggregate, member, &path))
     }
 
     fn phi(&mut self) -> Parsed<Value> {

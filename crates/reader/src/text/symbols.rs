@@ -9,6 +9,8 @@ use super::attributes::AttributeList;
 use super::cursor::{Name, Parsed, fault, unescape_text};
 use super::metadata::Attachment;
 use super::{GlobalName, Parser};
+use crate::metadata::Metadata;
+use crate::upgrade;
 
 /// Work that the first pass leaves for the second.
 enum Deferred<'a> {
@@ -63,7 +65,9 @@ impl<'a> Parser<'a> {
             Deferred::AliasTarget(id, position) => {
                 self.module.aliases[id].target = self.at(position, Self::alias_target)?
             }
-            Deferred::GlobalAttachment(id, attachment) => self.attach_to_global(id, attachment)?,
+            Deferred::GlobalAttachment(id, attachment) => {
+                self.attach_to_global(id, attachment.name, attachment.node)?
+            }
             Deferred::NamedMetadata(name, position) => self.named_metadata(name, position)?,
         }
         Ok(())
@@ -71,7 +75,10 @@ impl<'a> Parser<'a> {
 
     fn finish_function(&mut self, pending: PendingFunction<'a>) -> Parsed<()> {
         self.module.functions[pending.id].attributes = self.resolve_attributes(pending.attributes)?;
-        pending.attachments.into_iter().try_for_each(|attachment| self.attach_to_function(pending.id, attachment))?;
+        pending
+            .attachments
+            .into_iter()
+            .try_for_each(|Attachment { name, node }| self.attach_to_function(pending.id, name, node))?;
         pending.body.map_or(Ok(()), |span| self.function_body(pending.id, &pending.params, span))
     }
 
@@ -304,6 +311,6 @@ impl<'a> Parser<'a> {
 fn symbol_name(name: Name) -> String {
     match name {
         Name::Text(text) => unescape_text(text),
-        Name::Number(number) => format!("__unnamed_{}", u64::from(number) + 1),
+        Name::Number(number) => upgrade::numbered_symbol(number),
     }
 }

@@ -6,7 +6,7 @@ use wavesmith_ir::{AddressSpace, FloatKind, Type};
 
 use super::Parser;
 use super::cursor::{Cursor, Name, Parsed, fault};
-use crate::limits;
+use crate::{build, limits};
 
 #[derive(Clone, Copy)]
 enum Definition {
@@ -119,10 +119,8 @@ impl<'a> Parser<'a> {
             }
             b'i' if self.cursor.peek_at(1).is_ascii_digit() => {
                 self.cursor.position += 1;
-                match self.cursor.unsigned()? {
-                    bits @ 1..=limits::INTEGER_BITS => Ok(self.module.types.int(bits)),
-                    _ => fault(start, format!("an integer type must have 1 to {} bits", limits::INTEGER_BITS)),
-                }
+                let bits = self.cursor.unsigned()?;
+                build::integer_type(&mut self.module.types, bits).or_else(|message| fault(start, message))
             }
             b'<' | b'[' | b'{' => {
                 let ty = self.nested(Self::compound_type)?;
@@ -184,16 +182,7 @@ impl<'a> Parser<'a> {
         if is_array {
             return Ok(if types.is_sized(element) { types.array(element, count) } else { Type::OPAQUE });
         }
-        if types.bits(element) == 0 || types.is_vector(element) {
-            return fault(start, "a vector's elements must be integers, floats or pointers");
-        }
-        if !(1..=limits::VECTOR_ELEMENTS.min(limits::VECTOR_BITS / types.bits(element)).into()).contains(&count) {
-            return fault(
-                start,
-                format!("a vector must have 1 to {} elements and at most 2^24 bits", limits::VECTOR_ELEMENTS),
-            );
-        }
-        Ok(types.vector(element, count as u32))
+        build::vector_type(types, element, count).or_else(|message| fault(start, message))
     }
 
     fn struct_type(&mut self, packed: bool) -> Parsed<Type> {

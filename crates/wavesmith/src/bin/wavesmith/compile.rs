@@ -4,17 +4,24 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use wavesmith::{Compilation, FileType, Options, Stress};
+use wavesmith::{Clang, Compilation, FileType, Input, Options, Stress};
 use wavesmith_ir::Module;
 use wavesmith_isa::Chip;
+use wavesmith_object::{Object, Undefined};
 
+use crate::files::File;
 use crate::flags::Flags;
 use crate::{Outcome, fail, files, report};
 
 pub const USAGE: &str = "\
-usage: wavesmith compile [INPUT] [-o OUT] [flags]
+usage: wavesmith compile [INPUT...] [-o OUT] [flags]
 
-Compiles LLVM IR. Flags take one dash or two, and a value after `=` or a space. `-` is a standard stream.
+Compiles LLVM IR, as text or bitcode, or .cl and .hip source through clang. Several inputs are linked, keeping only what
+is used; objects may be among them if the output is a code object.
+Flags take one dash or two, and a value after `=` or a space. `-` is a standard stream.
+
+  wavesmith compile kernel.ll -mcpu=gfx1100 -o kernel.hsaco
+  wavesmith compile kernel.cl ocml.bc -mcpu=gfx942 -DSIZE=64 -o -
 
   -o OUT                          the output; by default INPUT with the extension .s, .o or .hsaco
   -filetype=asm|obj|hsaco|null    by default OUT's extension decides, or else asm
@@ -24,6 +31,10 @@ Compiles LLVM IR. Flags take one dash or two, and a value after `=` or a space. 
   -O0 -O1 -O2 -O3                 -O0 skips optional work
   -fp-contract=fast|on|off        fast fuses any multiply with an add
   -amdhsa-code-object-version=N   5 or 6
+  -denormal-fp-math[-f32]=MODE    for the functions that state none
+  -trap-unreachable               reaching `unreachable` traps
+  -DNAME[=VALUE] -IDIR            for clang
+  --clang=PROGRAM                 by default the newest clang-N on PATH, or else clang
   -time-passes                    report the time of each pass on standard error
   -print-after=PASS,...|all       show the code after these passes on standard error
 
@@ -34,15 +45,39 @@ For testing the compiler, these make ordinary input take its rare paths:
 /// What the flags ask of the compiler. The commands that compile first take the same flags.
 pub struct CompileFlags {
     pub options: Options,
-    code_object_version: Option<u8>,
+    /// Inputs beyond the operands, for the commands whose other operands are not inputs.
+    libraries: Vec<String>,
 }
 
-/// llc's flags that only tune or check LLVM itself.
-const INERT_SWITCHES: [&str; 4] = ["verify-machineinstrs", "global-isel", "asm-verbose", "disable-verify"];
+/// llc's flags that only tune, check or describe LLVM itself, or permit what is never required. Any value follows `=`.
+#[rustfmt::skip]
+const INERT_FLAGS: &[&str] = &[
+    "amdgpu-atomic-optimizer-strategy", "amdgpu-early-ifcvt", "amdgpu-early-inline-all", "amdgpu-enable-delay-alu",
+    "amdgpu-enable-vopd", "amdgpu-function-calls", "amdgpu-internalize-symbols", "amdgpu-kernarg-preload-count",
+    "amdgpu-load-store-vectorizer", "amdgpu-mfma-vgpr-form", "amdgpu-promote-alloca-to-vector-limit",
+    "amdgpu-scalarize-global-loads", "amdgpu-sched-strategy", "amdgpu-sdwa-peephole", "amdgpu-spill-vgpr-to-agpr",
+    "amdgpu-use-amdgpu-trackers", "asm-verbose", "disable-lsr", "disable-machine-licm", "disable-machine-sink",
+    "disable-promote-alloca-to-lds", "disable-promote-alloca-to-vector", "disable-verify", "enable-approx-func-fp-math",
+    "enable-misched", "enable-no-infs-fp-math", "enable-no-nans-fp-math", "enable-no-signed-zeros-fp-math",
+    "enable-no-trapping-fp-math", "enable-post-misched", "enable-unsafe-fp-math", "fast-isel", "global-isel",
+    "global-isel-abort", "misched", "new-reg-bank-select", "non-global-value-max-name-size", "opaque-pointers",
+    "regalloc", "sgpr-regalloc", "verify-machineinstrs", "vgpr-regalloc",
+];
 
 impl CompileFlags {
     pub fn take(flags: &mut Flags) -> Outcome<CompileFlags> {
-        INERT_SWITCHES.iter().for_each(|name| _ = flags.switch(name));
+        let mut clang = Clang { program: flags.value("clang")?.map(PathBuf::from), arguments: Vec::new() };
+        for prefix in ["-D", "-I"] {
+            clang.arguments.extend(flags.prefixed(prefix)?);
+        }
+        let mut default_attributes = Vec::new();
+        for name in ["denormal-fp-math", "denormal-fp-math-f32"] {
+            let modes = ["ieee", "preserve-sign", "positive-zero", "dynamic"].map(|mode| (mode, mode));
+            default_attributes.extend(flags.choice(name, &modes)?.map(|mode| (name.into(), format!("{mode},{mode}"))));
+        }
+        flags.take(|name, _| INERT_FLAGS.contains(&name).then_some(()));
+        flags.choice("x", &[("ir", ())])?;
+        flags.choice("frame-pointer", &[("none", ())])?;
         flags.choice("march", &[("amdgcn", ())])?;
         // AMD GPU code is position-independent whichever of these is asked for.
         flags.choice("relocation-model", &[("pic", ()), ("static", ())])?;
@@ -58,6 +93,10 @@ impl CompileFlags {
             optimize: flags.take(level) != Some(0),
             contracts_floats: flags.choice("fp-contract", &[("fast", true), ("on", false), ("off", false)])?
                 == Some(true),
+            traps_unreachable: flags.switch("trap-unreachable"),
+            default_attributes,
+            code_object_version: flags.choice("amdhsa-code-object-version", &[("4", 4), ("5", 5), ("6", 6)])?,
+            clang,
             times_passes: flags.switch("time-passes"),
             dump_after: flags.values("print-after")?.iter().flat_map(|list| list.split(',')).map(Into::into).collect(),
             stress: Stress {
@@ -67,27 +106,45 @@ impl CompileFlags {
                 waits_at_once: flags.switch("stress-waits"),
             },
         };
-        Ok(CompileFlags {
-            options,
-            code_object_version: flags.choice("amdhsa-code-object-version", &[("5", 5), ("6", 6)])?,
-        })
+        Ok(CompileFlags { options, libraries: flags.values("link")? })
     }
 
-    /// The IR in the file `name`, as it is written.
-    pub fn read(&self, name: &str, source: &[u8]) -> Outcome<Module> {
-        Ok(wavesmith_reader::read(source, name)?)
+    /// Calls `work` with these files, and those that `--link` names.
+    fn with_inputs<T>(&self, files: &[File], work: impl FnOnce(&[Input]) -> Result<T, wavesmith::Error>) -> Outcome<T> {
+        let libraries = File::read_all(&self.libraries)?;
+        if let Some(file) = files.iter().find(|file| file.name.ends_with(".s")) {
+            return fail(format!("{}: assembly input is not supported", file.name));
+        }
+        let inputs = files.iter().chain(&libraries).map(|file| Input { name: &file.name, bytes: &file.bytes });
+        Ok(work(&inputs.collect::<Vec<_>>())?)
     }
 
-    /// Compiles the contents of the file `name`.
-    pub fn compile(&self, name: &str, source: &[u8], file_type: FileType) -> Outcome<Vec<u8>> {
-        self.emit(wavesmith::compile(source, name, &self.options)?, file_type)
+    /// The IR of the files, as it is written.
+    pub fn read(&self, files: &[File]) -> Outcome<Module> {
+        self.with_inputs(files, |inputs| wavesmith::read(inputs, &self.options, &mut Vec::new()))
+    }
+
+    /// Compiles the files that are not objects, and links the result with those that are.
+    pub fn compile(&self, files: Vec<File>, file_type: FileType, undefined: Undefined) -> Outcome<Vec<u8>> {
+        let (mut objects, sources): (Vec<File>, Vec<File>) =
+            files.into_iter().partition(|file| Object::is_elf(&file.bytes));
+        let compile = |file_type| {
+            self.emit(self.with_inputs(&sources, |inputs| wavesmith::compile_all(inputs, &self.options))?, file_type)
+        };
+        match objects.first() {
+            None if undefined == Undefined::Refuse => return compile(file_type),
+            Some(object) if file_type != FileType::CodeObject => {
+                return fail(format!("{} is an object, so the output must be a code object", object.name));
+            }
+            _ if sources.is_empty() => {}
+            _ => objects.push(File { name: sources[0].name.clone(), bytes: compile(FileType::Object)? }),
+        }
+        let read = |file: &File| Object::read(&file.bytes).or_else(|error| fail(format!("{}: {error}", file.name)));
+        Ok(wavesmith_object::link(&objects.iter().map(read).collect::<Outcome<Vec<_>>>()?, undefined)?)
     }
 
     /// The bytes of the output. Dumps, times and warnings go to standard error.
     pub fn emit(&self, mut compilation: Compilation, file_type: FileType) -> Outcome<Vec<u8>> {
-        if let Some(version) = self.code_object_version {
-            compilation.program.code_object_version = version;
-        }
         let start = Instant::now();
         let bytes = compilation.emit(file_type);
         let mut remarks = compilation.dumps;
@@ -118,26 +175,23 @@ pub fn main(mut flags: Flags) -> Outcome {
     let [asm, obj, hsaco] = FILE_TYPES.map(|row| (row.1, Some(row.0)));
     let requested = flags.choice("filetype", &[asm, obj, hsaco, ("null", None)])?;
     let compiler = CompileFlags::take(&mut flags)?;
-    let inputs = flags.operands()?;
+    let mut inputs = flags.operands()?;
     if compiler.options.mcpu.as_deref() == Some("help") {
         return files::print(&Chip::all().iter().flat_map(|chip| [chip.name(), "\n"]).collect::<String>());
     }
-    let input = match &inputs[..] {
-        [] => "-",
-        [input] => input,
-        _ => return fail("linking several inputs is not supported yet"),
-    };
+    if inputs.is_empty() {
+        inputs.push("-".into());
+    }
+    let compile = |file_type| compiler.compile(File::read_all(&inputs)?, file_type, Undefined::Refuse);
     let extension = output.as_ref().and_then(|path| path.extension()?.to_str()).unwrap_or("");
     let implied = FILE_TYPES.iter().find(|row| row.2.contains(&extension)).map_or(FileType::Assembly, |row| row.0);
     let Some(file_type) = requested.unwrap_or(Some(implied)) else {
-        return compiler.compile(input, &files::read(input)?, FileType::Object).map(drop);
+        return compile(FileType::Object).map(drop);
     };
-    let output = output.unwrap_or_else(|| match input {
+    let output = output.unwrap_or_else(|| match &inputs[0][..] {
         "-" => "-".into(),
-        _ => Path::new(input).with_extension(FILE_TYPES[file_type as usize].2[0]),
+        first => Path::new(first).with_extension(FILE_TYPES[file_type as usize].2[0]),
     });
-    if input != "-" && output == Path::new(input) {
-        return fail(format!("the output would replace the input '{input}'"));
-    }
-    files::write(&output, &compiler.compile(input, &files::read(input)?, file_type)?)
+    files::refuse_to_replace(&output, &inputs)?;
+    files::write(&output, &compile(file_type)?)
 }

@@ -15,6 +15,26 @@ pub fn read(path: &str) -> Outcome<Vec<u8>> {
     result.or_else(|error| fail(format!("cannot read '{path}': {error}")))
 }
 
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl File {
+    pub fn read_all(paths: &[String]) -> Outcome<Vec<File>> {
+        paths.iter().map(|path| Ok(File { name: path.clone(), bytes: read(path)? })).collect()
+    }
+}
+
+pub fn refuse_to_replace(output: &Path, inputs: &[String]) -> Outcome {
+    // Looking up the inputs costs time, and an output that does not exist yet is none of them.
+    let Ok(output) = fs::canonicalize(output) else { return Ok(()) };
+    match inputs.iter().find(|input| fs::canonicalize(input).is_ok_and(|input| input == output && input.is_file())) {
+        Some(input) => fail(format!("the output would replace the input '{input}'")),
+        None => Ok(()),
+    }
+}
+
 /// Loads an object to look at, not to run, so the symbols that it lacks may be anywhere.
 pub fn read_image(path: &str) -> Outcome<Image> {
     Image::load(&read(path)?, IMAGE_BASE, &mut |_| Some(0)).or_else(|error| fail(format!("{path}: {error}")))

@@ -25,6 +25,10 @@ impl Flags {
         Flags { words, trailing: trailing.unwrap_or_default() }
     }
 
+    pub fn add(&mut self, word: String) {
+        self.words.push(word);
+    }
+
     /// Takes out the flags for which `meaning` has one, and returns the last meaning.
     pub fn take<T>(&mut self, meaning: impl Fn(&str, Option<&str>) -> Option<T>) -> Option<T> {
         let mut last = None;
@@ -55,6 +59,19 @@ impl Flags {
             });
         }
         Ok(values)
+    }
+
+    /// Flags such as `-DNAME` and `-D NAME`, whose value needs no `=`. Each is given as one word.
+    pub fn prefixed(&mut self, prefix: &str) -> Outcome<Vec<String>> {
+        let mut found = Vec::new();
+        while let Some(index) = self.words.iter().position(|word| word.starts_with(prefix)) {
+            found.push(match self.words.remove(index) {
+                word if word != prefix => word,
+                _ if index < self.words.len() => prefix.to_owned() + &self.words.remove(index),
+                _ => return fail(format!("{prefix} needs a value")),
+            });
+        }
+        Ok(found)
     }
 
     /// The last value given to a flag.

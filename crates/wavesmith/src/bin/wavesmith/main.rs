@@ -5,6 +5,7 @@ mod compile;
 mod disasm;
 mod files;
 mod flags;
+mod link;
 mod npy;
 mod run;
 mod verify;
@@ -49,11 +50,15 @@ struct Command {
 
 const COMMANDS: &[Command] = &[
     Command { name: "compile", summary: "compile LLVM IR, as llc does", usage: compile::USAGE, run: compile::main },
+    Command { name: "link", summary: "link objects, as ld.lld does", usage: link::USAGE, run: link::main },
     Command { name: "run", summary: "run a kernel in the simulator", usage: run::USAGE, run: run::main },
     Command { name: "verify", summary: "compare machine code with its IR", usage: verify::USAGE, run: verify::main },
     Command { name: "check", summary: "check an object's waits and hazards", usage: check::USAGE, run: check::main },
     Command { name: "disasm", summary: "print an object's code", usage: disasm::USAGE, run: disasm::main },
 ];
+
+/// The programs that this one stands in for when it has their name, and the command that it then runs.
+const ALIASES: [(&str, &str); 3] = [("llc", "compile"), ("ld.lld", "link"), ("lld", "link")];
 
 fn overview() -> String {
     let commands: String =
@@ -63,14 +68,15 @@ fn overview() -> String {
 
 fn dispatch() -> Outcome {
     let mut words = std::env::args_os();
-    let is_llc = words.next().is_some_and(|program| {
-        let stem = Path::new(&program).file_stem().and_then(|stem| stem.to_str()).unwrap_or("");
-        stem == "llc" || stem.starts_with("llc-")
+    let implied = words.next().and_then(|program| {
+        let name = Path::new(&program).file_name()?.to_str()?.trim_end_matches(".exe");
+        // A version may follow the name, as in `llc-22`.
+        ALIASES.iter().find(|row| name.split('-').next() == Some(row.0)).map(|row| row.1)
     });
     let words = words.map(|word| word.into_string().or_else(|word| fail(format!("argument {word:?} is not UTF-8"))));
     let mut words: Vec<String> = words.collect::<Outcome<_>>()?;
     let name = match words.first() {
-        _ if is_llc => "compile".to_owned(),
+        _ if let Some(name) = implied => name.to_owned(),
         Some(first) if !first.starts_with('-') => words.remove(0),
         _ => String::new(),
     };

@@ -4,11 +4,12 @@ use wavesmith::FileType;
 use wavesmith_sim::verify::{Options, Verdict, verify};
 
 use crate::compile::CompileFlags;
+use crate::files::File;
 use crate::flags::Flags;
 use crate::{Failure, Outcome, fail, files};
 
 pub const USAGE: &str = "\
-usage: wavesmith verify INPUT [flags] [compile's flags]
+usage: wavesmith verify INPUT... [flags] [compile's flags]
 
 Compiles IR, then runs each function's IR and its machine code on made-up inputs and compares the results.
 Exits with status 3 if any function differs.
@@ -24,8 +25,9 @@ pub fn main(mut flags: Flags) -> Outcome {
     let trials = flags.number("trials")?.unwrap_or(Options::DEFAULT_TRIALS);
     let seed = flags.number("seed")?.unwrap_or(0);
     let compiler = CompileFlags::take(&mut flags)?;
-    let path = flags.operand("input")?;
-    let module = compiler.read(&path, &files::read(&path)?)?;
+    let paths = flags.operands()?;
+    let Some(path) = paths.first() else { return fail("no input given") };
+    let module = compiler.read(&File::read_all(&paths)?)?;
     let target = wavesmith::choose_targets(&module, &compiler.options)?.module;
     let object = match &against {
         Some(object) => files::read(object)?,
@@ -33,7 +35,7 @@ pub fn main(mut flags: Flags) -> Outcome {
     };
     let options = Options { target, fuses_everywhere: compiler.options.contracts_floats, trials, seed };
     let verdicts = verify(&module, &object, &options)
-        .or_else(|error| fail(format!("{}: {error}", against.as_ref().unwrap_or(&path))))?;
+        .or_else(|error| fail(format!("{}: {error}", against.as_ref().unwrap_or(path))))?;
 
     let lines = |is_wanted: fn(&Verdict) -> bool| -> Vec<String> {
         let wanted = verdicts.iter().filter(|(_, verdict)| is_wanted(verdict));

@@ -12,12 +12,13 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish};
 use wavesmith::FileType;
 use wavesmith_isa::Unit;
-use wavesmith_object::{Image, Object};
+use wavesmith_object::{Image, Object, Undefined};
 use wavesmith_sim::launch::{DEFAULT_DYNAMIC_STACK, Dispatch, Interface, Launch};
 use wavesmith_sim::machine::{Fault, FaultKind, Machine, Options, Statistics, Trace};
 use wavesmith_sim::memory::{IMAGE_BASE, Memory};
 
 use crate::compile::CompileFlags;
+use crate::files::File;
 use crate::flags::Flags;
 use crate::{Failure, Outcome, fail, files};
 use arguments::Buffers;
@@ -34,6 +35,7 @@ Exits with status 3 if the code is at fault.
   --grid=X,Y,Z     workgroups; Y and Z default to 1
   --block=X,Y,Z    work-items in a workgroup
   --lds=BYTES      dynamic LDS
+  --link=FILE      more IR to link with PROGRAM, such as a device library
   --interpret      run the IR as it is written, without compiling it
   --stack=BYTES    each lane's stack beyond its fixed size (default 16384 for a kernel that asks for one)
   --out=DIR        write each buffer to DIR under its own name, instead of a preview
@@ -109,12 +111,12 @@ pub fn main(mut flags: Flags) -> Outcome {
     let compiler = CompileFlags::take(&mut flags)?;
     let operands = flags.operands()?;
     let Some((path, arguments)) = operands.split_first() else { return fail("no program given") };
-    let program = files::read(path)?;
+    let program = File::read_all(&operands[..1])?;
 
-    let program = match (interprets, Object::is_elf(&program)) {
-        (true, _) => Program::Ir(Box::new(compiler.read(path, &program)?)),
-        (false, true) => Program::load(path, &program)?,
-        (false, false) => Program::load(path, &compiler.compile(path, &program, FileType::CodeObject)?)?,
+    let program = match (interprets, Object::is_elf(&program[0].bytes)) {
+        (true, _) => Program::Ir(Box::new(compiler.read(&program)?)),
+        (false, true) => Program::load(path, &program[0].bytes)?,
+        (false, false) => Program::load(path, &compiler.compile(program, FileType::CodeObject, Undefined::Refuse)?)?,
     };
     let target = match &program {
         Program::Ir(module) => wavesmith::choose_targets(module, &compiler.options)?.module,

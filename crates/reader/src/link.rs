@@ -1,0 +1,337 @@
+//! Links modules into one, keeping only what is used.
+//!
+//! A module with an entry point keeps all that it exports; if none has any, the first does. Every other module is a
+//! library. What is taken from a library becomes internal, and is compiled for the same chip and modes as the rest.
+
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use wavesmith_ir::{
+    Alias, CallSite, Function, FunctionAttributes, Global, Intrinsic, Linkage, Module, Op, ParamAttributes, Symbol,
+    Type, TypeKind, Value, Visibility,
+};
+
+use crate::{ReadError, Source};
+
+/// A symbol of one of the inputs.
+type Place = (usize, Symbol);
+
+/// Links modules that have been opened. A symbol that none of them defines stays a declaration.
+pub fn link(sources: Vec<Source>) -> Result<Module, ReadError> {
+    let has_entry = |source: &Source| source.module().functions.values().any(|function| function.convention.is_entry());
+    let mut is_main: Vec<bool> = sources.iter().map(has_entry).collect();
+    let first_main = is_main.iter().position(|&is_main| is_main).unwrap_or(0);
+    let Some(first) = sources.get(first_main).map(Source::module) else { return Ok(Module::default()) };
+    is_main[first_main] = true;
+    let mut linker = Linker {
+        output: Module::default(),
+        modes: first
+            .functions
+            .values()
+            .find(|function| function.convention.is_entry())
+            .or(first.functions.values().next())
+            .map(|function| function.attributes.clone())
+            .unwrap_or_default(),
+        types: Vec::new(),
+        definitions: definitions(&sources)?,
+        imported: FxHashMap::default(),
+        names: FxHashSet::default(),
+        unfinished: Vec::new(),
+        sources,
+        is_main,
+    };
+    linker.merge_headers(first_main);
+    linker.import_roots();
+    while let Some((place, symbol)) = linker.unfinished.pop() {
+        linker.finish(place, symbol)?;
+    }
+    Ok(linker.output)
+}
+
+fn symbols(module: &Module) -> impl Iterator<Item = Symbol> + use<> {
+    let globals = module.globals.keys().map(Symbol::Global);
+    globals.chain(module.functions.keys().map(Symbol::Function)).chain(module.aliases.keys().map(Symbol::Alias))
+}
+
+/// How firmly a symbol claims its name: from 0 for a declaration to 3 for a definition that allows no other.
+fn strength(source: &Source, symbol: Symbol) -> u8 {
+    match source.module().symbol_linkage(symbol) {
+        _ if !source.defines(symbol) => 0,
+        Linkage::AvailableExternally => 1,
+        Linkage::External => 3,
+        _ => 2,
+    }
+}
+
+/// The symbol that each name stands for.
+fn definitions(sources: &[Source]) -> Result<FxHashMap<String, Place>, ReadError> {
+    let mut chosen = FxHashMap::<String, Place>::default();
+    for (index, source) in sources.iter().enumerate() {
+        let module = source.module();
+        for symbol in symbols(module).filter(|&symbol| !module.symbol_linkage(symbol).is_local()) {
+            let name = module.symbol_name(symbol);
+            let place = chosen.entry(name.into()).or_insert((index, symbol));
+            let (rival, claim) = (&sources[place.0], strength(source, symbol));
+            if *place != (index, symbol) && claim == 3 && strength(rival, place.1) == 3 {
+                return Err(source.error(format!("@{name} is also defined in {}", rival.name)));
+            } else if rival.module().symbol_address_space(place.1) != module.symbol_address_space(symbol) {
+                return Err(source.error(format!("@{name} is in another address space in {}", rival.name)));
+            } else if claim > strength(rival, place.1) {
+                *place = (index, symbol);
+            }
+        }
+    }
+    Ok(chosen)
+}
+
+struct Linker<'a> {
+    output: Module,
+    sources: Vec<Source<'a>>,
+    is_main: Vec<bool>,
+    /// The attributes of the first entry point.
+    modes: FunctionAttributes,
+    /// For each input, its types as the output has them. Reading a body may add more.
+    types: Vec<Vec<Type>>,
+    definitions: FxHashMap<String, Place>,
+    imported: FxHashMap<Place, Symbol>,
+    /// The names that local symbols have been given.
+    names: FxHashSet<String>,
+    /// The symbols that have a place in the output, but no body or value yet.
+    unfinished: Vec<(Place, Symbol)>,
+}
+
+impl Linker<'_> {
+    fn merge_headers(&mut self, first_main: usize) {
+        let output = &mut self.output;
+        for module in [first_main]
+            .into_iter()
+            .chain((0..self.sources.len()).filter(|&index| index != first_main))
+            .map(|index| self.sources[index].module())
+        {
+            output.triple = output.triple.take().or(module.triple.clone());
+            output.source_name = output.source_name.take().or(module.source_name.clone());
+            output.opencl_version = output.opencl_version.or(module.opencl_version);
+            output.pal_metadata = output.pal_metadata.take().or(module.pal_metadata.clone());
+            output.assembly += &module.assembly;
+            output.flags.extend(module.flags.iter().cloned());
+            output.printf_formats.extend(module.printf_formats.iter().cloned());
+            output.pal_registers.extend(&module.pal_registers);
+        }
+        self.types.resize(self.sources.len(), Vec::new());
+    }
+
+    fn import_roots(&mut self) {
+        for index in 0..self.sources.len() {
+            for symbol in symbols(self.sources[index].module()) {
+                let source = &self.sources[index];
+                let is_root = match source.module().symbol_linkage(symbol) {
+                    Linkage::Appending => self.is_main[index] || source.module().symbol_name(symbol).contains("tors"),
+                    Linkage::External | Linkage::Weak | Linkage::WeakOdr | Linkage::Common => self.is_main[index],
+                    _ => matches!(symbol, Symbol::Function(id) if source.module().functions[id].convention.is_entry()),
+                };
+                if is_root && source.defines(symbol) {
+                    self.import((index, symbol));
+                }
+            }
+        }
+        self.unfinished.reverse();
+    }
+
+    fn ty(&mut self, input: usize, ty: Type) -> Type {
+        let (from, to, known) = (&self.sources[input].module().types, &mut self.output.types, &mut self.types[input]);
+        // Members come before the types that hold them.
+        for ty in from.all().take(ty.index() + 1).skip(known.len()) {
+            known.push(match from.kind(ty) {
+                TypeKind::Int(bits) => to.int(bits),
+                TypeKind::Pointer(space) => to.pointer(space),
+                TypeKind::Vector(element, count) => to.vector(known[element.index()], count),
+                TypeKind::Array(element, count) => to.array(known[element.index()], count),
+                TypeKind::Struct { packed } => {
+                    to.structure(&from.fields(ty).iter().map(|field| known[field.index()]).collect::<Vec<_>>(), packed)
+                }
+                _ => ty,
+            });
+        }
+        known[ty.index()]
+    }
+
+    fn translate_attributes(&mut self, input: usize, attributes: &mut ParamAttributes) {
+        for ty in [&mut attributes.byval, &mut attributes.byref, &mut attributes.sret].into_iter().flatten() {
+            *ty = self.ty(input, *ty);
+        }
+    }
+
+    /// The output's symbol for one of an input's. If it is new, it is only declared so far.
+    fn import(&mut self, (input, symbol): Place) -> Symbol {
+        let module = self.sources[input].module();
+        let (name, linkage) = (module.symbol_name(symbol), module.symbol_linkage(symbol));
+        let chosen = if linkage.is_local() { (input, symbol) } else { self.definitions[name] };
+        // Each part of an appending array is added to the one array.
+        let place = if linkage == Linkage::Appending { (input, symbol) } else { chosen };
+        if let Some(&known) = self.imported.get(&place) {
+            return known;
+        }
+        let new = if place == chosen { self.declare(place) } else { self.import(chosen) };
+        self.imported.insert(place, new);
+        self.unfinished.push((place, new));
+        new
+    }
+
+    fn declare(&mut self, (input, symbol): Place) -> Symbol {
+        let (source, is_main) = (&self.sources[input], self.is_main[input]);
+        let (module, is_defined) = (source.module(), source.defines(symbol));
+        let (mut name, mut linkage) = (module.symbol_name(symbol).to_owned(), module.symbol_linkage(symbol));
+        if linkage.is_local() {
+            let mut candidates =
+                [name.clone()].into_iter().chain((self.names.len()..).map(|number| format!("{name}.{number}")));
+            let free = candidates.find(|name| !self.definitions.contains_key(name) && !self.names.contains(name));
+            name = free.expect("there is no end to them");
+            self.names.insert(name.clone());
+        } else if is_defined && !is_main && linkage != Linkage::Appending {
+            linkage = Linkage::Internal;
+        }
+        let shown = |visibility| if linkage.is_local() { Visibility::Default } else { visibility };
+        match symbol {
+            Symbol::Global(id) => {
+                let global = module.globals[id].clone();
+                let (ty, visibility) = (self.ty(input, global.ty), shown(global.visibility));
+                Symbol::Global(self.output.globals.push(Global {
+                    name,
+                    linkage,
+                    visibility,
+                    ty,
+                    initializer: None,
+                    ..global
+                }))
+            }
+            Symbol::Alias(id) => {
+                let alias = module.aliases[id].clone();
+                let (ty, visibility) = (self.ty(input, alias.ty), shown(alias.visibility));
+                Symbol::Alias(self.output.aliases.push(Alias { name, linkage, visibility, ty, ..alias }))
+            }
+            Symbol::Function(id) => {
+                let (visibility, address_space) =
+                    (shown(module.functions[id].visibility), module.functions[id].address_space);
+                Symbol::Function(self.output.functions.push(Function {
+                    name,
+                    linkage,
+                    visibility,
+                    address_space,
+                    ..Function::default()
+                }))
+            }
+        }
+    }
+
+    fn finish(&mut self, (input, symbol): Place, new: Symbol) -> Result<(), ReadError> {
+        match (symbol, new) {
+            (Symbol::Function(from), Symbol::Function(to)) => {
+                self.sources[input].read_body(from)?;
+                // The name stays behind, for the other functions that refer to this one.
+                let old = &mut self.sources[input].module_mut().functions[from];
+                let body = std::mem::take(&mut old.body);
+                let Function { name, linkage, visibility, .. } = std::mem::take(&mut self.output.functions[to]);
+                let mut function = Function { name, linkage, visibility, body, ..old.clone() };
+                self.translate_function(input, &mut function);
+                self.output.functions[to] = function;
+            }
+            (Symbol::Global(from), Symbol::Global(to)) => {
+                let Some(initializer) = self.sources[input].module().globals[from].initializer else { return Ok(()) };
+                let mut value = self.constant(input, initializer);
+                if let Some(earlier) = self.output.globals[to].initializer {
+                    value = self.concatenated([earlier, value]).ok_or_else(|| {
+                        self.sources[input]
+                            .error(format!("the parts of @{} do not match", self.output.globals[to].name))
+                    })?;
+                }
+                (self.output.globals[to].ty, self.output.globals[to].initializer) =
+                    (self.output.constants.ty(value), Some(value));
+            }
+            (Symbol::Alias(from), Symbol::Alias(to)) => {
+                self.output.aliases[to].target = self.constant(input, self.sources[input].module().aliases[from].target)
+            }
+            _ => return Err(self.sources[input].error("an appending array has the name of something else".into())),
+        }
+        Ok(())
+    }
+
+    fn concatenated(&mut self, parts: [Value; 2]) -> Option<Value> {
+        let (types, constants) = (&mut self.output.types, &mut self.output.constants);
+        let [TypeKind::Array(element, _), TypeKind::Array(other, _)] = parts.map(|part| types.kind(constants.ty(part)))
+        else {
+            return None;
+        };
+        let members: Vec<Value> = parts.iter().flat_map(|&part| constants.operands(part)).copied().collect();
+        (element == other).then(|| constants.aggregate(types.array(element, members.len() as u64), &members))
+    }
+
+    fn constant(&mut self, input: usize, constant: Value) -> Value {
+        let source = &self.sources[input].module().constants;
+        let (data, words, operands) =
+            (source[constant], source.words(constant).map(<[u64]>::to_vec), source.operands(constant).to_vec());
+        let ty = self.ty(input, data.ty);
+        if let Some(words) = words {
+            return self.output.constants.constant_from_words(ty, &words);
+        }
+        let operands: Vec<Value> = operands.into_iter().map(|operand| self.constant(input, operand)).collect();
+        let op = self.op(input, data.op);
+        self.output.constants.compound_constant(op, ty, data.flags, &operands)
+    }
+
+    fn op(&mut self, input: usize, op: Op) -> Op {
+        let module = self.sources[input].module();
+        match op {
+            Op::Gep(ty) => Op::Gep(self.ty(input, ty)),
+            Op::Alloca { ty, align_log2 } => Op::Alloca { ty: self.ty(input, ty), align_log2 },
+            Op::MetadataString(index) => Op::MetadataString(self.output.intern_string(&module.strings[index as usize])),
+            Op::Intrinsic(Intrinsic::Unknown(index)) => {
+                Op::Intrinsic(Intrinsic::Unknown(self.output.intern_string(&module.strings[usize::from(index)]) as u16))
+            }
+            Op::InlineAsm(id) => Op::InlineAsm(self.output.inline_asm.push(module.inline_asm[id].clone())),
+            Op::Call(id) => {
+                let mut site: CallSite = module.call_sites[id].clone();
+                site.arguments.iter_mut().for_each(|attributes| self.translate_attributes(input, attributes));
+                Op::Call(self.output.call_sites.push(site))
+            }
+            _ => op.symbol().map_or(op, |symbol| Op::address_of(self.import((input, symbol)))),
+        }
+    }
+
+    fn translate_function(&mut self, input: usize, function: &mut Function) {
+        function.return_type = self.ty(input, function.return_type);
+        for param in &mut function.params {
+            param.ty = self.ty(input, param.ty);
+            self.translate_attributes(input, &mut param.attributes);
+        }
+        if let Some((ty, _)) = &mut function.kernel_metadata.vector_type_hint {
+            *ty = self.ty(input, *ty);
+        }
+        if !self.is_main[input] {
+            function.attributes = adopted(&function.attributes, &self.modes);
+        }
+        let first_file = self.output.source_files.len();
+        if function.body.values().any(|value| function.body.location(value).line != 0) {
+            self.output.source_files.extend(self.sources[input].module().source_files.iter().cloned());
+        }
+        let change = |data: &mut wavesmith_ir::ValueData| {
+            let hints = self.sources[input].module().hints(data.hints);
+            (data.op, data.ty, data.hints) =
+                (self.op(input, data.op), self.ty(input, data.ty), self.output.intern_hints(hints));
+        };
+        function.body.translate(change, |file| (first_file + usize::from(file)).try_into().unwrap_or(0));
+    }
+}
+
+/// A library function's attributes, with the chip of its callers, and their float modes where it has none of its own.
+fn adopted(own: &FunctionAttributes, callers: &FunctionAttributes) -> FunctionAttributes {
+    let is_adopted = |key: &str| match key {
+        "target-cpu" | "target-features" => true,
+        _ => {
+            key.starts_with("denormal-fp-math")
+                && own.get("denormal-fp-math").is_some_and(|mode| mode.contains("dynamic"))
+        }
+    };
+    let kept = own.strings.iter().filter(|pair| !is_adopted(&pair.0));
+    let strings = kept.chain(callers.strings.iter().filter(|pair| is_adopted(&pair.0))).cloned().collect();
+    FunctionAttributes { flags: own.flags, strings: Arc::new(strings) }
+}
