@@ -3,7 +3,7 @@
 use wavesmith_isa::{Cursor, Expression, Reloc};
 
 use super::{Assembler, Result, fail};
-use crate::{Linkage, Place, RelocKind, Relocation};
+use crate::{Linkage, Place, RelocKind, Relocation, SymbolKind};
 
 /// A section and an offset in it.
 type At = (usize, u64);
@@ -45,6 +45,12 @@ pub enum Pending<'a> {
 
 impl<'a> Assembler<'a> {
     pub(super) fn settle(&mut self) -> Result {
+        for symbol in self.symbols.list.iter_mut().filter(|symbol| symbol.place == Place::Undefined) {
+            if let Some(section) = self.object.sections.iter().position(|section| section.name == symbol.symbol.name) {
+                (symbol.kind, symbol.place) = (SymbolKind::Section, Place::InSection { section, offset: 0 });
+                symbol.symbol.name.clear();
+            }
+        }
         let mut all = std::mem::take(&mut self.pending);
         all.sort_by_key(|(_, pending)| !matches!(pending, Pending::Definition { .. }));
         for (statement, pending) in all {
