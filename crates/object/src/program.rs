@@ -144,12 +144,15 @@ pub struct Program {
 }
 
 impl Program {
-    /// An empty HSA program of code object version 6.
+    /// The code object version where nothing asks for another.
+    pub const DEFAULT_VERSION: u8 = 6;
+
+    /// An empty HSA program.
     pub fn new(target: Target) -> Program {
         Program {
             target,
             abi: Abi::Hsa,
-            code_object_version: 6,
+            code_object_version: Program::DEFAULT_VERSION,
             symbols: Vec::new(),
             functions: Vec::new(),
             data: Vec::new(),

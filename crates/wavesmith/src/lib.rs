@@ -7,11 +7,13 @@
 //! # Ok::<(), wavesmith::Error>(())
 //! ```
 
+mod assemble;
 mod clang;
 mod compile;
 mod input;
 mod target;
 
+pub use assemble::assemble;
 pub use clang::Clang;
 pub use compile::{Compilation, Error, FileType, Options, compile, compile_all, compile_module};
 pub use input::{Input, read};

@@ -45,14 +45,13 @@ pub enum Pending<'a> {
 
 impl<'a> Assembler<'a> {
     pub(super) fn settle(&mut self) -> Result {
-        for symbol in self.symbols.list.iter_mut().filter(|symbol| symbol.place == Place::Undefined) {
-            if let Some(section) = self.object.sections.iter().position(|section| section.name == symbol.symbol.name) {
-                (symbol.kind, symbol.place) = (SymbolKind::Section, Place::InSection { section, offset: 0 });
-                symbol.symbol.name.clear();
-            }
-        }
         let mut all = std::mem::take(&mut self.pending);
-        all.sort_by_key(|(_, pending)| !matches!(pending, Pending::Definition { .. }));
+        // An alias takes the size of what it names, and anything may refer to an alias.
+        all.sort_by_key(|(_, pending)| match pending {
+            Pending::Size { .. } => 0,
+            Pending::Definition { .. } => 1,
+            _ => 2,
+        });
         for (statement, pending) in all {
             self.statement = statement;
             self.settle_one(pending)?;
@@ -143,7 +142,7 @@ impl<'a> Assembler<'a> {
                     let alias = self
                         .symbols
                         .place(name, Place::InSection { section, offset: offset.wrapping_add_signed(addend) })?;
-                    (alias.kind, alias.size) = (aliasee.kind, aliasee.size);
+                    (alias.kind, alias.size) = (aliasee.kind, if alias.size == 0 { aliasee.size } else { alias.size });
                 }
             }
             _ => {}
@@ -153,6 +152,11 @@ impl<'a> Assembler<'a> {
 
     /// Fills in a branch within its section, or a constant, and leaves anything else to the linker.
     fn relocate(&mut self, section: usize, relocation: Relocation) -> Result {
+        let named = &mut self.symbols.list[relocation.symbol as usize];
+        if let Some(section) = self.object.sections.iter().position(|section| section.name == named.symbol.name) {
+            (named.kind, named.place) = (SymbolKind::Section, Place::InSection { section, offset: 0 });
+            named.symbol.name.clear();
+        }
         let (symbol, Relocation { offset, kind, addend, .. }) =
             (&self.symbols.list[relocation.symbol as usize], relocation);
         let value = match symbol.place {

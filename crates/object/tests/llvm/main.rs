@@ -74,7 +74,7 @@ fn facts(object: &Object) -> Vec<String> {
     }
     let is_plain = |symbol: &&ObjectSymbol| {
         !symbol.symbol.name.is_empty()
-            && !symbol.symbol.name.starts_with(".L")
+            && ![".L", "llvm."].iter().any(|prefix| symbol.symbol.name.starts_with(prefix))
             && !matches!(symbol.place, Place::Absolute(_))
     };
     facts.extend(

@@ -125,7 +125,19 @@ impl CompileFlags {
     }
 
     /// Compiles the files that are not objects, and links the result with those that are.
-    pub fn compile(&self, files: Vec<File>, file_type: FileType, undefined: Undefined) -> Outcome<Vec<u8>> {
+    pub fn compile(&self, mut files: Vec<File>, file_type: FileType, undefined: Undefined) -> Outcome<Vec<u8>> {
+        let is_assembly = |file: &File| file.name.ends_with(".s");
+        let is_lone_assembly = matches!(&files[..], [file] if is_assembly(file));
+        for file in files.iter_mut().filter(|file| is_assembly(file)) {
+            file.bytes = wavesmith::assemble(&String::from_utf8_lossy(&file.bytes), &file.name, &self.options)?.write();
+        }
+        match file_type {
+            FileType::Object if is_lone_assembly => return Ok(files.remove(0).bytes),
+            FileType::Assembly if is_lone_assembly => {
+                return fail("the input is assembly already: pass -filetype=obj or hsaco");
+            }
+            _ => {}
+        }
         let (mut objects, sources): (Vec<File>, Vec<File>) =
             files.into_iter().partition(|file| Object::is_elf(&file.bytes));
         let compile = |file_type| {

@@ -1,0 +1,23 @@
+//! From assembly text to an object.
+
+use wavesmith_ir::Module;
+use wavesmith_object::{DeclaredTarget, Object, Program};
+
+use crate::{Error, Options, choose_targets};
+
+/// Assembles what we and llc print. What the options leave open, the text's own directives decide.
+pub fn assemble(text: &str, file_name: &str, options: &Options) -> Result<Object, Error> {
+    let declared = DeclaredTarget::of(text);
+    // A target id in the text refines the chip of the same name.
+    let refines = |declared: &DeclaredTarget| {
+        options.mcpu.as_deref().is_none_or(|mcpu| declared.mcpu.split(':').next() == Some(mcpu))
+    };
+    let options = Options {
+        triple: options.triple.clone().or(declared.map(|declared| declared.triple.into())),
+        mcpu: declared.filter(refines).map(|declared| declared.mcpu.into()).or(options.mcpu.clone()),
+        ..options.clone()
+    };
+    let targets = choose_targets(&Module::default(), &options)?;
+    let version = options.code_object_version.unwrap_or(Program::DEFAULT_VERSION);
+    Ok(Object::from_assembly(text, file_name, targets.module, targets.abi, version)?)
+}
