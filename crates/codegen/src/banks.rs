@@ -26,7 +26,9 @@ pub enum Class {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operands {
     Same,
-    /// The first dword goes last, as a shift's amount does.
+ /// The same, on a chip that has the instruction.
+ Floats,
+ /// The first dword goes last, as a shift's amount does.
     Rotated,
     /// The second must be zero, and is left out.
     FirstOnly,
@@ -87,6 +89,36 @@ scalar_forms! {
     v_cmp_le_i32 => s_cmp_le_i32 Same,
     v_cmp_eq_u64 => s_cmp_eq_u64 Same,
     v_cmp_ne_u64 => s_cmp_lg_u64 Same,
+    v_add_f32 => s_add_f32 Floats,
+    v_mul_f32 => s_mul_f32 Floats,
+    v_fma_f32 => s_fmac_f32 Floats,
+    v_min_f32 => s_min_f32 Floats,
+    v_max_f32 => s_max_f32 Floats,
+    v_floor_f32 => s_floor_f32 Floats,
+    v_ceil_f32 => s_ceil_f32 Floats,
+    v_trunc_f32 => s_trunc_f32 Floats,
+    v_rndne_f32 => s_rndne_f32 Floats,
+    v_cvt_f32_i32 => s_cvt_f32_i32 Floats,
+    v_cvt_f32_u32 => s_cvt_f32_u32 Floats,
+    v_cvt_i32_f32 => s_cvt_i32_f32 Floats,
+    v_cvt_u32_f32 => s_cvt_u32_f32 Floats,
+    v_cvt_f32_f16 => s_cvt_f32_f16 Floats,
+    v_cvt_f16_f32 => s_cvt_f16_f32 Floats,
+    v_cmp_eq_f32 => s_cmp_eq_f32 Floats,
+    v_cmp_ge_f32 => s_cmp_ge_f32 Floats,
+    v_cmp_gt_f32 => s_cmp_gt_f32 Floats,
+    v_cmp_le_f32 => s_cmp_le_f32 Floats,
+    v_cmp_lg_f32 => s_cmp_lg_f32 Floats,
+    v_cmp_lt_f32 => s_cmp_lt_f32 Floats,
+    v_cmp_neq_f32 => s_cmp_neq_f32 Floats,
+    v_cmp_nge_f32 => s_cmp_nge_f32 Floats,
+    v_cmp_ngt_f32 => s_cmp_ngt_f32 Floats,
+    v_cmp_nle_f32 => s_cmp_nle_f32 Floats,
+    v_cmp_nlg_f32 => s_cmp_nlg_f32 Floats,
+    v_cmp_nlt_f32 => s_cmp_nlt_f32 Floats,
+    v_cmp_o_f32 => s_cmp_o_f32 Floats,
+    v_cmp_u_f32 => s_cmp_u_f32 Floats,
+
 }
 
 /// The scalar instruction that does what the arithmetic node `val` does.
@@ -96,6 +128,7 @@ pub fn scalar_form(func: &Function, val: Val) -> Option<(Op, Operands)> {
     let constant = |index: usize| func.constant(func.args(val)[index]);
     scalar_row(op).filter(|&(_, operands)| match operands {
         Operands::Same | Operands::Rotated => true,
+ Operands::Floats => func.has_scalar_floats,
         Operands::FirstOnly => constant(1) == Some(0),
         Operands::Field => constant(1).and(constant(2)).is_some(),
         Operands::Halves => constant(2) == Some(PACK_LOW_HALVES),
@@ -120,7 +153,7 @@ pub fn result_class(func: &Function, val: Val, class_of: impl Fn(Val) -> Class) 
     match func[val].kind {
         Kind::Alu(..) if widest == Class::Scalar && scalar_form(func, val).is_some() => Class::Scalar,
         Kind::Alu(Op::v_mbcnt_lo_u32_b32 | Op::v_mbcnt_hi_u32_b32, _) => Class::Divergent,
-        Kind::Alu(op, _) if op.unit() == wavesmith_isa::Unit::Matrix => Class::Divergent,
+        
         Kind::Alu(..) | Kind::Extract | Kind::Insert => vector,
         Kind::Add64 | Kind::Sub64 | Kind::Logic(_) | Kind::Select => widest,
         Kind::Hold if widest == Class::Divergent => widest,

@@ -3,14 +3,14 @@
 use std::fmt;
 
 use wavesmith_ir::Symbol;
-use wavesmith_isa::{Feature, Reg};
+use wavesmith_isa::{Feature, Inst, Op, Reg};
 
 use crate::error::Result;
 use crate::finish::{self, Code};
 use crate::flow::{Plan, lay_out, remove_dead_code};
 use crate::lower::{Lowered, Setting, lower};
 use crate::regalloc::RegSet;
-use crate::{Observer, Resources, combine, merge, modes, schedule, select, waterfall};
+use crate::{Observer, Resources, accumulators, combine, merge, modes, schedule, select, waterfall};
 
 /// A branch holds a signed 16-bit count of dwords.
 const BRANCH_REACH: u32 = 4 << 15;
@@ -37,13 +37,15 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
         plan = Plan::new(&func, &layout);
         passed("waterfall", &func);
     }
-    if options.optimize {
-        combine::combine(&mut func, &plan, &mut uses, setting);
+    let mut pressure = 0;
+ if options.optimize && !func.changes_float_mode {
+ combine::combine(&mut func, &plan, &mut uses, setting);
         passed("combine", &func);
-        schedule::schedule(&mut func, &layout, &plan, &uses, setting);
+        pressure = schedule::schedule(&mut func, &layout, &plan, &uses, setting);
         passed("schedule", &func);
     }
-    let modes = modes::choose_modes(&mut func, &layout, &plan, setting.is_entry());
+    let mut modes = modes::choose_modes(&mut func, &layout, &plan, setting.is_entry());
+ accumulators::choose_agprs(&func, &layout, setting, pressure, &mut modes);
     let mut machine = select::select(&func, &layout, &plan, &uses, &modes, setting);
     drop((func, layout, plan, uses));
     passed("select", &machine);
@@ -58,12 +60,19 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
     }
     finish::synchronize(&mut code, target, setting.is_entry(), options.stress.waits_at_once);
     let branch_sgprs = finish::relax_branches(&mut code, target, options.stress.branch_reach.unwrap_or(BRANCH_REACH));
-    passed("synchronize", &listing(&code, setting));
+    finish::load_arguments_for_old_firmware(&mut code, setting);
+ passed("synchronize", &listing(&code, setting));
 
     let numbered = allocated.sgprs.used & RegSet::below(Reg::VCC.0);
+    let mut vgprs = allocated.used_vgprs().end().max(setting.shader.vgprs).max(1);
+    if setting.entry.item_ids_are_apart {
+        vgprs = vgprs.max(setting.usage().last_item_id() as u16 + 1);
+    }
+    let shifts_by_last = |inst: &Inst| matches!(inst.op, Op::v_lshlrev_b64 | Op::v_lshrrev_b64 | Op::v_ashrrev_i64) && inst.srcs[0].reg() == Reg::vgpr(vgprs - 1);
+    vgprs += u16::from(target.has(Feature::ShiftAmountBug) && vgprs % 8 == 0 && code.insts.iter().any(shifts_by_last));
     let resources = Resources {
-        vgprs: allocated.used_vgprs().end().max(setting.shader.vgprs).max(1).into(),
-        sgprs: [numbered.end(), spare_sgprs, branch_sgprs, setting.entry.sgprs, setting.shader.sgprs]
+        vgprs: vgprs.into(), agprs: allocated.agpr_count().into(),
+        sgprs: [numbered.end(), spare_sgprs, branch_sgprs]
             .into_iter()
             .max()
             .unwrap_or(0)

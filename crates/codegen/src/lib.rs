@@ -1,6 +1,7 @@
 //! Turns optimized IR into machine code. [`function::compile`] is the pipeline; `docs/architecture.md` walks through it.
 
 mod abi;
+mod accumulators;
 mod banks;
 mod buckets;
 mod combine;
@@ -56,7 +57,8 @@ pub struct Stress {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Resources {
     pub vgprs: u32,
-    pub sgprs: u32,
+ pub agprs: u32,
+ pub sgprs: u32,
     pub uses_vcc: bool,
     pub lds_bytes: u32,
     /// For each lane.

@@ -26,6 +26,7 @@ pub struct Mode {
     pub reads_whole: bool,
     /// The value is copied to such a VGPR where it is defined.
     pub is_shared: bool,
+ pub writes_agprs: bool,
 }
 
 /// Empty if every node has the default.
@@ -36,6 +37,11 @@ impl Modes {
     #[inline]
     pub fn of(&self, val: Val) -> Mode {
         self.0.get(val.index()).copied().unwrap_or_default()
+    }
+
+    pub fn of_mut(&mut self, func: &Function, val: Val) -> &mut Mode {
+        self.0.resize(func.nodes.len(), Mode::default());
+        &mut self.0[val.index()]
     }
 
     pub fn is_plain(&self) -> bool {

@@ -3,7 +3,7 @@
 use cranelift_entity::{EntityRef, PrimaryMap};
 use wavesmith_ir::graph::Graph;
 use wavesmith_ir::{AddressSpace, FunctionId, GlobalId, Linkage, Module, Symbol, Visibility};
-use wavesmith_isa::Target;
+use wavesmith_isa::{Feature, Target};
 use wavesmith_object::{self as object, Abi, Alias, Data, DataReloc, LdsSymbol, Program, RelocKind, SectionKind};
 
 use crate::abi::{self, Attributes, EntryRegs, KernelArguments, LdsLayout, STACK_ALIGN, ShaderSignature, Usage};
@@ -44,6 +44,9 @@ pub fn compile(
         module.flag("amdhsa_code_object_version").map_or(program.code_object_version, |version| (version / 100) as u8);
     program.printf_formats.clone_from(&module.printf_formats);
     declare_symbols(module, &mut program);
+    if options.abi == Abi::None && !target.has(Feature::FlatScratch) {
+        abi::SCRATCH_RESOURCE_SYMBOLS.iter().for_each(|name| _ = program.add_symbol(*name, object::Linkage::Global, object::Visibility::Default));
+    }
     if !module.assembly.trim().is_empty() {
         return unsupported("module-level assembly").map_err(|problem: Problem| problem.within("module"));
     }
@@ -57,12 +60,10 @@ pub fn compile(
     for (&id, target) in defined.iter().zip(&targets) {
         let function = &module.functions[id];
         let attributes = Attributes::new(function, target).map_err(blame(id))?;
-        let (entry, kernel_arguments) = match function.is_kernel() {
-            true => (
-                EntryRegs::of_kernel(function, &usages[id], target),
-                KernelArguments::new(function, &module.types, options.abi),
-            ),
-            false => (EntryRegs::of_function(function), KernelArguments::default()),
+        let kernel_arguments = if function.is_kernel() { KernelArguments::new(function, &module.types, options.abi) } else { KernelArguments::default() };
+        let entry = match function.is_kernel() {
+            true => EntryRegs::of_kernel(function, &kernel_arguments, &usages[id], target, options.abi),
+            false => EntryRegs::of_function(function, target),
         };
         let shader = match function.convention.is_shader() {
             true => ShaderSignature::new(function, &module.types, options.abi).map_err(blame(id))?,
@@ -86,7 +87,7 @@ pub fn compile(
 
     // Code that we cannot see may use any register and any amount of stack.
     let unknown = Resources {
-        vgprs: u32::MAX,
+        vgprs: u32::MAX, agprs: target.addressable_agprs(),
         sgprs: target.addressable_sgprs(),
         uses_vcc: true,
         has_dynamic_stack: true,
@@ -173,7 +174,8 @@ fn limit_callees(settings: &mut [Setting], defined: &[FunctionId], usages: &Prim
 fn include(caller: &mut Resources, callee: &Resources) -> bool {
     let before = *caller;
     (caller.vgprs, caller.sgprs) = (caller.vgprs.max(callee.vgprs), caller.sgprs.max(callee.sgprs));
-    caller.uses_vcc |= callee.uses_vcc;
+    caller.agprs = caller.agprs.max(callee.agprs);
+ caller.uses_vcc |= callee.uses_vcc;
     caller.has_dynamic_stack |= callee.has_dynamic_stack;
     before != *caller
 }
@@ -201,7 +203,7 @@ fn include_callees(resources: &mut PrimaryMap<FunctionId, Resources>, calls: &Gr
 /// Completes what an entry function needs, and tells the loader.
 fn describe(setting: &Setting, resources: &mut Resources, function: &mut object::Function) -> Result<()> {
     if resources.vgprs == u32::MAX {
-        resources.vgprs = setting.attributes.max_vgprs;
+        (resources.vgprs, resources.agprs) = setting.attributes.split_for_unknown_code(setting.target);
     }
 
     let lds_bytes = setting.lds.sizes[setting.id];

@@ -14,7 +14,7 @@
 
 use cranelift_entity::EntityRef;
 use smallvec::{SmallVec, smallvec};
-use wavesmith_isa::{Op, OpFlags, Unit};
+use wavesmith_isa::{Op, OpFlags};
 
 use crate::banks::{Class, scalar_form, scalar_operands};
 use crate::flow::Plan;
@@ -104,7 +104,7 @@ impl Rewriter<'_> {
         let is_lane_blind = match self.func[node].kind {
             Kind::Alu(op, _) => {
                 !op.has(OpFlags::CROSS_LANE)
-                    && op.unit() != Unit::Matrix
+                    
                     && !matches!(op, Op::v_mbcnt_lo_u32_b32 | Op::v_mbcnt_hi_u32_b32)
             }
             Kind::Add64 | Kind::Sub64 | Kind::Select | Kind::Logic(_) | Kind::Scalarize | Kind::Hold => true,

@@ -1,7 +1,7 @@
 //! What a function's string attributes ask of the back end.
 
 use wavesmith_ir::{CallingConvention, Function};
-use wavesmith_isa::Target;
+use wavesmith_isa::{Feature, Target};
 
 use crate::error::{Result, invalid};
 
@@ -35,7 +35,8 @@ pub struct Attributes {
     pub max_workgroup_size: u32,
     /// The largest work-item id along each axis.
     pub max_ids: [u32; 3],
-    pub max_vgprs: u32,
+    /// Where VGPRs and AGPRs share a file, for both together.
+ pub max_vgprs: u32,
     /// More waves than this on a SIMD are not wanted.
     pub most_waves: u32,
     pub single_denormals: Denormals,
@@ -60,6 +61,12 @@ pub fn numbers(function: &Function, key: &str) -> Result<Vec<u32>> {
 }
 
 impl Attributes {
+    /// The VGPRs and AGPRs that code which we cannot see may use: half of a shared file each, as LLVM's does.
+    pub fn split_for_unknown_code(&self, target: &Target) -> (u32, u32) {
+        let each = if target.has(Feature::UnifiedVgprs) { self.max_vgprs / 2 } else { self.max_vgprs };
+        (each, each.min(target.addressable_agprs()))
+    }
+
     pub fn new(function: &Function, target: &Target) -> Result<Self> {
         let get = |key: &str| function.attributes.get(key);
         let is_set = |key: &str, default: bool| get(key).map_or(default, |value| value == "true");
@@ -70,14 +77,14 @@ impl Attributes {
             _ if is_graphics => target.wave_size(),
             _ => target.max_workgroup_size(),
         };
-        let mut max_vgprs = target.max_vgprs_for_workgroup(max_workgroup_size);
+        let mut max_vgprs = target.max_vector_registers_for_waves(target.waves_for_workgroup(max_workgroup_size));
         if let Some(&waves) =
             numbers(function, "amdgpu-waves-per-eu")?.first().filter(|&&waves| waves <= target.max_waves())
         {
-            max_vgprs = max_vgprs.min(target.max_vgprs_for_waves(waves));
+            max_vgprs = max_vgprs.min(target.max_vector_registers_for_waves(waves));
         }
         if let Some(&count @ 1..) = numbers(function, "amdgpu-num-vgpr")?.first() {
-            max_vgprs = max_vgprs.min(count);
+            max_vgprs = max_vgprs.min(count.saturating_mul(1 + u32::from(target.has(Feature::UnifiedVgprs))));
         }
         let sizes = required.unwrap_or([max_workgroup_size; 3]);
         let other_denormals = get("denormal-fp-math");
@@ -93,7 +100,7 @@ impl Attributes {
             single_denormals: Denormals::parse(get("denormal-fp-math-f32").or(other_denormals)),
             other_denormals: Denormals::parse(other_denormals),
             ieee_mode: is_set("amdgpu-ieee", !function.convention.is_shader()),
-            dx10_clamp: is_set("amdgpu-dx10-clamp", true),
+            dx10_clamp: is_set("amdgpu-dx10-clamp", true) || !target.has(Feature::IeeeModeBits),
             address_high_bits: numbers(function, "amdgpu-32bit-address-high-bits")?.first().copied().unwrap_or(0),
             unsafe_float_atomics: is_set("amdgpu-unsafe-fp-atomics", false),
         })

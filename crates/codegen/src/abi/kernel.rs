@@ -1,6 +1,7 @@
 //! A kernel's descriptor and metadata.
 
 use wavesmith_ir::{AddressSpace, Param, ParamFlags, Type, TypeKind, Types};
+use wavesmith_isa::{Feature, Reg};
 use wavesmith_object::{
     self as object, Access, ArgKind, ArgQualifiers, FloatMode, HiddenArg, HiddenArgs, Kernel, KernelArg,
     KernelDescriptor, KernelMetadata, UserSgprs,
@@ -21,7 +22,23 @@ const OPTIONAL_ARGUMENTS: [(HiddenArgs, &str); 6] = [
     (HiddenArgs::QUEUE_PTR, "amdgpu-no-queue-ptr"),
 ];
 
-pub fn float_mode(attributes: &Attributes) -> FloatMode {
+/// What any entry function's descriptor says.
+pub fn describe_resources(setting: &Setting, resources: &Resources) -> KernelDescriptor {
+    KernelDescriptor {
+        lds_bytes: resources.lds_bytes,
+        scratch_bytes: resources.stack_bytes,
+        dynamic_stack: resources.has_dynamic_stack,
+        vgprs: resources.vgprs,
+        agprs: resources.agprs,
+        sgprs: resources.sgprs,
+        uses_vcc: resources.uses_vcc,
+        uses_flat_scratch: setting.entry.flat_scratch_base.is_some() || setting.target.has(Feature::FlatScratch),
+        float_mode: float_mode(&setting.attributes),
+        ..KernelDescriptor::default()
+    }
+}
+
+fn float_mode(attributes: &Attributes) -> FloatMode {
     FloatMode {
         denormals_32: attributes.single_denormals.mode(),
         denormals_16_64: attributes.other_denormals.mode(),
@@ -58,27 +75,22 @@ pub fn describe_kernel(setting: &Setting, resources: &Resources) -> Result<Kerne
         kernarg_alignment = kernarg_alignment.max(HiddenArg::BLOCK_ALIGNMENT);
     }
     let enabled = [
-        (UserSgprs::DISPATCH_PTR, entry.dispatch_ptr),
+        (UserSgprs::PRIVATE_SEGMENT_BUFFER, if entry.builds_scratch_resource() { Reg::NONE } else { entry.scratch_resource }),
+(UserSgprs::FLAT_SCRATCH_INIT, entry.flat_scratch_base),
+(UserSgprs::DISPATCH_PTR, entry.dispatch_ptr),
         (UserSgprs::QUEUE_PTR, entry.queue_ptr),
         (UserSgprs::KERNARG_SEGMENT_PTR, entry.kernarg_ptr),
         (UserSgprs::DISPATCH_ID, entry.dispatch_id),
     ];
     let user_sgprs: UserSgprs = enabled.into_iter().filter(|(_, reg)| reg.is_some()).map(|(flag, _)| flag).collect();
     let descriptor = KernelDescriptor {
-        lds_bytes: resources.lds_bytes,
-        scratch_bytes: resources.stack_bytes,
-        dynamic_stack: resources.has_dynamic_stack,
         kernarg_bytes,
-        vgprs: resources.vgprs,
-        sgprs: resources.sgprs,
-        uses_vcc: resources.uses_vcc,
         user_sgprs,
-        user_sgpr_padding: entry.user_sgprs as u8 - user_sgprs.dwords(),
-        workgroup_ids: entry.group_ids.map(|reg| reg.is_some()),
-        workgroup_info: false,
-        last_workitem_id: (0..3).rfind(|&axis| inputs.contains(Inputs::item(axis))).unwrap_or(0) as u8,
-        float_mode: float_mode(&setting.attributes),
-        ..KernelDescriptor::default()
+        preloaded_dwords: entry.preloaded.1 as u8,
+        user_sgpr_padding: (entry.user_sgprs - entry.preloaded.1) as u8 - user_sgprs.dwords(),
+        workgroup_ids: setting.usage().group_ids(),
+        last_workitem_id: setting.usage().last_item_id() as u8,
+        ..describe_resources(setting, resources)
     };
     let most_groups = numbers(function, "amdgpu-max-num-workgroups")?;
     let metadata = KernelMetadata {

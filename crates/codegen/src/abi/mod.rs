@@ -22,4 +22,6 @@ pub const STACK_POINTER: Reg = Reg::sgpr(32);
 pub const FRAME_POINTER: Reg = Reg::sgpr(33);
 /// In a pixel shader, the lanes that are not helpers. Every convention preserves it.
 pub const LIVE_LANES: Reg = Reg::sgpr(64);
+/// With no OS, the loader fills in the base of the scratch resource. These follow the module's own symbols.
+pub const SCRATCH_RESOURCE_SYMBOLS: [&str; 2] = ["SCRATCH_RSRC_DWORD0", "SCRATCH_RSRC_DWORD1"];
 pub const STACK_ALIGN: u32 = 16;

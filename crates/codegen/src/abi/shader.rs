@@ -5,7 +5,7 @@ use wavesmith_ir::{CallingConvention, Function, Op, ParamFlags, Type, TypeKind, 
 use wavesmith_isa::{Feature, Reg};
 use wavesmith_object::{Abi, KernelDescriptor, Shader, Stage};
 
-use super::kernel::{describe_kernel, float_mode};
+use super::kernel::{describe_kernel, describe_resources};
 use super::{Location, Signature, numbers, register_dwords};
 use crate::Resources;
 use crate::error::{Result, within_limit};
@@ -114,8 +114,8 @@ pub fn null_export(setting: &Setting) -> Option<i32> {
     let is_set = |key: &str, default: bool| setting.function.attributes.get(key).map_or(default, |value| value != "0");
     let (has_color, has_depth) = (is_set("amdgpu-color-export", true), is_set("amdgpu-depth-export", false));
     match () {
-        () if !has_color && !has_depth && setting.target.has(Feature::StoreCounter) => None,
-        () if !setting.target.has(Feature::True16) => Some(NULL),
+        () if !has_color && !has_depth && setting.target.has(Feature::WorkgroupProcessors) => None,
+        () if setting.target.has(Feature::CompressedExports) => Some(NULL),
         () => Some(if has_color { FIRST_COLOR } else { DEPTH }),
     }
 }
@@ -136,19 +136,8 @@ pub fn describe_shader(setting: &Setting, resources: &Resources) -> Result<Shade
     };
     let descriptor = match stage {
         Stage::Kernel => describe_kernel(setting, resources)?.descriptor,
-        _ => KernelDescriptor {
-            lds_bytes: resources.lds_bytes,
-            scratch_bytes: resources.stack_bytes,
-            dynamic_stack: resources.has_dynamic_stack,
-            vgprs: resources.vgprs,
-            sgprs: resources.sgprs,
-            uses_vcc: resources.uses_vcc,
-            user_sgpr_padding: setting.shader.sgprs as u8,
-            workgroup_ids: [false; 3],
-            float_mode: float_mode(&setting.attributes),
-            ..KernelDescriptor::default()
-        },
-    };
+        _ => KernelDescriptor { user_sgpr_padding: setting.shader.sgprs as u8, ..describe_resources(setting, resources) },
+};
     Ok(Shader {
         stage,
         resources: descriptor,

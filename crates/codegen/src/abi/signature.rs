@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 use wavesmith_ir::{CallingConvention, ParamAttributes, ParamFlags, Type, TypeKind, Types};
-use wavesmith_isa::Reg;
+use wavesmith_isa::{Feature, Reg, Target};
+
+use super::Inputs;
 
 use crate::mir::Bank;
 use crate::regalloc::RegSet;
@@ -39,16 +41,15 @@ pub fn register_dwords(types: &Types, ty: Type) -> u64 {
     }
 }
 
-/// The registers that a convention hands out.
-struct Convention {
-    sgprs: [Range<u16>; 2],
-    vgprs: Range<u16>,
-    result_vgprs: u16,
+/// The SGPRs that a convention gives to `inreg` arguments: those below s30 that no implicit input has.
+fn argument_sgprs(convention: CallingConvention, reserved: Inputs, target: &Target) -> impl Iterator<Item = Reg> + use<> {
+    use Inputs as I;
+    let owners = [I::DISPATCH_PTR, I::DISPATCH_PTR, I::QUEUE_PTR, I::QUEUE_PTR, I::IMPLICIT_ARGS, I::IMPLICIT_ARGS, I::DISPATCH_ID, I::DISPATCH_ID, I::GROUP_X, I::GROUP_Y, I::GROUP_Z, I::LDS_KERNEL_ID];
+    let is_graphics = convention == CallingConvention::Gfx;
+    let first = if is_graphics || !target.has(Feature::FlatScratch) { 4 } else { 0 };
+    let is_taken = move |number: u16| !is_graphics && owners.get(usize::from(number).wrapping_sub(4)).is_some_and(|&owner| reserved.contains(owner));
+    (first..30).filter(move |&number| !is_taken(number)).map(Reg::sgpr)
 }
-
-/// s4 to s15 and v31 carry the implicit inputs.
-const C: Convention = Convention { sgprs: [0..4, 16..30], vgprs: 0..31, result_vgprs: 32 };
-const GFX: Convention = Convention { sgprs: [4..30, 0..0], vgprs: 0..32, result_vgprs: 136 };
 
 /// The registers that a callee gives back as it found them. The return address is not among them: the call sets it.
 pub fn preserved_regs(is_graphics: bool, bank: Bank) -> RegSet {
@@ -67,9 +68,12 @@ impl Signature {
         convention: CallingConvention,
         params: impl Iterator<Item = (Type, &'a ParamAttributes)>,
         result: Type,
+        reserved: Inputs,
+        target: &Target,
     ) -> Self {
-        let Convention { sgprs, vgprs, result_vgprs } = if convention == CallingConvention::Gfx { GFX } else { C };
-        let (mut sgprs, mut vgprs) = (sgprs.into_iter().flatten().map(Reg::sgpr), vgprs.map(Reg::vgpr));
+        // Outside graphics, v31 carries the work-item ids.
+        let (vgprs, result_vgprs) = if convention == CallingConvention::Gfx { (0..32, 136) } else { (0..31, 32) };
+        let (mut sgprs, mut vgprs) = (argument_sgprs(convention, reserved, target), vgprs.map(Reg::vgpr));
         let mut signature = Self::default();
         match u16::try_from(register_dwords(types, result)) {
             Ok(dwords) if dwords <= result_vgprs => signature.results = (0..dwords).map(Reg::vgpr).collect(),

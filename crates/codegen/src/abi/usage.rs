@@ -3,7 +3,7 @@
 use cranelift_entity::{EntityRef, PrimaryMap};
 use wavesmith_ir::graph::Graph;
 use wavesmith_ir::{
-    AddressSpace, Block, Body, CallingConvention, Function, FunctionId, GlobalId, Intrinsic, Module, Op, Value,
+    AddressSpace, Block, Body, CallingConvention, CastOp, Function, FunctionId, GlobalId, Intrinsic, Module, Op, Value,
 };
 
 use wavesmith_object::Abi;
@@ -22,13 +22,15 @@ bitflags::bitflags! {
         const ITEM_X = 1 << 7;
         const ITEM_Y = 1 << 8;
         const ITEM_Z = 1 << 9;
+ const LDS_KERNEL_ID = 1 << 10;
 
         const ITEMS = Self::ITEM_X.bits() | Self::ITEM_Y.bits() | Self::ITEM_Z.bits();
     }
 }
 
 /// Each input, the intrinsic that reads it, and the attribute by which a function promises that no callee does.
-const INPUTS: [(Inputs, Intrinsic, &str); 10] = [
+const INPUTS: [(Inputs, Intrinsic, &str); 11] = [
+(Inputs::LDS_KERNEL_ID, Intrinsic::LdsKernelId, "amdgpu-no-lds-kernel-id"),
     (Inputs::DISPATCH_PTR, Intrinsic::DispatchPtr, "amdgpu-no-dispatch-ptr"),
     (Inputs::QUEUE_PTR, Intrinsic::QueuePtr, "amdgpu-no-queue-ptr"),
     (Inputs::IMPLICIT_ARGS, Intrinsic::ImplicitArgPtr, "amdgpu-no-implicitarg-ptr"),
@@ -70,6 +72,26 @@ pub struct Usage {
     pub has_dynamic_stack: bool,
     pub reads_kernarg_pointer: bool,
     pub uses_descriptors: bool,
+ /// Whether it makes a flat pointer of a private one.
+ pub flattens_private: bool,
+ pub is_address_taken: bool,
+}
+
+impl Usage {
+    /// The workgroup ids that a kernel asks for.
+    pub fn group_ids(&self) -> [bool; 3] {
+        [true, self.inputs.contains(Inputs::GROUP_Y), self.inputs.contains(Inputs::GROUP_Z)]
+    }
+
+    /// The last work-item id that it asks for.
+    pub fn last_item_id(&self) -> usize {
+        (0..3).rfind(|&axis| self.inputs.contains(Inputs::item(axis))).unwrap_or(0)
+    }
+
+    /// The inputs whose registers `inreg` arguments of this function must leave alone.
+    pub fn reserved_inputs(&self, function: &Function) -> Inputs {
+        if self.is_address_taken { Inputs::all() } else { self.inputs | Inputs::not_ruled_out(function) }
+    }
 }
 
 /// Whether an `alloca` is part of the frame, rather than growing the stack when it runs.
@@ -94,7 +116,8 @@ pub fn survey(module: &Module, abi: Abi) -> (PrimaryMap<FunctionId, Usage>, Grap
         }
     }
     address_taken.retain(|&id| !module.functions[id].convention.is_entry());
-    for usage in usages.values_mut() {
+    address_taken.iter().for_each(|&id| usages[id].is_address_taken = true);
+ for usage in usages.values_mut() {
         if usage.has_indirect_calls {
             usage.callees.extend(&address_taken);
         }
@@ -145,14 +168,18 @@ fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec
                     | Intrinsic::LocalSizeY
                     | Intrinsic::LocalSizeZ,
                 ) => usage.reads_kernarg_pointer = true,
-                Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => usage.has_dynamic_stack = true,
+                Op::Intrinsic(Intrinsic::AddrSpaceCastNonNull) => usage.flattens_private = true,
+Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => usage.has_dynamic_stack = true,
                 Op::Intrinsic(Intrinsic::Image(_) | Intrinsic::Buffer(_) | Intrinsic::SBufferLoad) => {
                     usage.uses_descriptors = true
                 }
                 Op::Intrinsic(intrinsic) => {
                     usage.inputs.extend(INPUTS.iter().filter(|row| row.1 == intrinsic).map(|row| row.0))
                 }
-                Op::Alloca { .. } => usage.has_dynamic_stack |= !is_static_alloca(body, block, inst),
+                Op::Cast(CastOp::AddrSpaceCast) => {
+ usage.flattens_private |= module.types.address_space(body.ty(operands[0])) == Some(AddressSpace::PRIVATE)
+}
+Op::Alloca { .. } => usage.has_dynamic_stack |= !is_static_alloca(body, block, inst),
                 Op::Call(site) => {
                     usage.has_graphics_calls |= module.call_sites[site].convention == CallingConvention::Gfx;
                     usage.has_calls = true;

@@ -1,5 +1,6 @@
 //! Follows single bytes through masks, shifts and permutations, so that a chain of those becomes one instruction.
 
+use wavesmith_isa::Feature;
 use wavesmith_isa::Op::*;
 
 use super::Combiner;
@@ -112,9 +113,8 @@ impl Combiner<'_> {
             if high.is_none() && self.move_within(val, low, &bytes) {
                 return true;
             }
-            let needed =
-                if op == v_perm_b32 { 0 } else { 1 + usize::from(op == v_or_b32 && saves < 2 && high.is_some()) };
-            if self.is_vector(val) && saves >= needed.max(usize::from(op != v_perm_b32)) {
+            let needed = if op == v_perm_b32 { 0 } else { 1 + usize::from(op == v_or_b32 && high.is_some() || !self.target.has(Feature::LongFormLiteral)) };
+            if self.is_vector(val) && saves >= needed {
                 let choice = |byte: &Byte| {
                     byte.map_or(ZERO_BYTE, |(source, index)| u32::from(index) + 4 * u32::from(source != low))
                 };

@@ -1,7 +1,7 @@
 //! Float operations, and the modifiers of any operation.
 
 use wavesmith_isa::Op::{self, *};
-use wavesmith_isa::{Feature, Kinds, Operand, Type, Unit};
+use wavesmith_isa::{Feature, Kinds, Operand, Type};
 
 use super::{Args, Combiner};
 use crate::lir::{AluMods, Kind, Traits, Val};
@@ -21,7 +21,7 @@ const ONE: u32 = 1f32.to_bits();
 impl Combiner<'_> {
     #[inline]
     pub(super) fn float(&mut self, val: Val, mut op: Op, mut mods: AluMods) {
-        if op.unit() == Unit::Matrix || !self.is_vector(val) {
+        if !self.is_vector(val) {
             return;
         }
         let mut args = Args::from_slice(self.func.args(val));
@@ -33,6 +33,7 @@ impl Combiner<'_> {
         if self.func.has(val, Traits::CONTRACT)
             && let Some(&(_, multiply, fused)) = FUSED.iter().find(|row| row.0 == op)
             && let Some((fused_args, fused_mods)) = self.fuse(multiply, &args, mods)
+            && (fused_mods.op_sel == 0 || fused == v_pk_fma_f16 || self.can_pick_halves(fused, &[]))
         {
             (op, args, mods) = (fused, fused_args, fused_mods);
         }
@@ -87,7 +88,7 @@ impl Combiner<'_> {
         if spec.ty.is_16_bit() {
             match self.low_bytes(*arg, 2) {
                 (inner, 0) => *arg = inner,
-                (inner, _) if self.is_vector(inner) && self.target.has(Feature::True16) => {
+                (inner, _) if self.is_vector(inner) && self.can_pick_halves(op, &[]) => {
                     (*arg, mods.op_sel) = (inner, mods.op_sel | bit)
                 }
                 _ => {}

@@ -1,7 +1,7 @@
 //! Lets the producer of a 16-bit value write it straight into its half of a pair.
 
 use wavesmith_isa::Op::*;
-use wavesmith_isa::{Feature, Mods, Type, Unit};
+use wavesmith_isa::{Mods, Type};
 
 use super::{Args, Combiner};
 use crate::banks::Class;
@@ -14,6 +14,13 @@ impl Combiner<'_> {
             return false;
         }
         let (kept, start) = self.low_bytes(low, 2);
+        if let (Kind::Alu(v_cvt_pk_bf16_f32, first), Kind::Alu(v_cvt_pk_bf16_f32, second)) = (self.func[low].kind, self.func[high].kind)
+            && [low, high].iter().all(|&half| self.func.args(half)[1] == Val::ZERO && self.is_open(half))
+        {
+            let mods = AluMods { neg: first.neg | second.neg << 1, abs: first.abs | second.abs << 1, ..AluMods::NONE };
+            self.rewrite(val, Kind::Alu(v_cvt_pk_bf16_f32, mods), &[self.func.args(low)[0], self.func.args(high)[0]]);
+            return true;
+        }
         start == 0
             && self.is_absorbable(high)
             && self.is_vector(kept)
@@ -33,8 +40,8 @@ impl Combiner<'_> {
             _ if op.info().defs()[0].ty.is_16_bit()
                 && op.info().defs()[0].ty != Type::BF16
                 && op.info().tied().is_none()
-                && op.unit() != Unit::Matrix
-                && self.target.has(Feature::True16) =>
+                
+                && self.can_pick_halves(op, &args) =>
             {
                 mods = AluMods { op_sel: mods.op_sel | Mods::HIGH_RESULT, ..mods };
                 op
@@ -58,7 +65,7 @@ impl Combiner<'_> {
     fn load_into_halves(&mut self, val: Val, high: Val, low: Val) -> bool {
         let (Some(high_index), Some(low_index)) = (self.narrow_load(high), self.narrow_load(low)) else { return false };
         let classes = [high, low].map(|load| self.plan.class(load));
-        if self.target.sramecc != wavesmith_isa::Setting::Unsupported
+        if !self.target.half_loads_keep_other_half()
             || classes != [Class::Divergent; 2] && classes[0] != classes[1]
         {
             return false;

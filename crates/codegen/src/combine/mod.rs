@@ -10,7 +10,7 @@ mod integer;
 mod lanes;
 
 use cranelift_entity::EntityRef;
-use wavesmith_isa::{Op, Target, Type};
+use wavesmith_isa::{Op, Target, Traits, Type};
 
 use crate::banks::Class;
 use crate::flow::{Plan, Uses};
@@ -141,6 +141,12 @@ impl Combiner<'_> {
         }
         self.aliases[val.index()] = other;
         self.uses.transfer(self.func, val, other);
+    }
+
+    /// Whether an operation on these can name the high halves of its registers, by `op_sel` or else by SDWA.
+    fn can_pick_halves(&self, op: Op, sources: &[Val]) -> bool {
+        let is_constant = |&val: &Val| self.func.constant(val).is_some_and(|bits| bits > Val::LAST_SMALL);
+        self.target.allows(op, Traits::OP_SEL) || self.target.allows(op, Traits::SDWA) && !sources.iter().any(is_constant)
     }
 
     /// Whether an instruction can read all of these with no copy. A second literal needs a register.

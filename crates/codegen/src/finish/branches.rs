@@ -1,6 +1,6 @@
 //! Makes every branch reach its label, and every address relative to the program counter come out right.
 
-use wavesmith_isa::{Inst, Op, Reg, Src, Target, size};
+use wavesmith_isa::{Feature, Inst, Op, Reg, Src, Target, size};
 
 use super::Code;
 use super::frame::SPARE_SGPRS;
@@ -18,12 +18,11 @@ pub fn opposite(branch: Op) -> Op {
 }
 
 /// Leaves in the pair at `reg` the address after the first instruction plus a 64-bit distance.
-pub fn relative_address(reg: Reg, low: Src, high: Src) -> [Inst; 3] {
-    [
-        Inst::new(Op::s_getpc_b64, &[reg], &[]),
-        Inst::new(Op::s_add_u32, &[reg], &[reg.into(), low]),
-        Inst::new(Op::s_addc_u32, &[reg.offset(1)], &[reg.offset(1).into(), high]),
-    ]
+pub fn relative_address(reg: Reg, low: Src, high: Src, target: &Target) -> impl Iterator<Item = Inst> + use<> {
+    let upper = reg.offset(1);
+    let extension = target.has(Feature::ShortProgramCounter).then(|| Inst::new(Op::s_sext_i32_i16, &[upper], &[upper.into()]));
+    let sum = [Inst::new(Op::s_add_u32, &[reg], &[reg.into(), low]), Inst::new(Op::s_addc_u32, &[upper], &[upper.into(), high])];
+    std::iter::once(Inst::new(Op::s_getpc_b64, &[reg], &[])).chain(extension).chain(sum)
 }
 
 /// The most bytes that one instruction has.
@@ -35,18 +34,33 @@ pub fn relax_branches(code: &mut Code, target: &Target, reach: u32) -> u16 {
     while code.insts.len() * LONGEST >= reach as usize && lengthen(code, target, reach) {
         sgprs = SPARE_SGPRS.0 + 2;
     }
+    while target.has(Feature::Branch3fBug) && pad_unlucky_branches(code, target) {}
     sgprs
 }
 
-fn lengthen(code: &mut Code, target: &Target, reach: u32) -> bool {
-    let mut offsets = vec![0];
-    offsets.extend(code.insts.iter().scan(0, |offset, inst| {
+/// Where each instruction starts, and where the last ends.
+fn offsets(code: &Code, target: &Target) -> Vec<u32> {
+    let ends = code.insts.iter().scan(0, |offset, inst| {
         *offset += size(inst, target);
         Some(*offset)
-    }));
-    let far_label = |index: usize| match code.insts[index].srcs[0] {
+    });
+    std::iter::once(0).chain(ends).collect()
+}
+
+/// Puts a no-op after each branch over exactly 0x3f dwords. Says whether there was one.
+fn pad_unlucky_branches(code: &mut Code, target: &Target) -> bool {
+    let offsets = offsets(code, target);
+    let is_unlucky = |&after: &usize| matches!(code.insts[after - 1].srcs[0], Src::Label(label) if offsets[code.labels[label as usize] as usize] == offsets[after] + 4 * 0x3f);
+    let added: Vec<_> = (1..=code.insts.len()).filter(is_unlucky).map(|after| (after as u32, Inst::with_imm(Op::s_nop, 0))).collect();
+    code.insert_ahead_of_labels(&added);
+    !added.is_empty()
+}
+
+fn lengthen(code: &mut Code, target: &Target, reach: u32) -> bool {
+    let offsets = offsets(code, target);
+let far_label = |index: usize| match code.insts[index].srcs[0] {
         Src::Label(label) => {
-            (offsets[code.labels[label as usize] as usize].abs_diff(offsets[index + 1]) >= reach).then_some(label)
+            (offsets[code.labels[label as usize] as usize].abs_diff(offsets[index + 1]) >= reach - reach / 64).then_some(label)
         }
         _ => None,
     };
@@ -68,7 +82,7 @@ fn lengthen(code: &mut Code, target: &Target, reach: u32) -> bool {
         }
         code.labels[from as usize] = code.insts.len() as u32 + 1;
         let [low, high] = [false, true].map(|high| Src::LabelDistance { to, from, high });
-        code.insts.extend(relative_address(SPARE_SGPRS, low, high));
+        code.insts.extend(relative_address(SPARE_SGPRS, low, high, target));
         code.insts.push(Inst::new(Op::s_setpc_b64, &[], &[SPARE_SGPRS.into()]));
         code.place(past);
     }

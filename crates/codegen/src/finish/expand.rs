@@ -1,7 +1,7 @@
 //! Writes out the allocated function: its instructions, the moves between them, its branches and its frame.
 
 use wavesmith_ir::Symbol;
-use wavesmith_isa::{Inst, Op, OpFlags, Reg, Reloc, Src, Target, Type, Unit, WaitCounts, is_inline_constant};
+use wavesmith_isa::{Feature, Form, Inst, Mods, Op, OpFlags, Reg, Reloc, Src, Target, Type, Unit, WaitCounts, is_inline_constant};
 
 use super::Code;
 use super::frame::{Allocated, SPARE_SGPRS};
@@ -78,7 +78,7 @@ pub fn expand(
         dead_end: None,
         end: None,
     };
-    expander.prologue();
+    expander.prologue()?;
     for (block, data) in (0..).zip(&func.blocks) {
         expander.block = block;
         expander.code.place(block);
@@ -90,12 +90,19 @@ pub fn expand(
     expander.finish_dead_end();
     expander.end.into_iter().for_each(|label| expander.code.place(label));
     let stack_regs = if !setting.is_entry() || setting.moves_stack_pointer() { FRAME_POINTER.0 + 1 } else { 0 };
-    let added = match () {
-        () if func.start.tracks_live_lanes => LIVE_LANES.0 + 2,
+    let uses_scratch = expander.uses_scratch();
+ let added = match () {
+        () if setting.entry.builds_scratch_resource() && uses_scratch => setting.entry.scratch_resource.0 + 4,
+() if func.start.tracks_live_lanes => LIVE_LANES.0 + 2,
         () if expander.uses_spare_sgprs => SPARE_SGPRS.0 + 4,
         () => stack_regs,
     };
-    Ok((expander.code, added))
+    if setting.target.has(Feature::ExportPriorityBug) && setting.is_entry() {
+        super::exports::lower_priority_after_exports(&mut expander.code);
+    }
+    // The wave's offset into scratch follows the other inputs.
+    let inputs = setting.entry.sgprs.max(setting.shader.sgprs) + u16::from(uses_scratch);
+    Ok((expander.code, added.max(inputs)))
 }
 
 fn depends_on_exec(inst: &mir::Inst, operands: &[Operand]) -> bool {
@@ -219,8 +226,12 @@ impl<'a> Expander<'a> {
             }
             place += 1;
         }
-        if op == Op::ds_bvh_stack_rtn_b32 {
-            (out.srcs[0], out.defs) = (out.defs[0].into(), [out.defs[1], Reg::NONE]);
+        match op {
+            Op::ds_bvh_stack_rtn_b32 => (out.srcs[0], out.defs) = (out.defs[0].into(), [out.defs[1], Reg::NONE]),
+            Op::v_permlane16_swap_b32 | Op::v_permlane32_swap_b32 => out.srcs = [out.defs[1].into(), out.defs[0].into(), Src::None, Src::None],
+            Op::v_movrels_b32 | Op::v_movreld_b32 if !self.target.has_op(op) => return self.indexed_move(out),
+            _ if place > 3 && op.takes_scales() => return self.scaled_matrix(out, self.func.operands(inst)),
+            _ => {}
         }
         shorten(&mut out, self.target);
         if out.defs[0] == Reg::EXEC {
@@ -229,6 +240,23 @@ impl<'a> Expander<'a> {
         if !(matches!(op, Op::s_mov_b32 | Op::s_mov_b64) && out.srcs[0] == Src::Reg(out.defs[0])) {
             self.code.insts.push(out);
         }
+    }
+
+    /// Before gfx10 a mode makes M0 an index for the first source, or for the result.
+    fn indexed_move(&mut self, inst: Inst) {
+        let mode = Mods::imm(if inst.op == Op::v_movrels_b32 { 1 } else { 8 });
+        self.code.insts.push(Inst::new(Op::s_set_gpr_idx_on, &[], &[Reg::M0.into()]).with_mods(mode));
+        self.emit(Op::v_mov_b32, &inst.defs[..1], &inst.srcs[..1]);
+        self.emit(Op::s_set_gpr_idx_off, &[], &[]);
+    }
+
+    /// The last two operands are the scales, which an instruction of their own holds.
+    fn scaled_matrix(&mut self, mut matrix: Inst, operands: &[Operand]) {
+        let scales = [2, 1].map(|back| source(&operands[operands.len() - back..][..1]));
+        let (op_sel, op_sel_hi_flip) = (std::mem::take(&mut matrix.mods.op_sel), std::mem::take(&mut matrix.mods.op_sel_hi_flip));
+        let load = Inst::new(Op::v_mfma_ld_scale_b32, &[], &scales).with_mods(Mods { op_sel, op_sel_hi_flip, ..Mods::default() });
+        (matrix.srcs[3], matrix.more_addresses[0]) = (Src::None, Reg::NONE);
+        self.code.insts.extend([Inst { form: Form::DualFirst, ..load }, Inst { form: Form::DualSecond, ..matrix }]);
     }
 
     /// Takes back a copy to EXEC that `next` overwrites at once.
@@ -258,7 +286,7 @@ impl<'a> Expander<'a> {
             Reach::Relative => [Reloc::Rel32Lo, Reloc::Rel32Hi].map(literal),
             Reach::Indirect => [Reloc::GotPcRel32Lo, Reloc::GotPcRel32Hi].map(literal),
         };
-        self.code.insts.extend(super::branches::relative_address(reg, low, high));
+        self.code.insts.extend(super::branches::relative_address(reg, low, high, self.target));
     }
 
     fn edge(&mut self, block: u32, index: u32, target: u32, when: When, condition: Reg) {
@@ -331,7 +359,7 @@ impl<'a> Expander<'a> {
                 length <= SHORT_STRETCH
                     && inst.lanes == Lanes::Active
                     && (is_store || matches!(op.unit(), Unit::Salu | Unit::Valu | Unit::Transcendental))
-                    && !op.has(OpFlags::SIDE_EFFECT | OpFlags::CROSS_LANE)
+                    && !op.has(OpFlags::SIDE_EFFECT | OpFlags::CROSS_LANE | OpFlags::INDEXED)
                     && !self
                         .func
                         .operands(inst)
@@ -376,22 +404,26 @@ impl<'a> Expander<'a> {
         }
     }
 
-    fn prologue(&mut self) {
-        let size = Src::Const(self.allocated.frame_bytes.into());
+    fn prologue(&mut self) -> Result<()> {
+        let size = Src::Const((self.allocated.frame_bytes * self.setting.stack_scale()).into());
         if self.setting.is_entry() {
+            self.set_up_scratch()?;
             self.start_lanes();
             if self.setting.moves_stack_pointer() {
                 self.emit(Op::s_mov_b32, &[STACK_POINTER], &[size]);
             }
-            return;
+            return Ok(());
         }
         // By the convention it is the callee that waits for the caller's loads.
-        self.code.insts.push(Inst::with_imm(Op::s_waitcnt, 0));
+        let mut loads = WaitCounts::ALL;
+        loads.0[wavesmith_isa::Counter::Vs as usize] = WaitCounts::NO_WAIT;
+        self.code.insts.extend(loads.on(self.target).instructions(self.target));
         self.exchange_saved(true);
         if self.setting.moves_stack_pointer() {
             self.emit(Op::s_mov_b32, &[FRAME_POINTER], &[STACK_POINTER.into()]);
             self.emit(Op::s_add_i32, &[STACK_POINTER], &[size, STACK_POINTER.into()]);
-        }
+ }
+ Ok(())
     }
 
     fn epilogue(&mut self, index: u32) {

@@ -22,7 +22,9 @@ pub struct Allocated {
     pub agprs: Allocation,
     /// Their lanes hold spilled SGPRs, and then the saved ones.
     pub lane_vgprs: Vec<Reg>,
-    /// For moves between slots.
+    /// They are the first slots for spilled VGPRs.
+ pub slot_agprs: Vec<Reg>,
+ /// For moves between slots.
     pub spare_vgprs: Vec<Reg>,
     pub saved_sgprs: Vec<Reg>,
     pub saved_vgprs: Vec<Reg>,
@@ -34,6 +36,10 @@ pub struct Allocated {
 impl Allocated {
     pub fn used_vgprs(&self) -> RegSet {
         self.vgprs.used | self.whole_vgprs().chain(self.spare_vgprs.iter().copied()).map(Reg::number).collect()
+    }
+
+    pub fn agpr_count(&self) -> u16 {
+        self.slot_agprs.last().map_or(0, |last| last.number() + 1).max(self.agprs.used.end())
     }
 
     /// Those that are written in inactive lanes too.
@@ -70,7 +76,7 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
             all,
             preserved: surviving(bank),
             aligns_tuples: target.vgpr_alignment(2) > 1,
-            pairs_results: bank == Bank::Vgpr && target.has(Feature::DualIssue) && target.is_wave32(),
+            avoids_sources: target.may_replay(), pairs_results: bank == Bank::Vgpr && target.has(Feature::DualIssue) && target.is_wave32(),
         }
     };
     let conventional = |kind: Kind| matches!(kind, Kind::Entry | Kind::Call | Kind::Return | Kind::Assembly(_));
@@ -78,21 +84,24 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
     let mut all = RegSet::below(stress.max_sgprs.unwrap_or(u32::MAX).min(target.addressable_sgprs()) as u16);
     all |= fixed_regs(func, Bank::Sgpr, conventional) & RegSet::below(Reg::VCC.0);
     all -= RegSet::range(SPARE_SGPRS.0..SPARE_SGPRS.0 + 4);
+    let resource = setting.entry.scratch_resource;
+    if resource.is_some() {
+        all -= RegSet::range(resource.0..resource.0 + 4);
+    }
     if func.start.tracks_live_lanes {
         all -= RegSet::range(LIVE_LANES.0..LIVE_LANES.0 + 2);
     }
     if !setting.is_entry() || setting.moves_stack_pointer() {
         all -= RegSet::range(STACK_POINTER.0..FRAME_POINTER.0 + 1);
     }
-    let sgprs = regalloc::allocate(func, &liveness, Bank::Sgpr, budget(Bank::Sgpr, all, target.addressable_sgprs()));
+    let sgprs = regalloc::allocate(func, &liveness, Bank::Sgpr, budget(Bank::Sgpr, all, setting.roomy_sgprs()));
     let sgprs = sgprs.map_err(|_| Problem::TooFewRegisters(all.count().into()))?;
     let mut changed = sgprs.used;
     if usage.has_calls {
         changed |= RegSet::below(target.addressable_sgprs() as u16)
             - surviving(Bank::Sgpr)
             - RegSet::range(STACK_POINTER.0..FRAME_POINTER.0 + 1);
-    }
-    if setting.moves_stack_pointer() {
+ } if setting.moves_stack_pointer() {
         changed.insert(FRAME_POINTER.0);
     }
     let saved_sgprs: Vec<Reg> = (changed & owed(Bank::Sgpr)).iter().map(Reg::sgpr).collect();
@@ -100,7 +109,17 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
     // The reserved VGPRs are kept out at the top, and afterwards take the lowest that turned out to be free.
     let lane_count = (sgprs.slots + saved_sgprs.len() as u32).div_ceil(target.wave_size()) as u16;
     let fixed = fixed_regs(func, Bank::Vgpr, conventional);
-    let limit = setting.attributes.max_vgprs.min(stress.max_vgprs.unwrap_or(u32::MAX));
+    let mut limit = setting.attributes.max_vgprs.min(stress.max_vgprs.unwrap_or(u32::MAX));
+    let is_shared = target.has(Feature::UnifiedVgprs);
+    let mut agprs = Allocation::default();
+    if liveness.peak(Bank::Agpr) > 0 {
+        // One accumulator must fit, and the VGPRs get at least half of a shared file that is too small for both.
+        let for_vgprs = if is_shared { (liveness.peak(Bank::Vgpr) + 8).min(limit / 2) } else { 0 };
+        let all = RegSet::below((limit - for_vgprs).max(32).min(target.addressable_agprs()) as u16) | fixed_regs(func, Bank::Agpr, conventional);
+        agprs = regalloc::allocate(func, &liveness, Bank::Agpr, budget(Bank::Agpr, all, liveness.peak(Bank::Agpr))).map_err(|_| Problem::TooFewRegisters(limit))?;
+    }
+    let total = limit;
+    limit = target.addressable_vgprs().min(if is_shared { limit.saturating_sub(agprs.used.end().into()) & !3 } else { limit });
     let mut usable = RegSet::below(limit as u16) | fixed;
     if usage.has_calls {
         usable |= surviving(Bank::Vgpr).lowest(lane_count);
@@ -117,34 +136,40 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
     let highest = |set: RegSet, count: u16| set - set.lowest(set.count().saturating_sub(count));
     let mut all = usable - highest(for_lanes, lane_count);
     all -= highest(all - fixed, 2);
-    let needed = liveness.peak(Bank::Vgpr) + u32::from(lane_count + whole.used.count());
-    let roomy = setting.vgprs_at_same_occupancy(needed).max(target.max_vgprs_for_waves(target.waves_for_vgprs(needed)))
-        - u32::from(lane_count);
+    let agpr_share = if is_shared { u32::from(agprs.used.end()) } else { 0 };
+ let needed = liveness.peak(Bank::Vgpr) + u32::from(lane_count + whole.used.count()) + agpr_share;
+    let roomy = setting.vgprs_at_same_occupancy(needed).max(target.max_vector_registers_for_waves(target.waves_for_vgprs(needed)));
+    let roomy = roomy.saturating_sub(u32::from(lane_count) + agpr_share).min(limit);
     let vgprs = regalloc::allocate(func, &liveness, Bank::Vgpr, budget(Bank::Vgpr, all, roomy));
     let vgprs = vgprs.map_err(|_| Problem::TooFewRegisters(limit))?;
     let lanes = (for_lanes - vgprs.used).lowest(lane_count);
     let needs_spare =
-        vgprs.moves.iter().any(|step| matches!(step.to, Place::Slot(_)) && step.phase != regalloc::Phase::After);
+        !agprs.moves.is_empty() || agprs.used != RegSet::EMPTY && !is_shared || vgprs.moves.iter().any(|step| matches!(step.to, Place::Slot(_)) && step.phase != regalloc::Phase::After);
     let spare = (usable - vgprs.used - lanes).lowest(if needs_spare { 2 } else { 0 });
     if lanes.count() < lane_count || needs_spare && spare.count() < 2 {
         return Err(Problem::TooFewRegisters(limit));
     }
     let saved = ((vgprs.used | spare) & owed(Bank::Vgpr)) - fixed_regs(func, Bank::Vgpr, |kind| kind == Kind::Return);
 
+    // The first slots are in whatever AGPRs are left. A call may overwrite those, and a caller may want them back.
+    let vgpr_share = if is_shared { u32::from((vgprs.used | whole.used | lanes | spare).end()).next_multiple_of(4) } else { 0 };
+    let free_agprs = RegSet::below(total.saturating_sub(vgpr_share).min(target.addressable_agprs()) as u16) - agprs.used - owed(Bank::Agpr);
+    let slot_agprs = free_agprs.lowest(if usage.has_calls { 0 } else { vgprs.slots.min(256) as u16 });
+    let saved_agprs = agprs.used & owed(Bank::Agpr);
+
     let spill_offset = variable_bytes.next_multiple_of(4);
-    let save_offset = spill_offset + 4 * vgprs.slots;
-    let end = save_offset
-        + 4 * u32::from(saved.count() + if setting.is_entry() { 0 } else { lane_count + whole.used.count() });
+    let save_offset = spill_offset + 4 * (vgprs.slots - u32::from(slot_agprs.count()) + agprs.slots);
+    let whole_count = if setting.is_entry() { 0 } else { lane_count + whole.used.count() };
+    let end = save_offset + 4 * u32::from(saved.count() + saved_agprs.count() + whole_count);
     let regs = |set: RegSet| set.iter().map(Reg::vgpr).collect();
     Ok(Allocated {
         sgprs,
         vgprs,
         whole,
-        agprs: Allocation::default(),
-        lane_vgprs: regs(lanes),
+        agprs, slot_agprs: slot_agprs.iter().map(Reg::agpr).collect(), lane_vgprs: regs(lanes),
         spare_vgprs: regs(spare),
         saved_sgprs,
-        saved_vgprs: regs(saved),
+        saved_vgprs: saved.iter().map(Reg::vgpr).chain(saved_agprs.iter().map(Reg::agpr)).collect(),
         spill_offset,
         save_offset,
         frame_bytes: if setting.moves_stack_pointer() { end.next_multiple_of(STACK_ALIGN) } else { end },

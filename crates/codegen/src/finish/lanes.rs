@@ -1,7 +1,7 @@
 //! The writes to EXEC that are not control flow: a shader's first ones, and those around an instruction that runs on
 //! other lanes than the active ones.
 
-use wavesmith_isa::{Inst, ModFlags, Mods, Op, Reg, Src};
+use wavesmith_isa::{Feature, Inst, ModFlags, Mods, Op, Reg, Src};
 
 use super::expand::Expander;
 use super::frame::SPARE_SGPRS;
@@ -89,7 +89,8 @@ impl Expander<'_> {
         self.code.place(label);
         self.emit_on_mask(Op::s_mov_b32, Reg::EXEC, &[Src::Const(0)]);
         if let Some(target) = null_export(self.setting) {
-            let mods = Mods { flags: ModFlags::DONE, ..Mods::imm(target) };
+            let mut mods = Mods { flags: ModFlags::DONE, ..Mods::imm(target) };
+ mods.flags.set(ModFlags::VALID_MASK, self.target.has(Feature::CompressedExports));
             self.code.insts.push(Inst::new(Op::exp, &[], &[]).with_mods(mods));
         }
         self.emit(Op::s_endpgm, &[], &[]);

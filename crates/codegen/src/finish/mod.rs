@@ -5,20 +5,23 @@ mod branches;
 mod delays;
 mod dual;
 mod expand;
+mod exports;
 mod frame;
 mod hazards;
 mod lanes;
 mod moves;
 mod shorten;
+mod start;
 mod sync;
 mod waits;
 
 pub use frame::{SPARE_SGPRS, allocate};
-use wavesmith_isa::{Inst, WaitCounts};
+use wavesmith_isa::{Inst, Op, WaitCounts};
 
 pub use branches::relax_branches;
 pub use dual::pair_up;
 pub use expand::expand;
+pub use start::load_arguments_for_old_firmware;
 pub use sync::synchronize;
 
 /// A function's instructions and labels. The first labels are the blocks'.
@@ -35,6 +38,25 @@ impl Code {
     fn new_label(&mut self) -> u32 {
         self.labels.push(u32::MAX);
         self.labels.len() as u32 - 1
+    }
+
+    /// Puts instructions before those at their indices, which are in order, and before any label there.
+    fn insert_ahead_of_labels(&mut self, added: &[(u32, Inst)]) {
+        let indices = self.labels.iter_mut().chain(self.wanted_waits.iter_mut().map(|wait| &mut wait.0));
+        indices.for_each(|index| *index = index.saturating_add(added.partition_point(|&(at, _)| at <= *index) as u32));
+        self.spread(added.iter().copied());
+    }
+
+    /// Makes room for `added` from the back, which needs no second copy of the instructions.
+    fn spread(&mut self, added: impl DoubleEndedIterator<Item = (u32, Inst)> + ExactSizeIterator) {
+        let mut end = self.insts.len();
+        self.insts.resize(end + added.len(), Inst::with_imm(Op::s_nop, 0));
+        for (count, (at, inst)) in added.enumerate().rev() {
+            let at = at as usize;
+            self.insts.copy_within(at..end, at + count + 1);
+            self.insts[at + count] = inst;
+            end = at;
+        }
     }
 
     fn place(&mut self, label: u32) {

@@ -1,7 +1,7 @@
 //! Parallel moves as instructions, spills and reloads included. None of them changes SCC.
 
 use smallvec::SmallVec;
-use wavesmith_isa::{Inst, MemoryKind, Mods, Op, Reg, Src, slot};
+use wavesmith_isa::{Feature, Inst, Mods, Op, Reg, Src, slot};
 
 use super::expand::Expander;
 use super::frame::SPARE_SGPRS;
@@ -69,7 +69,7 @@ impl Expander<'_> {
             (_, Place::Reg(reg), Place::Slot(slot)) => self.access_slot(bank, reg, slot, false),
             (_, Place::Slot(slot), Place::Reg(reg)) => self.access_slot(bank, reg, slot, true),
             (Bank::Sgpr, Place::Reg(reg), _) => self.emit(Op::s_mov_b32, &[reg], &[source]),
-            (_, Place::Reg(reg), _) => self.emit(Op::v_mov_b32, &[reg], &[source]),
+            (_, Place::Reg(reg), _) => self.vector_move(reg, source),
             _ => {
                 let staging = Place::Reg(if bank == Bank::Sgpr {
                     self.spare_sgpr(STAGING_SGPR)
@@ -82,9 +82,29 @@ impl Expander<'_> {
         }
     }
 
+    fn vector_move(&mut self, to: Reg, from: Src) {
+        let op = match (to.is_agpr(), from.reg().is_agpr()) {
+            (false, false) => Op::v_mov_b32,
+            (false, true) => Op::v_accvgpr_read_b32,
+            (true, false) => Op::v_accvgpr_write_b32,
+            (true, true) if self.target.has_op(Op::v_accvgpr_mov_b32) => Op::v_accvgpr_mov_b32,
+            (true, true) => {
+                self.vector_move(self.allocated.spare_vgprs[1], from);
+                return self.vector_move(to, self.allocated.spare_vgprs[1].into());
+            }
+        };
+        self.emit(op, &[to], &[from]);
+    }
+
     pub(super) fn access_slot(&mut self, bank: Bank, reg: Reg, slot: u32, stores: bool) {
-        if bank == Bank::Vgpr {
-            return self.access_stack(reg, self.frame_base, self.allocated.spill_offset + 4 * slot, stores);
+        if bank != Bank::Sgpr {
+            let slot = slot + if bank == Bank::Agpr { self.allocated.vgprs.slots } else { 0 };
+            let holders = &self.allocated.slot_agprs;
+            return match holders.get(slot as usize) {
+                Some(&holder) if stores => self.vector_move(holder, reg.into()),
+                Some(&holder) => self.vector_move(reg, holder.into()),
+                None => self.access_stack(reg, self.frame_base, self.allocated.spill_offset + 4 * (slot - holders.len() as u32), stores),
+            };
         }
         let lanes = self.target.wave_size();
         let (holder, lane) = (self.allocated.lane_vgprs[(slot / lanes) as usize], Src::Const((slot % lanes).into()));
@@ -96,21 +116,31 @@ impl Expander<'_> {
 
     /// `base` is none for an entry function, whose frame starts at zero.
     pub(super) fn access_stack(&mut self, reg: Reg, mut base: Reg, mut offset: u32, stores: bool) {
-        if !self.target.offset_range(MemoryKind::Scratch).contains(&(offset as i32)) {
-            let (sum, flag) = (self.spare_sgpr(STAGING_SGPR), PARKED_SGPR);
+        if reg.is_agpr() && !self.target.has(Feature::UnifiedVgprs) {
+            let staging = self.allocated.spare_vgprs[1];
+            stores.then(|| self.vector_move(staging, reg.into()));
+            self.access_stack(staging, base, offset, stores);
+            return (!stores).then(|| self.vector_move(reg, staging.into())).unwrap_or_default();
+        }
+        let space = Space::Private.reached_as(self.target);
+        let needs_base = base.is_none() && space == Space::Private && !self.target.has(Feature::ScratchWithNoRegister);
+        if needs_base || !self.target.offset_range(Space::Private.memory_kind(self.target)).contains(&(offset as i32)) {
+            let (sum, flag, addend) = (self.spare_sgpr(STAGING_SGPR), PARKED_SGPR, Src::Const((offset * self.setting.stack_scale()).into()));
             if base.is_none() {
-                self.emit(Op::s_mov_b32, &[sum], &[Src::Const(offset.into())]);
+                self.emit(Op::s_mov_b32, &[sum], &[addend]);
             } else {
                 self.emit(Op::s_cselect_b32, &[flag], &[Src::Const(1), Src::Const(0)]);
-                self.emit(Op::s_add_i32, &[sum], &[base.into(), Src::Const(offset.into())]);
+                self.emit(Op::s_add_i32, &[sum], &[base.into(), addend]);
                 self.emit(Op::s_cmp_lg_u32, &[], &[flag.into(), Src::Const(0)]);
             }
             (base, offset) = (sum, 0);
         }
-        let inst = match stores {
-            true => Inst::new(Op::scratch_store_b32, &[], &[Src::None, reg.into(), base.into()]),
-            false => Inst::new(Op::scratch_load_b32, &[reg], &[Src::None, Src::None, base.into()]),
+        let (result, data) = if stores { (Reg::NONE, reg) } else { (reg, Reg::NONE) };
+        let place = match space {
+            Space::Buffer => [self.setting.entry.scratch_resource.into(), if base.is_some() { base.into() } else { Src::Const(0) }],
+            _ => [base.into(), Src::None],
         };
+        let inst = Inst::new(transfer_instruction(space, stores, 4, false), &[result], &[Src::None, data.into(), place[0], place[1]]);
         let inst = inst.with_mods(Mods::imm(offset as i32));
         if !self.widen_last_access(&inst, stores) {
             self.code.insts.push(inst);

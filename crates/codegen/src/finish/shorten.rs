@@ -12,7 +12,7 @@ pub fn shorten(inst: &mut Inst, target: &Target) {
         Format::Vop2 | Format::Vopc if !is_vgpr(inst.srcs[1]) && is_vgpr(inst.srcs[0]) => {
             *inst = inst.commuted().unwrap_or(*inst)
         }
-        Format::Vop3 if inst.op == Op::v_fma_f32 && inst.mods == Mods::default() => shorten_fma(inst),
+        Format::Vop3 if inst.op == Op::v_fma_f32 && inst.mods == Mods::default() => shorten_fma(inst, target),
         Format::Mimg => join_address(inst, target),
         Format::Sop1 | Format::Sop2 => use_immediate(inst),
         _ => {}
@@ -43,7 +43,7 @@ fn subtract_instead(inst: &mut Inst) {
     }
 }
 
-fn shorten_fma(inst: &mut Inst) {
+fn shorten_fma(inst: &mut Inst, target: &Target) {
     let is_literal = |src: Src| matches!(src, Src::Const(bits) if !is_inline_constant(bits, Type::F32));
     let [mut a, mut b, c, _] = inst.srcs;
     if !b.reg().is_vgpr() {
@@ -56,7 +56,9 @@ fn shorten_fma(inst: &mut Inst) {
         () if is_literal(a) && c.reg().is_vgpr() => (Op::v_fmamk_f32, [b, a, c]),
         () => return,
     };
-    *inst = Inst::new(op, &inst.defs[..1], &srcs);
+    if target.has_op(op) {
+ *inst = Inst::new(op, &inst.defs[..1], &srcs);
+ }
 }
 
 /// A literal that fits in 16 bits can go in the instruction itself.

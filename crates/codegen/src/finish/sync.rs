@@ -5,15 +5,17 @@
 //! something new.
 
 use smallvec::SmallVec;
-use wavesmith_isa::{
+use wavesmith_isa::{Mods, Reg, 
     AluDelay, AluDependency, Counter, DepCounters, Feature, Form, Format, Inst, Op, OpFlags, RegRange, Src, Target,
     Unit, WaitCounts,
 };
 
+use wavesmith_isa::hazards::spacing::Rules;
+
 use super::Code;
 use super::branches::set_addend;
 use super::delays::Delays;
-use super::hazards::{Cure, Recent};
+use super::hazards::{Cure, Hazards};
 use super::waits::Outstanding;
 
 /// What goes before one instruction.
@@ -34,14 +36,14 @@ const LONGEST_CLAUSE: usize = 32;
 #[derive(Clone, Default)]
 struct State {
     outstanding: Outstanding,
-    recent: Recent,
+    hazards: Hazards,
 }
 
 impl State {
     /// Merges into what is known at a label, and says whether that changed.
     fn flow_into(&self, entry: &mut Option<State>) -> bool {
         match entry {
-            Some(known) => known.outstanding.merge(&self.outstanding) | known.recent.merge(&self.recent),
+            Some(known) => known.outstanding.merge(&self.outstanding) | known.hazards.merge(&self.hazards),
             None => entry.replace(self.clone()).is_none(),
         }
     }
@@ -67,10 +69,10 @@ pub fn synchronize(code: &mut Code, target: &Target, is_entry: bool, waits_at_on
         }
     }
     let mut state = State {
-        outstanding: if is_entry { Outstanding::default() } else { Outstanding::after_call() },
-        recent: Recent::default(),
+        outstanding: if is_entry { Outstanding::default() } else { Outstanding::after_call(target) },
+        hazards: if is_entry { Hazards::default() } else { Hazards::after_unknown_code() },
     };
-    let (mut delays, mut index) = (Delays::new(), 0);
+    let (mut delays, mut index, rules) = (Delays::new(), 0, Rules::of(target));
     while let Some(inst) = code.insts.get(index) {
         let prefix = &mut prefixes[index];
         if let Some(entry) = entries.get_mut(prefix.entry as usize) {
@@ -78,7 +80,8 @@ pub fn synchronize(code: &mut Code, target: &Target, is_entry: bool, waits_at_on
             state = entry.clone().unwrap_or_default();
         }
         let second = code.insts.get(index + 1).filter(|_| inst.form == Form::DualFirst);
-        step(inst, second, prefix, &mut state, &mut delays, target);
+        let is_indexed = inst.op.has(OpFlags::INDEXED) || index > 0 && code.insts[index - 1].op == Op::s_set_gpr_idx_on;
+        step(&Issue { inst, second, is_indexed }, prefix, &mut state, &mut delays, rules, target);
         index += 1 + usize::from(second.is_some());
         if let Src::Label(label) = inst.srcs[0] {
             let destination = code.labels[label as usize] as usize;
@@ -93,33 +96,39 @@ pub fn synchronize(code: &mut Code, target: &Target, is_entry: bool, waits_at_on
     }
     let last = &mut prefixes[code.insts.len()];
 
-    last.waits = state.outstanding.needed(None, &[], &[], last.wanted);
+    last.waits = state.outstanding.needed(None, None, &[], &[], last.wanted, target);
     insert_prefixes(code, &prefixes, target);
 }
 
+/// What issues at once.
+struct Issue<'a> {
+    inst: &'a Inst,
+    second: Option<&'a Inst>,
+    /// M0 moves its vector operands up to 31 registers on.
+    is_indexed: bool,
+}
+
 #[inline]
-fn step(
-    inst: &Inst,
-    second: Option<&Inst>,
-    prefix: &mut Prefix,
-    state: &mut State,
-    delays: &mut Delays,
-    target: &Target,
-) {
+fn step(issue: &Issue, prefix: &mut Prefix, state: &mut State, delays: &mut Delays, rules: Option<Rules>, target: &Target) {
+    let mut inst = issue.inst;
     let (own_reads, own_writes, event) = (inst.reads(target), inst.writes(target), inst.memory_event(target));
-    let both: [SmallVec<[RegRange; 10]>; 2];
-    let (reads, writes) = match second {
-        None => (&own_reads[..], &own_writes[..]),
-        Some(second) => {
-            both = [
-                own_reads.into_iter().chain(second.reads(target)).collect(),
-                own_writes.into_iter().chain(second.writes(target)).collect(),
-            ];
-            (&both[0][..], &both[1][..])
+    let mut widened: [SmallVec<[RegRange; 10]>; 2];
+    let (reads, writes) = if issue.second.is_some() || issue.is_indexed {
+        widened = [SmallVec::from_slice(&own_reads), SmallVec::from_slice(&own_writes)];
+        if let Some(second) = issue.second {
+            widened[0].extend(second.reads(target));
+            widened[1].extend(second.writes(target));
+            inst = second;
         }
+        let indexed = widened.iter_mut().flatten().filter(|regs| issue.is_indexed && regs.first.is_vgpr());
+        indexed.for_each(|regs| regs.dwords = (256 - regs.first.number()).min(32) as u8);
+        (&widened[0][..], &widened[1][..])
+    } else {
+        (&own_reads[..], &own_writes[..])
     };
-    prefix.waits = state.outstanding.needed(event, reads, writes, prefix.wanted);
-    if prefix.waits != WaitCounts::NONE {
+    prefix.waits = state.outstanding.needed(Some(inst), event, reads, writes, prefix.wanted, target);
+    let has_wait = prefix.waits != WaitCounts::NONE;
+    if has_wait {
         state.outstanding.wait(prefix.waits);
         delays.settle();
     }
@@ -127,7 +136,7 @@ fn step(
         state.outstanding.wait(inst.waits_for(target));
     }
     state.outstanding.issue(inst, event, reads, writes, target);
-    prefix.cure = state.recent.step(inst, reads, writes, target);
+    prefix.cure = state.hazards.step(inst, has_wait.into(), reads, writes, rules, target);
     if target.has(Feature::DelayAlu) {
         if prefix.cure.counters.includes(DepCounters::VALU_RESULTS)
             || event.is_some_and(|_| inst.op.unit() != Unit::Smem)
@@ -144,7 +153,8 @@ fn clause_length(insts: &[Inst], prefixes: &[Prefix], index: usize, target: &Tar
         let is_load = matches!(inst.op.unit(), Unit::Vmem | Unit::Smem)
             && inst.op.has(OpFlags::LOAD)
             && !inst.op.has(OpFlags::STORE);
-        is_load.then(|| (inst.memory_event(target), inst.op.code(target).format))
+        let is_barred = inst.more_addresses[0].is_some() && target.has(Feature::SplitAddressClauseBug);
+ (is_load && !is_barred && target.has_op(Op::s_clause)).then(|| (inst.memory_event(target), inst.op.code(target).format))
     };
     let Some(first) = kind(&insts[index]) else { return 1 };
     let follows = |(inst, prefix): &(&Inst, &Prefix)| {
@@ -179,13 +189,10 @@ fn insert_prefixes(code: &mut Code, prefixes: &[Prefix], target: &Target) {
         if waits != WaitCounts::NONE {
             added.extend(waits.instructions(target).map(|wait| (at, wait.op, wait.mods.imm)));
         }
-        added.extend((prefix.cure.counters != DepCounters::NONE).then_some((
-            at,
-            Op::s_waitcnt_depctr,
-            prefix.cure.counters.0.into(),
-        )));
-        added.extend(prefix.cure.has_nop.then_some((at, Op::v_nop, 0)));
-        if index >= clause_end {
+        if prefix.cure != Cure::NONE {
+ added.extend(prefix.cure.instructions().map(|cure| (at, cure.op, cure.mods.imm)));
+ }
+if index >= clause_end {
             let length = clause_length(&code.insts, prefixes, index, target);
             added.extend((length > 1).then_some((at, Op::s_clause, length as i32 - 1)));
             clause_end = index + length;
@@ -209,21 +216,15 @@ fn insert_prefixes(code: &mut Code, prefixes: &[Prefix], target: &Target) {
     }
     let end = code.insts.len();
     added.extend(prefixes[end].waits.instructions(target).map(|wait| (end as u32, wait.op, wait.mods.imm)));
-    code.labels.iter_mut().for_each(|label| *label += added.partition_point(|&(at, ..)| at < *label) as u32);
-    // Spreading the instructions out from the back needs no second copy of them.
-    let mut end = code.insts.len();
-    code.insts.resize(end + added.len(), Inst::with_imm(Op::s_nop, 0));
-    for (count, &(at, op, imm)) in added.iter().enumerate().rev() {
-        let at = at as usize;
-        code.insts.copy_within(at..end, at + count + 1);
-        code.insts[at + count] = if op == Op::s_waitcnt_vscnt {
-            Inst::new(op, &[], &[wavesmith_isa::Reg::NULL.into()])
-        } else {
-            Inst::new(op, &[], &[])
+    code.labels.iter_mut().for_each(|label| *label = label.saturating_add(added.partition_point(|&(at, ..)| at < *label) as u32));
+    code.spread(added.into_iter().map(|(at, op, imm)| {
+        let (result, source) = match op {
+            Op::s_waitcnt_vscnt => (Reg::NONE, Reg::NULL.into()),
+            Op::s_mov_b32 => (Reg::NULL, Src::Const(0)),
+            _ => (Reg::NONE, Src::None),
         };
-        code.insts[at + count].mods.imm = imm;
-        end = at;
-    }
+        (at, Inst::new(op, &[result], &[source]).with_mods(Mods::imm(imm)))
+    }));
     for end in 1..=code.insts.len() {
         if matches!(code.insts[end - 1].op, Op::s_add_u32 | Op::s_addc_u32) {
             set_addend(&mut code.insts[..end], target);

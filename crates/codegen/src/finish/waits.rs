@@ -1,7 +1,7 @@
 //! Tracks which registers memory instructions have yet to write, or to read, and what wait covers each.
 
 use smallvec::SmallVec;
-use wavesmith_isa::{Counter, Inst, MemoryEvent, Op, OpFlags, Reg, RegRange, Target, WaitCounts};
+use wavesmith_isa::{Counter, Feature, Inst, MemoryEvent, Op, OpFlags, Reg, RegRange, Target, WaitCounts};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Pending {
@@ -30,16 +30,18 @@ const CLOSE_LOADS: u8 = 3;
 const CLOSE_LDS_ACCESSES: u8 = 7;
 const CLOSE_INSTRUCTIONS: u8 = 4;
 
-/// A flat access may end on either of its counters at any time.
+/// Stands for all of LDS, which a load may be writing.
+const LDS: RegRange = RegRange::new(Reg(200), 1);
+
 fn queue(event: MemoryEvent, target: &Target) -> Option<MemoryEvent> {
-    event.queue(target).filter(|_| !matches!(event, MemoryEvent::FlatLoad | MemoryEvent::FlatStore))
+    event.queue(target).filter(|_| event != MemoryEvent::Sample || !target.has(Feature::PointSampleShortcut))
 }
 
 impl Outstanding {
     /// A callee waits for everything but stores, both when it starts and before it returns.
-    pub fn after_call() -> Self {
+    pub fn after_call(target: &Target) -> Self {
         let mut state = Self::default();
-        state.is_counting[Counter::Vs as usize] = true;
+        state.is_counting[Counter::Vs as usize] = target.has(Feature::StoreCounter);
         state
     }
 
@@ -56,12 +58,7 @@ impl Outstanding {
     /// The wait that `inst` needs, given that the memory model asks for `wanted`.
     #[inline]
     pub fn needed(
-        &self,
-        event: Option<MemoryEvent>,
-        reads: &[RegRange],
-        writes: &[RegRange],
-        wanted: WaitCounts,
-    ) -> WaitCounts {
+        &self, inst: Option<&Inst>, event: Option<MemoryEvent>, reads: &[RegRange], writes: &[RegRange], wanted: WaitCounts, target: &Target) -> WaitCounts {
         let mut counts = WaitCounts::NONE;
         if wanted != WaitCounts::NONE {
             for counter in Counter::ALL.into_iter().filter(|&counter| self.is_counting[counter as usize]) {
@@ -71,13 +68,13 @@ impl Outstanding {
         if self.pending.is_empty() {
             return counts;
         }
-        for (ranges, is_write) in [(reads, false), (writes, true)] {
+        let touches_lds = matches!(event, Some(MemoryEvent::Lds | MemoryEvent::FlatLoad | MemoryEvent::FlatStore)) || inst.is_some_and(|inst| inst.op == Op::s_barrier);
+        for (ranges, is_write) in [(reads, false), (writes, true), (&[LDS][..usize::from(touches_lds)], false)] {
             for &regs in ranges.iter().filter(|&&regs| self.may_hold(regs)) {
                 for entry in self.pending.iter().filter(|entry| entry.regs.overlaps(regs)) {
                     // An export only reads its registers, and plain vector loads write theirs in order.
                     let is_safe = if is_write {
-                        event == Some(entry.event) && entry.event == MemoryEvent::VectorLoad
-                    } else {
+                        event == Some(entry.event) && entry.event.writes_in_order(target) && queue(entry.event, target).is_some() } else {
                         entry.event == MemoryEvent::Export
                     };
                     if !is_safe {
@@ -111,7 +108,7 @@ impl Outstanding {
         target: &Target,
     ) {
         if inst.op == Op::s_swappc_b64 {
-            *self = Self::after_call();
+            *self = Self::after_call(target);
         }
         self.since_event = self.since_event.saturating_add(1);
         let Some(event) = event else { return };
@@ -123,7 +120,11 @@ impl Outstanding {
                 entry.younger = (entry.younger + 1).min(entry.counter.max(target) - 1);
             }
         }
-        let held = if event == MemoryEvent::Export { reads } else { writes };
+        let held = match event {
+            MemoryEvent::Export => reads,
+            MemoryEvent::LoadIntoLds => &[LDS],
+            _ => writes,
+        };
         for &counter in event.counters(target) {
             self.is_counting[counter as usize] = true;
             for &regs in held.iter().filter(|regs| event != MemoryEvent::Export || regs.first.is_vgpr()) {

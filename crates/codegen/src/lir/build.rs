@@ -41,6 +41,8 @@ struct State {
     /// Open addressing over the pure nodes; zero is empty.
     table: Vec<u32>,
     table_load: usize,
+ /// The first node since the float mode last changed.
+ mode_start: u32,
     /// For each block, the block of the source that it is part of.
     scopes: Vec<u32>,
     /// The scope, operands and results of each shared expansion.
@@ -102,7 +104,7 @@ impl State {
 impl<'a> Builder<'a> {
     /// Starts in an entry block, for a source of about `size` instructions.
     pub fn new(target: &'a Target, dominators: &'a Dominators, size: usize) -> Self {
-        let mut func = Function::default();
+        let mut func = Function { has_scalar_floats: target.has_op(Op::s_add_f32), ..Function::default() };
         func.nodes.reserve(2 * size + 128);
         func.args.reserve(4 * size + 64);
         for bits in (0..=Val::LAST_SMALL).chain([u32::MAX]) {
@@ -111,7 +113,7 @@ impl<'a> Builder<'a> {
         func.add(Kind::Undef, &[], 1, Traits::empty(), 0);
         func.add_block();
         let table = vec![0; (2 * size).next_power_of_two().max(256)];
-        let state = RefCell::new(State { func, table, table_load: 0, scopes: vec![0], expansions: Vec::new() });
+        let state = RefCell::new(State { func, table, table_load: 0, mode_start: 0, scopes: vec![0], expansions: Vec::new() });
         Self { target, dominators, state, block: Cell::new(0), scope: Cell::new(0) }
     }
 
@@ -200,7 +202,8 @@ impl<'a> Builder<'a> {
         if known.0 != 0 {
             let node = &mut state.func.nodes[known.index()];
             let scope = state.scopes[node.block as usize];
-            if node.block == block || scope != PRIVATE_SCOPE && self.dominators.dominates(scope, self.scope.get()) {
+            let is_current = known.0 >= state.mode_start || !matches!(kind, Kind::Alu(..));
+            if is_current && (node.block == block || scope != PRIVATE_SCOPE && self.dominators.dominates(scope, self.scope.get())) {
                 node.traits -= Traits::PROMISES - traits;
                 return known;
             }
@@ -213,6 +216,12 @@ impl<'a> Builder<'a> {
     /// A computation that is never shared with another.
     pub fn unique(&self, kind: Kind, args: &[Val], results: usize, traits: Traits) -> Val {
         self.state.borrow_mut().append(self.block.get(), kind, args, results, traits)
+    }
+
+    /// The float mode changes here, so no later computation is the same as an earlier one, and none may move.
+    pub fn start_new_mode(&self) {
+        let state = &mut *self.state.borrow_mut();
+        (state.mode_start, state.func.changes_float_mode) = (state.func.nodes.len() as u32, true);
     }
 
     /// Runs `build` at the end of the entry block.

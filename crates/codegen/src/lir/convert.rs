@@ -46,6 +46,9 @@ impl Builder<'_> {
             self.convert_float(value, Format::Single)
         };
         let bits = value.top();
+        if self.target.has_op(Op::v_cvt_pk_bf16_f32) {
+            return self.alu(Op::v_cvt_pk_bf16_f32, &[bits, Val::ZERO]);
+        }
         // Adding just under half a unit, and one more if the kept part is odd, rounds to even.
         let rounded = self.add(self.add(bits, self.and(self.lshr(bits, 16), 1)), 0x7fff);
         let is_nan = self.compare_floats(FloatPredicate::Uno, value, value);

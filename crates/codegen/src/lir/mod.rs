@@ -24,7 +24,7 @@ pub use float::{Float, FloatOp, Format, MathMode};
 pub use fold::{PACK_LOW_HALVES, low_mask};
 use smallvec::SmallVec;
 use wavesmith_ir::graph::Graph;
-use wavesmith_isa::{AtomicOp, MemoryKind, ModFlags, Mods, Op, Reg};
+use wavesmith_isa::{AtomicOp, Feature, Target, MemoryKind, MemoryScope, ModFlags, Mods, Op, Reg};
 pub use wide::Shift;
 
 use crate::mir::{self, Bank, Lanes, Order, Start, SymbolUse};
@@ -212,8 +212,13 @@ pub enum Space {
 
 impl Space {
     /// The family of vector instructions that reaches it.
-    pub fn memory_kind(self) -> MemoryKind {
-        [MemoryKind::Global, MemoryKind::Flat, MemoryKind::Lds, MemoryKind::Scratch, MemoryKind::Buffer][self as usize]
+    pub fn memory_kind(self, target: &Target) -> MemoryKind {
+        [MemoryKind::Global, MemoryKind::Flat, MemoryKind::Lds, MemoryKind::Scratch, MemoryKind::Buffer][self.reached_as(target) as usize]
+    }
+
+    /// The space whose instructions reach this one.
+    pub fn reached_as(self, target: &Target) -> Self {
+        if self == Self::Private && !target.has(Feature::FlatScratch) { Self::Buffer } else { self }
     }
 
     pub fn format(self) -> wavesmith_isa::Format {
@@ -240,6 +245,26 @@ pub enum Action {
     Atomic(AtomicOp),
 }
 
+/// What a memory instruction tells the caches: bits before gfx12, and from there on a scope and a hint.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cache {
+    pub flags: ModFlags,
+    pub scope: MemoryScope,
+    pub temporal: u8,
+}
+
+impl From<ModFlags> for Cache {
+    fn from(flags: ModFlags) -> Self {
+        Self { flags, ..Self::default() }
+    }
+}
+
+impl Cache {
+    pub fn mods(self, offset: i32) -> Mods {
+        Mods { flags: self.flags, scope: self.scope, temporal: self.temporal, ..Mods::imm(offset) }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Access {
     pub space: Space,
@@ -248,7 +273,7 @@ pub struct Access {
     pub bytes: u8,
     pub align: u8,
     pub offset: i32,
-    pub cache: ModFlags,
+    pub cache: Cache,
     pub order: Order,
     /// The scalar cache cannot hold stale data for it.
     pub may_be_scalar: bool,
@@ -275,12 +300,14 @@ pub struct MachineOp {
     pub op: Option<Op>,
     pub mods: Mods,
     /// The dwords of each source, and of the further parts of an image address.
-    pub sources: [u8; 8],
+    pub sources: [u8; 16],
     pub sets_m0: bool,
     /// One more argument for each result gives its value in lanes, or dwords, that the instruction leaves alone.
     pub keeps_old: bool,
     /// Lanes may get different results from the same arguments.
     pub is_divergent: bool,
+ /// Each result is a register of its own, and each of the first sources becomes one.
+ pub updates: u8,
     /// It reads its address, or its parameter sources, in all four lanes of a quad.
     pub reads_quads: bool,
     pub order: Order,
@@ -294,7 +321,7 @@ impl MachineOp {
             sources: std::array::from_fn(|index| sources.get(index).copied().unwrap_or(0)),
             sets_m0: false,
             keeps_old: false,
-            is_divergent: false,
+            is_divergent: false, updates: 0,
             reads_quads: false,
             order: Order::empty(),
         }
@@ -419,6 +446,9 @@ pub struct Function {
     pub result_regs: Vec<Reg>,
     pub assemblies: Vec<Assembly>,
     pub start: Start,
+ /// Whether the scalar unit has float instructions.
+ pub has_scalar_floats: bool,
+ pub changes_float_mode: bool,
     /// Whether any node may run on, or read, other lanes than the active ones.
     pub has_lane_modes: bool,
 }

@@ -1,8 +1,8 @@
 //! Read-modify-write operations: by their instruction where that is right, and by a compare-and-swap loop elsewhere.
 
 use smallvec::smallvec;
-use wavesmith_ir::{Access, AccessFlags, AddressSpace, BinaryOp, Flags, IntPredicate, RmwOp, Type, Value};
-use wavesmith_isa::AtomicOp;
+use wavesmith_ir::{Access, AccessFlags, AddressSpace, BinaryOp, Flags, IntPredicate, RmwOp, Scope, Type, Value};
+use wavesmith_isa::{AtomicOp, Feature};
 
 use super::arithmetic::integer_binary;
 use super::memory::{Place, Transfer};
@@ -11,7 +11,7 @@ use crate::error::{Result, unsupported};
 use crate::lir::{Action, Address, FloatOp, MathMode, Space, Val, Words, low_mask};
 use crate::select::atomic_instruction;
 
-pub fn hardware_atomic(op: RmwOp) -> Option<AtomicOp> {
+fn hardware_atomic(op: RmwOp) -> Option<AtomicOp> {
     Some(match op {
         RmwOp::Exchange => AtomicOp::Swap,
         RmwOp::Add => AtomicOp::Add,
@@ -29,7 +29,8 @@ pub fn hardware_atomic(op: RmwOp) -> Option<AtomicOp> {
         RmwOp::IncrementWrap => AtomicOp::Increment,
         RmwOp::DecrementWrap => AtomicOp::Decrement,
         RmwOp::SubSaturate => AtomicOp::ClampedSub,
-        RmwOp::Nand | RmwOp::FSub | RmwOp::FMaximum | RmwOp::FMinimum | RmwOp::SubIfNoBorrow => return None,
+        RmwOp::SubIfNoBorrow => AtomicOp::ConditionalSub,
+RmwOp::Nand | RmwOp::FSub | RmwOp::FMaximum | RmwOp::FMinimum => return None,
     })
 }
 
@@ -50,13 +51,11 @@ impl Lowering<'_> {
             )[..]
                 .into()
         };
-        let native = hardware_atomic(op).filter(|&native| {
-            (bytes == 4 || bytes == 8)
-                && (!self.types.is_vector(ty) || op == RmwOp::Exchange)
-                && self.is_native(op, native, &place, access, bytes)
+        let native = self.atomic_for(op, ty).filter(|&native| {
+ (bytes == 4 || bytes == 8) && self.is_native(op, native, &place, access, bytes)
         });
         let old = self.atomically(&place, access, bytes, &update, || match native {
-            Some(native) => self.atomic(&place, native, bytes, &self.to_bits(ty, &operand)),
+            Some(native) => self.atomic(&place, access, native, bytes, &self.to_bits(ty, &operand)),
             None => self.swap_until_done(&place, access, bytes, &update),
         });
         self.set(inst, &self.of_bits(ty, &old))
@@ -69,7 +68,7 @@ impl Lowering<'_> {
         let matches = |old: &[Val]| b.compare_integers(IntPredicate::Eq, old, &expected, bits);
         let update = |old: &[Val]| b.select_words(matches(old), &new, old);
         let mut result = self.atomically(&place, access, bytes, &update, || match bytes {
-            4.. => self.atomic(&place, AtomicOp::CompareSwap, bytes, &[&new[..], &expected[..]].concat()),
+            4.. => self.atomic(&place, access, AtomicOp::CompareSwap, bytes, &[&new[..], &expected[..]].concat()),
             _ => self.swap_until_done(&place, access, bytes, &update),
         });
         result.push(matches(&result));
@@ -90,19 +89,33 @@ impl Lowering<'_> {
 
     /// Over PCIe only addition and the swaps are atomic, and float atomics do not reach fine-grained memory at all.
     fn is_native(&self, op: RmwOp, native: AtomicOp, place: &Place, access: Access, bytes: u64) -> bool {
-        let is_coarse = access.flags.contains(AccessFlags::NO_FINE_GRAINED_MEMORY);
+        let (target, attributes) = (self.setting.target, &self.setting.attributes);
+        let is_local = access.flags.contains(AccessFlags::NO_REMOTE_MEMORY);
+        let is_reached = access.flags.contains(AccessFlags::NO_FINE_GRAINED_MEMORY)
+            || target.has(Feature::RemoteAtomics) && (access.scope != Scope::System || is_local);
+        let may_flush = access.flags.contains(AccessFlags::IGNORE_DENORMAL_MODE) || attributes.single_denormals.are_kept() == Some(false);
+        let is_exact = native != AtomicOp::FloatAdd || bytes == 8 || may_flush || target.has(Feature::AtomicAddDenormals);
         let is_reliable = match op {
             _ if place.space == Space::Local => true,
             RmwOp::Exchange | RmwOp::Add => true,
-            _ if op.is_float() => is_coarse || self.setting.attributes.unsafe_float_atomics,
-            _ => is_coarse || access.flags.contains(AccessFlags::NO_REMOTE_MEMORY),
+            _ if op.is_float() => target.has(Feature::ReturningFloatAtomics) && (is_reached && is_exact || attributes.unsafe_float_atomics),
+            _ => is_reached || is_local,
         };
         is_reliable
             && atomic_instruction(self.setting.target, place.space.format(), native, bytes as u8, true).is_some()
     }
 
-    fn atomic(&self, place: &Place, op: AtomicOp, bytes: u64, data: &[Val]) -> Words {
-        let transfer = Transfer { is_plain: false, ..Transfer::plain(bytes) };
+    /// The hardware's operation for this one on this type.
+    pub(super) fn atomic_for(&self, op: RmwOp, ty: Type) -> Option<AtomicOp> {
+        match (op, self.types.scalar(ty), self.types.element_count(ty)) {
+            (RmwOp::FAdd, Type::F16, 2) => Some(AtomicOp::HalfPairAdd),
+            (RmwOp::FAdd, Type::BF16, 2) => Some(AtomicOp::BFloatPairAdd),
+            _ => hardware_atomic(op).filter(|&native| !self.types.is_vector(ty) || native == AtomicOp::Swap),
+        }
+    }
+
+    fn atomic(&self, place: &Place, access: Access, op: AtomicOp, bytes: u64, data: &[Val]) -> Words {
+        let transfer = Transfer { is_plain: false, cache: self.cache_for(access, place.space, Action::Atomic(op)), ..Transfer::plain(bytes) };
         self.access(place, Action::Atomic(op), bytes, transfer, data).parts(bytes as usize / 4).collect()
     }
 
@@ -159,7 +172,7 @@ impl Lowering<'_> {
                 update(old)
             };
             data.extend_from_slice(old);
-            let seen = self.atomic(&whole, AtomicOp::CompareSwap, size, &data);
+            let seen = self.atomic(&whole, access, AtomicOp::CompareSwap, size, &data);
             let again = b.compare_words(IntPredicate::Ne, &seen, old);
             (seen, again)
         });

@@ -1,13 +1,14 @@
 //! The buffer intrinsics. Plain loads, stores and atomics become accesses like any other, so they merge and split.
 
 use wavesmith_ir::{AddressSpace, BufferAction, BufferOp, Intrinsic, Type, Value};
-use wavesmith_isa::{AtomicOp, ModFlags, Mods, Op};
+use wavesmith_isa::{AtomicOp, Feature, MemoryScope, ModFlags, Mods, Op};
 
-use super::atomics::hardware_atomic;
+
+use super::lds::load_into_lds;
 use super::memory::{Place, Transfer};
 use super::{Lowering, Parts};
 use crate::error::{Result, unsupported};
-use crate::lir::{Action, MachineOp, Space, Val, Words};
+use crate::lir::{Action, Cache, Kind, MachineOp, Traits, Space, Val, Words};
 use crate::mir::Order;
 use crate::select::{FORMATTED_LOADS, atomic_instruction};
 
@@ -28,19 +29,41 @@ const HALF_STORES: [[Op; 4]; 2] = { use Op::*; [
     [tbuffer_store_d16_format_x, tbuffer_store_d16_format_xy, tbuffer_store_d16_format_xyz, tbuffer_store_d16_format_xyzw],
 ] };
 
+/// Appends those of an index and an offset that are there, and returns how many.
+fn buffer_address(index: Val, offset: Val, mods: &mut Mods, args: &mut Words) -> u8 {
+    for (part, absent, flag) in [(index, Val::UNDEF, ModFlags::IDXEN), (offset, Val::ZERO, ModFlags::OFFEN)] {
+        mods.flags.set(flag, part != absent);
+        args.extend((part != absent).then_some(part));
+    }
+    args.len() as u8
+}
+
 /// What the last operand of a buffer or image intrinsic says.
 pub(super) struct CachePolicy {
-    pub flags: ModFlags,
+    pub cache: Cache,
     pub is_swizzled: bool,
     pub is_volatile: bool,
+}
+
+impl CachePolicy {
+    /// Whether an atomic returns its old value follows from its use, whatever the operand says.
+    pub fn for_atomic(&self) -> Cache {
+        Cache { flags: self.cache.flags - ModFlags::GLC - ModFlags::DLC, temporal: self.cache.temporal & !1, ..self.cache }
+    }
 }
 
 impl Lowering<'_> {
     pub(super) fn cache_policy(&self, inst: Value) -> Result<CachePolicy> {
         let bits = self.immediate(inst, self.body.operands(inst).len().saturating_sub(1))?;
-        let named = [ModFlags::GLC, ModFlags::SLC, ModFlags::DLC];
-        let flags = (0..).zip(named).filter(|(bit, _)| bits >> bit & 1 != 0).map(|(_, flag)| flag).collect();
-        Ok(CachePolicy { flags, is_swizzled: bits >> 3 & 1 != 0, is_volatile: bits >> 31 & 1 != 0 })
+        let (target, is_set) = (self.setting.target, |bit: u32| bits >> bit & 1 != 0);
+        let (mut cache, mut is_swizzled) = (Cache::default(), is_set(3));
+        if target.has(Feature::Scopes) {
+            (cache.temporal, cache.scope, is_swizzled) = (bits as u8 & 7, MemoryScope::ALL[bits as usize >> 3 & 3], is_set(6));
+        } else {
+            let named = [(0, ModFlags::GLC, true), (1, ModFlags::SLC, true), (2, ModFlags::DLC, target.has(Feature::WorkgroupProcessors)), (4, ModFlags::SC1, target.has(Feature::UnifiedVgprs))];
+            cache.flags = named.into_iter().filter(|&(bit, _, exists)| exists && is_set(bit)).map(|(_, flag, _)| flag).collect();
+        }
+        Ok(CachePolicy { cache, is_swizzled, is_volatile: is_set(31) })
     }
 
     /// The dwords of a resource or sampler of any type.
@@ -72,7 +95,7 @@ impl Lowering<'_> {
         let (ty, resource, offset) = (self.body.ty(inst), self.descriptor(inst, 0, &[4])?, self.dword(inst, 1)?);
         self.part_count(ty)?;
         let place = Place { is_constant: true, ..self.buffer_place(&resource, offset) };
-        let cache = self.cache_policy(inst)?.flags;
+        let cache = self.cache_policy(inst)?.cache;
         let parts = self.load_value(&place, ty, Transfer { cache, is_scalar_buffer: true, ..Transfer::constant(4) });
         self.set_fresh(inst, &parts, true)
     }
@@ -101,12 +124,14 @@ impl Lowering<'_> {
         let (resource, at) = (self.descriptor(inst, buffer.resource_operand(), &[4])?, buffer.offset_operand());
         let defined = |val: Val| if val == Val::UNDEF { Val::ZERO } else { val };
         let (offset, scalar_offset) = (self.dword(inst, at)?, defined(self.dword(inst, at + 1)?));
+        let needs_register = self.setting.target.has(Feature::RegisterSoffset) && self.b.constant(scalar_offset).is_some_and(|bits| bits != 0);
+        let scalar_offset = if needs_register { self.b.pure(Kind::Hold, &[scalar_offset], 1, Traits::empty()) } else { scalar_offset };
         let index = if buffer.is_structured { defined(self.dword(inst, at - 1)?) } else { Val::UNDEF };
         let place = Place { scalar_offset, index, ..self.buffer_place(&resource, offset) };
         let policy = self.cache_policy(inst)?;
         let is_plain = !policy.is_volatile && buffer.action != AtomicLoad;
         let transfer =
-            Transfer { cache: policy.flags, is_plain, is_swizzled: policy.is_swizzled, ..Transfer::plain(4) };
+            Transfer { cache: policy.cache, is_plain, is_swizzled: policy.is_swizzled, ..Transfer::plain(4) };
         self.part_count(self.body.ty(inst))?;
         let (loaded, has_status) = self.loaded_type(inst);
         match buffer.action {
@@ -154,17 +179,21 @@ impl Lowering<'_> {
                 };
                 let op = op.filter(has).ok_or_else(|| self.lacks(Intrinsic::Buffer(buffer)))?;
                 let transfer =
-                    Transfer { is_plain: false, cache: policy.flags - ModFlags::GLC - ModFlags::DLC, ..transfer };
+                    Transfer { is_plain: false, cache: policy.for_atomic(), ..transfer };
                 let old = self.access(&place, Action::Atomic(op), bytes, transfer, &data);
                 self.set_results(inst, old, bytes as usize / 4)
             }
-            LoadToLds | LoadToLdsAsync => Err(self.lacks(Intrinsic::Buffer(buffer))),
+            LoadToLds | LoadToLdsAsync => {
+                let (bytes, immediate) = (self.immediate(inst, 2)?, self.immediate(inst, at + 2)?);
+                let op = self.require(load_into_lds(Space::Buffer, bytes), Intrinsic::Buffer(buffer))?;
+                let (mut mods, mut args) = (policy.cache.mods(self.lds_load_offset(immediate, Space::Buffer)?), Words::new());
+                let sources = [buffer_address(index, offset, &mut mods, &mut args), 0, 4, 1];
+                let destination = self.dword(inst, 1)?;
+                args.extend(resource.into_iter().chain([scalar_offset, self.first_lane(destination)]));
+                self.b.machine(MachineOp { sets_m0: true, ..MachineOp::new(op, &sources).with_mods(mods).ordered(Order::FENCE) }, &args, 0);
+                Ok(())
+            }
         }
-    }
-
-    /// The hardware's operation for this one on this type.
-    pub(super) fn atomic_for(&self, op: wavesmith_ir::RmwOp, ty: Type) -> Option<AtomicOp> {
-        hardware_atomic(op).filter(|&native| !self.types.is_vector(ty) || native == AtomicOp::Swap)
     }
 
     /// Whether the channels of a texel are 16 bits wide, and how many there are.
@@ -187,16 +216,10 @@ impl Lowering<'_> {
         data: &[Val],
     ) -> Result<()> {
         let (operands, offset) = self.address_operands(place, 4, false);
-        let mut mods = Mods { flags: transfer.cache, extra: format, ..Mods::imm(offset) };
+        let mut mods = Mods { extra: format, ..transfer.cache.mods(offset) };
         let mut args = Words::new();
-        for (part, absent, flag) in
-            [(operands[6], Val::UNDEF, ModFlags::IDXEN), (operands[4], Val::ZERO, ModFlags::OFFEN)]
-        {
-            mods.flags.set(flag, part != absent);
-            args.extend((part != absent).then_some(part));
-        }
-        let sources = [args.len() as u8, data.len() as u8, 4, 1];
-        args.extend(data.iter().chain(&operands[..4]).chain([&operands[5]]).copied());
+        let sources = [buffer_address(operands[6], operands[4], &mut mods, &mut args), data.len() as u8, 4, 1];
+args.extend(data.iter().chain(&operands[..4]).chain([&operands[5]]).copied());
         let order = match () {
             () if !transfer.is_plain => Order::FENCE,
             () if data.is_empty() => Order::GLOBAL,

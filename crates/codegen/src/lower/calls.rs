@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 use wavesmith_ir::{AddressSpace, CallSiteId, CallingConvention, ParamAttributes, ParamFlags, Type, Value};
-use wavesmith_isa::Reg;
+use wavesmith_isa::{Feature, Reg};
 
 use super::bulk::{Side, Source};
 use super::memory::Transfer;
@@ -38,6 +38,9 @@ impl Lowering<'_> {
         if max == 0 {
             return Val::ZERO;
         }
+        if self.setting.entry.item_ids_are_apart {
+            return b.bounded(b.input(Reg::vgpr(axis as u16)), max);
+        }
         let packed = self.input(self.setting.entry.item_ids, 1)[0];
         let is_last =
             self.setting.is_entry() && self.setting.attributes.max_ids[axis + 1..].iter().all(|&max| max == 0);
@@ -45,6 +48,25 @@ impl Lowering<'_> {
             let shifted = b.lshr(packed, 10 * axis as u32);
             b.bounded(if is_last { shifted } else { b.and(shifted, 0x3ff) }, max)
         })
+    }
+
+    fn packed_item_ids(&self) -> Words {
+        let (b, entry) = (self.b, &self.setting.entry);
+        if !entry.item_ids_are_apart {
+            return self.input(entry.item_ids, 1);
+        }
+        smallvec![(0..=self.setting.usage().last_item_id()).fold(Val::ZERO, |ids, axis| b.or(ids, b.shl(self.item_id(axis), 10 * axis as u32)))]
+    }
+
+    pub(super) fn group_id(&self, axis: usize) -> Val {
+        let b = self.b;
+        let special = |number: u16| b.pure(Kind::Special(Reg::TTMP0.offset(number)), &[], 1, Traits::empty());
+        match axis {
+            _ if !self.setting.target.has(Feature::ArchitectedSgprs) => self.input(self.setting.entry.group_ids[axis], 1)[0],
+            0 => special(9),
+            1 => b.and(special(7), 0xffff),
+            _ => b.lshr(special(7), 16),
+        }
     }
 
     pub(super) fn arguments(&mut self) -> Result<()> {
@@ -61,7 +83,8 @@ impl Lowering<'_> {
             convention if convention.is_shader() => self.function_arguments(self.setting.shader.signature.clone()),
             convention if is_callable(convention) => {
                 let params = function.params.iter().map(|param| (param.ty, &param.attributes));
-                self.function_arguments(Signature::new(self.types, convention, params, function.return_type))
+                let reserved = self.setting.usage().reserved_inputs(function);
+ self.function_arguments(Signature::new(self.types, convention, params, function.return_type, reserved, self.setting.target))
             }
             convention => unsupported(format_args!("the calling convention {}", convention.keyword())),
         }
@@ -69,12 +92,20 @@ impl Lowering<'_> {
 
     fn kernel_arguments(&mut self) -> Result<()> {
         let (setting, segment) = (self.setting, self.input(self.setting.entry.kernarg_ptr, 2));
+ let preloaded = self.input(setting.entry.preloaded.0, setting.entry.preloaded.1);
         for (index, (param, &offset)) in
             setting.function.params.iter().zip(&setting.kernel_arguments.offsets).enumerate()
         {
             let place = self.place(AddressSpace::CONSTANT, &segment)?.plus(offset);
             let parts = match param.attributes.byref {
                 Some(_) => Parts::from_slice(&self.b.pointer(place.address)),
+                None if setting.kernel_arguments.ends[index] <= 4 * preloaded.len() as u64 => {
+                    let mut parts = Parts::new();
+                    self.for_each_leaf(param.ty, offset, &mut |leaf, offset| {
+                        parts.extend(self.of_bits(leaf, &self.b.extract_bits(&preloaded, 8 * offset as u32, self.types.bits(leaf))))
+                    });
+                    parts
+                }
                 None => self.load_value(
                     &place,
                     KernelArguments::stored_as(param, self.types).0,
@@ -136,10 +167,10 @@ impl Lowering<'_> {
 
     /// The implicit inputs that a callee needs, each with its register.
     fn forwarded(&self, needed: Inputs) -> Vec<(Reg, Val)> {
-        let (ours, theirs) = (&self.setting.entry, &EntryRegs::CALLEE);
+        let (ours, theirs) = (&self.setting.entry, &EntryRegs::of_callee(self.setting.target));
         let mut forwarded = Vec::new();
         let mut pass = |inputs: Inputs, to: Reg, dwords: &dyn Fn() -> Words| {
-            if needed.intersects(inputs) {
+            if needed.intersects(inputs) && to.is_some() {
                 forwarded.extend((0..).zip(dwords()).map(|(index, dword)| (to.offset(index), dword)));
             }
         };
@@ -150,7 +181,7 @@ impl Lowering<'_> {
         (0..3).for_each(|axis| {
             pass(Inputs::group(axis), theirs.group_ids[axis], &|| self.input(ours.group_ids[axis], 1))
         });
-        pass(Inputs::ITEMS, theirs.item_ids, &|| self.input(ours.item_ids, 1));
+        pass(Inputs::ITEMS, theirs.item_ids, &|| self.packed_item_ids());
         forwarded
     }
 
@@ -166,10 +197,15 @@ impl Lowering<'_> {
         }
         arguments.iter().chain([&inst]).try_for_each(|&value| self.part_count(self.body.ty(value)).map(drop))?;
         let params = arguments.iter().map(|&argument| self.body.ty(argument)).zip(&site.arguments);
-        let signature = Signature::new(self.types, site.convention, params, ty);
+        let reserved = direct.map_or(Inputs::all(), |id| self.setting.usages[id].reserved_inputs(&self.module.functions[id]));
+ let signature = Signature::new(self.types, site.convention, params, ty, reserved, self.setting.target);
         let needed = self.setting.usage().inputs & direct.map_or(Inputs::all(), |id| self.setting.usages[id].inputs);
         let mut in_registers =
             if site.convention == CallingConvention::Gfx { Vec::new() } else { self.forwarded(needed) };
+        if self.setting.entry.builds_scratch_resource() {
+            let dword = |index: u16| b.pure(Kind::Special(self.setting.entry.scratch_resource.offset(index)), &[], 1, Traits::empty());
+            in_registers.extend((0..4).map(|index| (Reg::sgpr(index), dword(index))));
+        }
         let result_slot = signature.result_pointer.map(|reg| {
             let slot = self.reserve_stack(self.types.size(ty), self.types.align(ty));
             in_registers.push((reg, slot));

@@ -1,7 +1,7 @@
 //! What shaders need: exports, interpolation, helper lanes, and the modes that use inactive lanes.
 
 use wavesmith_ir::{CallingConvention, Intrinsic, Op as IrOp, Value};
-use wavesmith_isa::{ModFlags, Mods, Op};
+use wavesmith_isa::{Feature, ModFlags, Mods, Op};
 
 use super::Lowering;
 use crate::error::{Result, invalid, unsupported};
@@ -72,13 +72,21 @@ impl Lowering<'_> {
         if target >= 64 {
             return invalid(format_args!("there is no export target {target}"));
         }
-        let (mut sources, mut args) = ([0; 4], Words::new());
+        let (is_compressed, is_old) = (intrinsic == Intrinsic::ExportCompressed, self.setting.target.has(Feature::CompressedExports));
+        if is_compressed && !is_old || intrinsic == Intrinsic::ExportRow && is_old {
+            return Err(self.lacks(intrinsic));
+        }
+        let (mut sources, mut args, flags_at) = ([0; 4], Words::new(), if is_compressed { 4 } else { 6 });
+        // Either bit of a compressed pair stands for both.
+        let enabled = if is_compressed { (enabled | enabled >> 1) & 5 } else { enabled };
         for channel in (0..4).filter(|channel| enabled >> channel & 1 != 0) {
             sources[channel] = 1;
-            args.push(self.lane_dwords(inst, 2 + channel)?[0]);
+            args.push(self.lane_dwords(inst, 2 + (channel >> usize::from(is_compressed)))?[0]);
         }
         let (mut mods, has_row) = (Mods::imm(target as i32), intrinsic == Intrinsic::ExportRow);
-        mods.flags.set(ModFlags::DONE, self.immediate(inst, 6)? != 0);
+        mods.flags.set(ModFlags::DONE, self.immediate(inst, flags_at)? != 0);
+ mods.flags.set(ModFlags::COMPRESSED, is_compressed);
+ mods.flags.set(ModFlags::VALID_MASK, is_old && self.immediate(inst, flags_at + 1)? != 0);
         mods.flags.set(ModFlags::ROW_EN, has_row);
         if has_row {
             let row = self.dword(inst, 7)?;
@@ -90,9 +98,17 @@ impl Lowering<'_> {
     }
 
     /// An instruction that reads a parameter from LDS, with its channel, attribute and M0 as operands from `first` on.
-    fn read_parameter(&mut self, inst: Value, op: Op, sources: &[Val], first: usize) -> Result<()> {
-        let place = self.immediate(inst, first + 1)? % 64 * 4 + self.immediate(inst, first)? % 4;
-        self.with_m0(inst, MachineOp::new(op, &[1; 2][..sources.len()]).with_mods(Mods::imm(place as i32)), sources)
+    fn read_parameter(&mut self, inst: Value, mut machine: MachineOp, sources: &[Val], first: usize) -> Result<()> {
+        machine.mods.imm = (self.immediate(inst, first + 1)? % 64 * 4 + self.immediate(inst, first)? % 4) as i32;
+        if self.body.operands(inst).len() == first + 3 {
+            return self.with_m0(inst, machine, sources);
+        }
+        // Halves are interpolated with the rounding mode of doubles, which must be towards zero.
+        machine.mods.flags.set(ModFlags::HIGH, self.immediate(inst, first + 2)? != 0);
+        self.set_rounding(true, super::float_mode::TOWARD_ZERO);
+        self.with_m0(inst, machine.ordered(Order::PINNED), sources)?;
+        self.set_rounding(true, super::float_mode::NEAREST);
+        Ok(())
     }
 
     /// An instruction with one result, and the last operand in M0.
@@ -146,10 +162,10 @@ impl Lowering<'_> {
             return self.interpolate(inst, self.require(op, intrinsic)?, high_halves);
         }
         match intrinsic {
-            Export | ExportRow => self.export(inst, intrinsic),
+            Export | ExportCompressed | ExportRow => self.export(inst, intrinsic),
             LdsParamLoad => {
                 self.use_lane_modes(self.is_pixel_shader());
-                self.read_parameter(inst, self.require(Op::lds_param_load, intrinsic)?, &[], 0)
+                self.read_parameter(inst, MachineOp::new(Op::lds_param_load, &[]), &[], 0)
             }
             LdsDirectLoad => {
                 self.use_lane_modes(self.is_pixel_shader());
@@ -173,25 +189,18 @@ impl Lowering<'_> {
                 self.per_dword(inst, [0, 1], |_, args| b.unique(Kind::SetInactive, &args, 1, Traits::VARIES))
             }
             InitExec | InitExecFromInput => self.initial_exec(inst, intrinsic),
-            DsBvhStackRtn => {
-                let mut args = Words::from_slice(&[self.dword(inst, 0)?, self.dword(inst, 1)?]);
-                args.extend(self.operand(inst, 2)?.into_iter().chain([Val::UNDEF; 4]).take(4));
-                let mods = Mods::imm(i32::from(self.immediate(inst, 3)? as u16));
-                let machine =
-                    MachineOp::new(self.require(Op::ds_bvh_stack_rtn_b32, intrinsic)?, &[1, 1, 4]).with_mods(mods);
-                let first = b.machine(machine.divergent().ordered(Order::LOCAL | Order::WRITES), &args, 2);
-                self.set_results(inst, first, 2)
+            InterpMov => {
+                let mov = MachineOp::new(Op::v_interp_mov_f32, &[]).with_mods(Mods { extra: self.immediate(inst, 0)? as u8 % 3, ..Mods::default() });
+                self.read_parameter(inst, mov, &[], 1)
             }
-            DsAppend | DsConsume => {
-                let op = if intrinsic == DsAppend { Op::ds_append } else { Op::ds_consume };
-                let place = self.pointer_place(self.body.operand(inst, 0))?;
-                let (address, offset) = self.address_operands(&place, 4, false);
-                let machine = MachineOp::new(op, &[]).with_mods(Mods::imm(offset)).ordered(Order::FENCE);
-                self.set_results(
-                    inst,
-                    b.machine(MachineOp { sets_m0: true, ..machine }, &[self.first_lane(address[0])], 1),
-                    1,
-                )
+            InterpP1 | InterpP1F16 => {
+                let (op, weight) = (if intrinsic == InterpP1 { Op::v_interp_p1_f32 } else { Op::v_interp_p1ll_f16 }, self.dword(inst, 0)?);
+                self.read_parameter(inst, MachineOp::new(op, &[1]), &[weight], 1)
+            }
+            InterpP2 | InterpP2F16 => {
+                let op = if intrinsic == InterpP2 { Op::v_interp_p2_legacy_f32 } else { Op::v_interp_p2_f16 };
+                let sources = [self.dword(inst, 1)?, self.dword(inst, 0)?];
+                self.read_parameter(inst, MachineOp::new(op, &[1, 1]), &sources, 2)
             }
             Unknown(_) => unsupported(intrinsic.name(self.module)),
             _ => Err(self.lacks(intrinsic)),

@@ -1,10 +1,11 @@
 //! The target's own intrinsics: the dispatcher's inputs, single instructions, matrices, barriers and messages.
 
 use smallvec::smallvec;
-use wavesmith_ir::{AddressSpace, IntPredicate, Intrinsic, MatrixElement, MatrixFamily, MatrixOp, Type, Value};
-use wavesmith_isa::{Feature, Mods, Op, OpFlags, Reg};
+use wavesmith_ir::{AddressSpace, IntPredicate, Intrinsic,  Type, Value};
+use wavesmith_isa::{Counter, Feature, Op, OpFlags, Reg, Target};
 use wavesmith_object::Abi;
 
+use super::float_mode::field;
 use super::memory::Transfer;
 use super::{Lowering, Parts};
 use crate::error::{Problem, Result, unsupported};
@@ -12,7 +13,7 @@ use crate::lir::{AluMods, Float, FloatOp, Format, Kind, MachineOp, MathMode, Tra
 use crate::mir::Order;
 
 /// The intrinsics that are one arithmetic instruction on their operands. A last operand of type `i1` asks for `clamp`.
-fn single_instruction(intrinsic: Intrinsic, is_half: bool) -> Option<Op> {
+fn single_instruction(intrinsic: Intrinsic, is_half: bool, target: &Target) -> Option<Op> {
     use Intrinsic::*;
     use Op::*;
     Some(match intrinsic {
@@ -50,6 +51,17 @@ fn single_instruction(intrinsic: Intrinsic, is_half: bool) -> Option<Op> {
         FDot2F32Bf16 => v_dot2_f32_bf16,
         UDot4 => v_dot4_u32_u8,
         UDot8 => v_dot8_u32_u4,
+        SDot2 => v_dot2_i32_i16,
+        UDot2 => v_dot2_u32_u16,
+        Dot4Fp8Fp8 => v_dot4_f32_fp8_fp8,
+        Dot4Fp8Bf8 => v_dot4_f32_fp8_bf8,
+        Dot4Bf8Fp8 => v_dot4_f32_bf8_fp8,
+        Dot4Bf8Bf8 => v_dot4_f32_bf8_bf8,
+        Prng => v_prng_b32,
+        FMadFtz if is_half => v_mad_f16,
+        FMadFtz => v_mad_f32,
+        SDot4 if target.has_op(v_dot4_i32_i8) => v_dot4_i32_i8,
+        SDot8 if target.has_op(v_dot8_i32_i4) => v_dot8_i32_i4,
         SDot4 => v_dot4_i32_iu8,
         SDot8 => v_dot8_i32_iu4,
         CvtPkRtz => v_cvt_pk_rtz_f16_f32,
@@ -76,6 +88,19 @@ fn control_instruction(intrinsic: Intrinsic) -> Option<Op> {
         SDecPerfLevel => Op::s_decperflevel,
         STtraceDataImm => Op::s_ttracedata_imm,
         SDcacheInv => Op::s_dcache_inv,
+        SDcacheInvVol => Op::s_dcache_inv_vol,
+        SDcacheWb => Op::s_dcache_wb,
+        SDcacheWbVol => Op::s_dcache_wb_vol,
+        BufferWbinvl1 => Op::buffer_wbinvl1,
+        BufferWbinvl1Vol => Op::buffer_wbinvl1_vol,
+        SWaitLoadcnt => Op::s_wait_loadcnt,
+        SWaitStorecnt => Op::s_wait_storecnt,
+        SWaitSamplecnt => Op::s_wait_samplecnt,
+        SWaitBvhcnt => Op::s_wait_bvhcnt,
+        SWaitExpcnt => Op::s_wait_expcnt,
+        SWaitDscnt => Op::s_wait_dscnt,
+        SWaitKmcnt => Op::s_wait_kmcnt,
+        SBarrierWait => Op::s_barrier_wait,
         SWaitEventExportReady => Op::s_wait_event,
         EndPgm => Op::s_endpgm,
         _ => return None,
@@ -84,7 +109,8 @@ fn control_instruction(intrinsic: Intrinsic) -> Option<Op> {
 
 /// The arguments of `s_sendmsg_rtn` and `s_getreg`.
 const MESSAGE_GET_REAL_TIME: i32 = 0x83;
-const SHADER_CYCLES_FIELD: i32 = 29 | 19 << 11;
+const CYCLES: i32 = 29;
+const CYCLES_HIGH: i32 = 30;
 
 impl Lowering<'_> {
     /// Passes an operation on if the chip has it.
@@ -141,7 +167,7 @@ impl Lowering<'_> {
             }
         }
         match intrinsic {
-            Intrinsic::SDot4 | Intrinsic::SDot8 => mods.neg |= 3,
+            _ if matches!(op, Op::v_dot4_i32_iu8 | Op::v_dot8_i32_iu4) => mods.neg |= 3,
             Intrinsic::MbcntLo | Intrinsic::MbcntHi => {
                 if intrinsic == Intrinsic::MbcntHi && self.setting.target.is_wave32() {
                     return self.set(inst, &args[1..]);
@@ -165,37 +191,28 @@ impl Lowering<'_> {
         self.checked_alu(inst, op, mods, &args, Traits::empty())
     }
 
-    fn matrix(&mut self, inst: Value, matrix: MatrixOp) -> Result<()> {
-        use MatrixElement::*;
-        let shape = matrix.shape();
-        let op = match (shape.family, shape.accumulator, shape.a, shape.depth) {
-            (MatrixFamily::Wmma, F32, F16, 16) => Op::v_wmma_f32_16x16x16_f16,
-            (MatrixFamily::Wmma, F32, Bf16, 16) => Op::v_wmma_f32_16x16x16_bf16,
-            (MatrixFamily::Wmma | MatrixFamily::WmmaTied, F16, F16, 16) => Op::v_wmma_f16_16x16x16_f16,
-            (MatrixFamily::Wmma | MatrixFamily::WmmaTied, Bf16, Bf16, 16) => Op::v_wmma_bf16_16x16x16_bf16,
-            (MatrixFamily::Wmma, I32, I8, 16) => Op::v_wmma_i32_16x16x16_iu8,
-            (MatrixFamily::Wmma, I32, I4, 16) => Op::v_wmma_i32_16x16x16_iu4,
-            _ => return Err(self.lacks(Intrinsic::Matrix(matrix))),
-        };
-        // A flag before a matrix says that it is signed. One after the last clamps integers, or picks the upper halves.
-        let (mut args, mut mods, mut matrices) = (Parts::new(), AluMods::NONE, 0);
-        for index in 0..self.body.operands(inst).len() {
-            if self.operand_type(inst, index) != Type::I1 {
-                args.extend(self.registers(inst, index)?);
-                matrices += 1;
-            } else if self.immediate(inst, index)? != 0 {
-                match (matrices, shape.accumulator) {
-                    (3, I32) => mods = mods.with_clamp(true),
-                    (3, _) => mods.op_sel = 4,
-                    _ => mods.neg |= 1 << matrices,
-                }
-            }
-        }
-        self.checked_alu(inst, op, mods, &args, Traits::VARIES)
-    }
-
     fn barrier(&self, order: Order) {
         self.b.machine(MachineOp { op: None, ..MachineOp::fence(Op::s_nop, 0).ordered(order) }, &[], 0);
+    }
+
+    fn workgroup_barrier(&self) {
+        let target = self.setting.target;
+        if !target.has(Feature::BackOffBarrier) {
+            self.wait(Counter::ALL);
+        }
+        if !target.has_op(Op::s_barrier) {
+            self.signal_barrier(u32::MAX);
+        }
+        let wait = if target.has_op(Op::s_barrier) { MachineOp::fence(Op::s_barrier, 0) } else { MachineOp::fence(Op::s_barrier_wait, 0xffff) };
+        self.b.machine(wait, &[], 0);
+    }
+
+    fn signal_barrier(&self, barrier: u32) {
+        self.b.machine(MachineOp::new(Op::s_barrier_signal, &[1]).ordered(Order::FENCE), &[self.b.int(barrier)], 0);
+    }
+
+    fn read_clock(&self, op: Op) -> Words {
+        self.b.machine(MachineOp::fence(op, 0), &[], 2).parts(2).collect()
     }
 
     fn trap(&self) {
@@ -231,10 +248,23 @@ impl Lowering<'_> {
         self.set(inst, &self.load_bytes(&place.plus(4 * index), 4, Transfer::constant(4)))
     }
 
+    /// Lowers one of the target's intrinsics, and checks that this chip has all that it became.
     pub(super) fn target_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {
+        let start = self.b.func().nodes.len();
+        self.unchecked_intrinsic(inst, intrinsic)?;
+        let func = self.b.func();
+        let mut ops = func.nodes[start..].iter().filter_map(|node| match node.kind {
+            Kind::Alu(op, _) => Some(op),
+            Kind::Machine(index) => func.machine_ops[index as usize].op,
+            _ => None,
+        });
+        ops.try_for_each(|op| self.require(op, intrinsic).map(drop))
+    }
+
+    fn unchecked_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {
         use Intrinsic::*;
         let (b, entry, ty, target) = (self.b, self.setting.entry, self.body.ty(inst), self.setting.target);
-        if let Some(op) = single_instruction(intrinsic, ty == Type::F16) {
+        if let Some(op) = single_instruction(intrinsic, ty == Type::F16, target) {
             return self.arithmetic_intrinsic(inst, intrinsic, op);
         }
         if let Some(op) = control_instruction(intrinsic) {
@@ -258,9 +288,12 @@ impl Lowering<'_> {
                 WorkitemIdX => smallvec![self.item_id(0)],
                 WorkitemIdY => smallvec![self.item_id(1)],
                 WorkitemIdZ => smallvec![self.item_id(2)],
-                WorkgroupIdX => self.input(entry.group_ids[0], 1),
-                WorkgroupIdY => self.input(entry.group_ids[1], 1),
-                WorkgroupIdZ => self.input(entry.group_ids[2], 1),
+                WorkgroupIdX => smallvec![self.group_id(0)],
+                WorkgroupIdY => smallvec![self.group_id(1)],
+                WorkgroupIdZ => smallvec![self.group_id(2)],
+                WaveId if target.has(Feature::ArchitectedSgprs) => {
+                    smallvec![b.and(b.lshr(b.pure(Kind::Special(Reg::TTMP0.offset(8)), &[], 1, Traits::empty()), 25), 31)]
+                }
                 GroupCountX | GroupCountY | GroupCountZ | LocalSizeX | LocalSizeY | LocalSizeZ => {
                     let fields = [
                         (GroupCountX, 0),
@@ -301,8 +334,28 @@ impl Lowering<'_> {
                 DivScale | DivFmas | FDivFast | RsqClamp => self.division_step(inst, intrinsic)?,
 
                 SBarrier if self.setting.attributes.max_workgroup_size > target.wave_size() => {
-                    b.machine(MachineOp::fence(Op::s_barrier, 0), &[], 0);
+                    self.workgroup_barrier();
                     Words::new()
+                }
+                SBarrierSignal => {
+                    self.signal_barrier(self.immediate(inst, 0)? as u32);
+                    Words::new()
+                }
+                SSleepVar => {
+                    let time = self.dword(inst, 0)?;
+                    b.machine(MachineOp::new(Op::s_sleep_var, &[1]).ordered(Order::FENCE), &[self.first_lane(time)], 0);
+                    Words::new()
+                }
+                SPrefetchData | SBufferPrefetchData if target.has_op(Op::s_prefetch_data) => Words::new(),
+                SMemTime => self.read_clock(Op::s_memtime),
+                SMemRealTime => self.read_clock(Op::s_memrealtime),
+                ReadCycleCounter if target.has_op(Op::s_memtime) => self.read_clock(Op::s_memtime),
+                ReadSteadyCounter if target.has_op(Op::s_memrealtime) => self.read_clock(Op::s_memrealtime),
+                SGetWaveIdInWorkgroup => smallvec![b.machine(MachineOp::fence(Op::s_get_waveid_in_workgroup, 0), &[], 1)],
+                BitOp3 => {
+                    let (op, table) = (if ty == Type::I32 { Op::v_bitop3_b32 } else { Op::v_bitop3_b16 }, self.immediate(inst, 3)? as u8);
+                    let args = [self.dword(inst, 0)?, self.dword(inst, 1)?, self.dword(inst, 2)?];
+                    smallvec![b.machine(MachineOp::new(op, &[1; 3]).with_mods(wavesmith_isa::Mods::imm(table.into())), &args, 1)]
                 }
                 // A workgroup of one wave is always together.
                 SBarrier | WaveBarrier | SchedBarrier | SchedGroupBarrier | IglpOpt | DivergentUnreachable => {
@@ -343,30 +396,17 @@ impl Lowering<'_> {
                         if self.stride(ty) == 2 { (Op::s_sendmsg_rtn_b64, 2) } else { (Op::s_sendmsg_rtn_b32, 1) };
                     b.machine(MachineOp::fence(op, message), &[], dwords).parts(dwords).collect()
                 }
-                SGetReg => smallvec![
-                    b.machine(
-                        MachineOp::fence(Op::s_getreg_b32, i32::from(self.immediate(inst, 0)? as u16))
-                            .ordered(Order::PINNED),
-                        &[],
-                        1
-                    )
-                ],
-                ReadCycleCounter => smallvec![
-                    b.machine(MachineOp::fence(Op::s_getreg_b32, SHADER_CYCLES_FIELD).ordered(Order::PINNED), &[], 1),
-                    Val::ZERO
-                ],
-                SSetReg => {
-                    let mods = Mods::imm(i32::from(self.immediate(inst, 0)? as u16));
-                    let value = self.dword(inst, 1)?;
-                    b.machine(
-                        MachineOp::new(Op::s_setreg_b32, &[1]).with_mods(mods).ordered(Order::PINNED),
-                        &[self.first_lane(value)],
-                        0,
-                    );
-                    Words::new()
+                ReadCycleCounter if target.has(Feature::Scopes) => {
+                    // If the high half changed meanwhile, the low one has just wrapped.
+                    let [before, low, high] = [CYCLES_HIGH, CYCLES, CYCLES_HIGH].map(|register| self.read_field(field(register, 0, 32)));
+                    smallvec![b.select(b.compare(IntPredicate::Eq, before, high), low, 0), high]
                 }
-                SGetPc => b.machine(MachineOp::new(Op::s_getpc_b64, &[]), &[], 2).parts(2).collect(),
-                _ => return self.lane_intrinsic(inst, intrinsic),
+                ReadCycleCounter => smallvec![self.read_field(field(CYCLES, 0, 20)), Val::ZERO],
+                SGetPc => {
+                    let low = b.machine(MachineOp::new(Op::s_getpc_b64, &[]), &[], 2);
+                    smallvec![low, b.sign_extend(low.part(1), if target.has(Feature::ShortProgramCounter) { 16 } else { 32 })]
+                }
+                _ => return self.mode_intrinsic(inst, intrinsic),
             };
         self.set(inst, &parts)
     }

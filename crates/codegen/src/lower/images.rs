@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 use wavesmith_ir::{CallingConvention, ImageAction, ImageModifiers, ImageOp, Intrinsic, RmwOp, Type, Value};
-use wavesmith_isa::{Dim, ModFlags, Mods, Op};
+use wavesmith_isa::{Dim, Feature, ModFlags, Mods, Op};
 
 use super::{Lowering, Parts};
 use crate::error::{Result, invalid, unsupported};
@@ -80,8 +80,9 @@ impl Lowering<'_> {
     }
 
     /// How many dwords each separately named part of an address has.
-    fn address_parts(&self, dwords: usize) -> SmallVec<[u8; 8]> {
-        let singles = dwords.min(self.setting.target.max_image_address_parts(wavesmith_isa::Op::image_sample)) - 1;
+    fn address_parts(&self, op: Op, dwords: usize) -> SmallVec<[u8; 16]> {
+        let (target, most) = (self.setting.target, self.setting.target.max_image_address_parts(op));
+        let singles = if dwords <= most || target.has(Feature::PartlySplitImageAddress) { dwords.min(most) - 1 } else { 0 };
         std::iter::repeat_n(1, singles).chain([(dwords - singles) as u8]).collect()
     }
 
@@ -103,13 +104,14 @@ impl Lowering<'_> {
         for index in image.address_operands() {
             values.push((self.dword(inst, index)?, self.types.bits(self.operand_type(inst, index)) == 16));
         }
-        let mut mods =
-            Mods { dim: Dim::ALL[image.dim as usize], flags: self.cache_policy(inst)?.flags, ..Mods::default() };
+        let (target, policy) = (self.setting.target, self.cache_policy(inst)?);
+        let cache = if image.dmask_operand().is_some() { policy.cache } else { policy.for_atomic() };
+        let mut mods = Mods { dim: Dim::ALL[image.dim as usize], ..cache.mods(0) };
         let dmask = image.dmask_operand().map(|index| self.immediate(inst, index)).transpose()?;
         let failure = self.immediate(inst, self.body.operands(inst).len() - 2)?;
         let mut resource = self.descriptor(inst, at, &[4, 8])?;
         let sampler = if image.has_sampler() { self.descriptor(inst, at + 1, &[4])? } else { Parts::new() };
-        mods.flags.set(ModFlags::UNORM, !image.has_sampler() || self.immediate(inst, at + 2)? != 0);
+        mods.flags.set(ModFlags::UNORM, if image.has_sampler() { self.immediate(inst, at + 2)? != 0 } else { !target.has(Feature::Scopes) });
         mods.flags.set(ModFlags::TFE, failure & 1 != 0);
         mods.flags.set(ModFlags::LWE, failure & 2 != 0);
         mods.flags.set(ModFlags::A16, values.last().is_some_and(|value| value.1));
@@ -133,13 +135,16 @@ impl Lowering<'_> {
 
         let (loaded, has_status) = self.loaded_type(inst);
         let ty = if image.data_count() > 0 { self.operand_type(inst, 0) } else { loaded };
-        let op =
-            self.require(self.image_instruction(image, ty, gradients.first().is_some_and(|value| value.1)), intrinsic)?;
+        let has_half_gradients = gradients.first().is_some_and(|value| value.1);
+        if !gradients.is_empty() && !target.has(Feature::G16) && has_half_gradients != mods.has(ModFlags::A16) {
+            return Err(self.lacks(intrinsic));
+        }
+        let op = self.require(self.image_instruction(image, ty, has_half_gradients && target.has(Feature::G16)), intrinsic)?;
         let mut data = Parts::new();
         for index in 0..image.data_count() {
             data.extend(self.lane_dwords(inst, index)?);
         }
-        let (mut dwords, mut order) = (data.len(), Order::FENCE);
+        let (mut dwords, mut order, mut spare_dwords) = (data.len(), Order::FENCE, 0);
         if let Some(dmask) = dmask {
             let is_half = ty != Type::VOID && self.channels(ty)?.0;
             let gives_four = image.action == ImageAction::Gather4
@@ -151,15 +156,18 @@ impl Lowering<'_> {
             mods.flags.set(ModFlags::D16, is_half);
             let channels = if gives_four { 4 } else { mods.dmask.count_ones().max(1) as usize };
             dwords = channels.div_ceil(1 + usize::from(is_half));
+            if image.action == ImageAction::Gather4 && is_half && target.has(Feature::GatherD16Bug) {
+                spare_dwords = 2;
+            }
             order = match image.action {
-                _ if self.cache_policy(inst)?.is_volatile || image.modifiers.contains(M::NO_RETURN) => Order::FENCE,
+                _ if policy.is_volatile || image.modifiers.contains(M::NO_RETURN) => Order::FENCE,
                 ImageAction::Store => Order::GLOBAL | Order::WRITES,
                 ImageAction::GetLod | ImageAction::GetResInfo => Order::empty(),
                 _ => Order::GLOBAL,
             };
         } else if matches!(self.types.bits(ty), 32 | 64) {
             mods.dmask = (1 << data.len()) - 1;
-            mods.flags -= ModFlags::GLC;
+            
         } else {
             return unsupported(format_args!("an image atomic on {}", self.types.display(ty)));
         }
@@ -172,7 +180,7 @@ impl Lowering<'_> {
         if image.action == ImageAction::Store {
             data.resize(std::mem::take(&mut dwords), Val::UNDEF);
         }
-        let parts = self.address_parts(address.len());
+        let parts = self.address_parts(op, address.len());
         let mut machine =
             Self::image_op(op, &parts, data.len(), resource.len(), sampler.len()).with_mods(mods).ordered(order);
         machine.reads_quads = image.has_implicit_derivatives();
@@ -181,8 +189,8 @@ impl Lowering<'_> {
             self.use_lane_modes(self.setting.function.convention == CallingConvention::Pixel);
         }
         let mut results =
-            self.fetch(machine, &Self::image_arguments(&address, &parts, &[&data, &resource, &sampler]), dwords);
-        results.truncate(results.len() - usize::from(failure != 0 && !has_status));
+            self.fetch(machine, &Self::image_arguments(&address, &parts, &[&data, &resource, &sampler]), dwords + spare_dwords);
+ results.truncate(dwords + usize::from(has_status));
         if self.body.ty(inst) == Type::VOID { Ok(()) } else { self.set_loaded(inst, results) }
     }
 
@@ -197,13 +205,19 @@ impl Lowering<'_> {
         }
         address.push(self.dword(inst, 1)?);
         address.extend_from_slice(&origin[..3]);
-        if is_half {
-            address.extend((0..3).map(|axis| b.pack_halves(direction[axis], inverse[axis])));
-            parts.pop();
-        } else {
-            address.extend(direction[..3].iter().chain(&inverse[..3]).copied());
+        let (target, both) = (self.setting.target, [&direction[..3], &inverse[..3]].concat());
+        let has_vector_parts = target.has(Feature::PartlySplitImageAddress);
+        match is_half {
+            true if has_vector_parts => address.extend((0..3).map(|axis| b.pack_halves(direction[axis], inverse[axis]))),
+            true => address.extend(both.chunks(2).map(|pair| b.pack_halves(pair[0], pair[1]))),
+            false => address.extend(both),
         }
-        let mut mods = Mods { dmask: 15, flags: ModFlags::UNORM | ModFlags::R128, ..Mods::default() };
+        parts.truncate(5 - usize::from(is_half));
+        if !has_vector_parts {
+            parts = self.address_parts(op, address.len()).to_vec();
+        }
+        let mut mods = Mods { dmask: 15, flags: ModFlags::R128, ..Mods::default() };
+ mods.flags.set(ModFlags::UNORM, !target.has(Feature::Scopes));
         mods.flags.set(ModFlags::A16, is_half);
         let resource = self.descriptor(inst, 5, &[4])?;
         let machine = Self::image_op(op, &parts, 0, 4, 0).with_mods(mods).ordered(Order::GLOBAL);

@@ -2,11 +2,11 @@
 
 use smallvec::smallvec;
 use wavesmith_ir::{self as ir, AccessFlags, AddressSpace, Type, Value};
-use wavesmith_isa::{Feature, MemoryKind, ModFlags, Op};
+use wavesmith_isa::{Feature, MemoryKind, MemoryScope, Op};
 
 use super::{Lowering, Parts};
 use crate::error::{Result, unsupported};
-use crate::lir::{Access, Action, Address, Kind, Space, Traits, Val, Words};
+use crate::lir::{Access, Action, Address, Cache, Kind, Space, Traits, Val, Words};
 use crate::mir::Order;
 
 /// A pointer, taken apart. In a space with 32-bit addresses, only `address.offset` and `address.constant` count.
@@ -43,7 +43,7 @@ impl Place {
 #[derive(Clone, Copy, Debug)]
 pub struct Transfer {
     pub align: u64,
-    pub cache: ModFlags,
+    pub cache: Cache,
     /// Neither volatile nor atomic.
     pub is_plain: bool,
     /// The memory is as it was when the kernel started.
@@ -58,8 +58,7 @@ impl Transfer {
     pub fn plain(align: u64) -> Self {
         Self {
             align,
-            cache: ModFlags::empty(),
-            is_plain: true,
+            cache: Cache::default(), is_plain: true,
             is_unchanged: false,
             is_scalar_buffer: false,
             is_swizzled: false,
@@ -98,7 +97,7 @@ impl Lowering<'_> {
             AddressSpace::LOCAL => narrow(Space::Local, b.split_constant(pointer[0])),
             // Scratch checks the register part of an address by itself, so that must not be negative.
             AddressSpace::PRIVATE => {
-                narrow(Space::Private, self.split_if(pointer[0], |base, _| b.is_non_negative(base)))
+                narrow(Space::Private, self.split_if(pointer[0], |base, _| b.is_non_negative(base) || self.setting.target.has(Feature::SignedScratchAddress)))
             }
             AddressSpace::CONSTANT_32BIT => {
                 let (low, constant) = self.split_without_wrap(pointer[0]);
@@ -153,7 +152,7 @@ impl Lowering<'_> {
         let kind = match (place.space, is_scalar) {
             (Space::Global, true) => MemoryKind::Scalar,
             (Space::Buffer, true) => MemoryKind::ScalarBuffer,
-            (space, _) => space.memory_kind(),
+            (space, _) => space.memory_kind(self.setting.target),
         };
         let range = self.setting.target.offset_range(kind);
         let (lowest, highest) = (i64::from(*range.start()), i64::from(*range.end()) - bytes.saturating_sub(4) as i64);
@@ -187,10 +186,7 @@ impl Lowering<'_> {
     pub(super) fn access(&self, place: &Place, action: Action, bytes: u64, transfer: Transfer, data: &[Val]) -> Val {
         let is_load = action == Action::Load;
         let is_unchanged = is_load && transfer.is_plain && (place.is_constant || transfer.is_unchanged);
-        let may_be_scalar = is_unchanged
-            && transfer.align >= 4
-            && bytes >= 4
-            && (place.space == Space::Global || transfer.is_scalar_buffer);
+        let may_be_scalar = is_unchanged && (transfer.align >= 4 && bytes >= 4 || bytes < 4 && transfer.align >= bytes && self.setting.target.has_op(Op::s_load_u8) && place.space == Space::Buffer) && (place.space == Space::Global || transfer.is_scalar_buffer);
         let looks_uniform = !place.address.base.iter().chain([&place.address.offset]).any(|&part| self.b.varies(part));
         let (mut args, offset) = self.address_operands(place, bytes, may_be_scalar && looks_uniform);
         let known_align = if place.space == Space::Local {
@@ -211,7 +207,7 @@ impl Lowering<'_> {
             bytes: bytes as u8,
             align: transfer.align.max(known_align).min(128) as u8,
             offset,
-            cache: if place.space == Space::Local { ModFlags::empty() } else { transfer.cache },
+            cache: if place.space == Space::Local { Cache::default() } else { transfer.cache },
             order,
             may_be_scalar,
             is_plain: transfer.is_plain && !transfer.is_swizzled,
@@ -219,6 +215,9 @@ impl Lowering<'_> {
             keeps_half: false,
             second_offset: None,
         };
+        if action == Action::Store && access.cache.scope == MemoryScope::System && self.setting.target.has(Feature::WaitBeforeSystemStores) {
+            self.wait(wavesmith_isa::Counter::ALL);
+        }
         self.b.access(access, &args)
     }
 
@@ -227,7 +226,9 @@ impl Lowering<'_> {
         let target = self.setting.target;
         let is_lenient = match space {
             Space::Local => target.has(Feature::UnalignedLds),
-            Space::Flat => target.has(Feature::UnalignedLds) && target.has(Feature::UnalignedAccess),
+            Space::Flat => target.has(Feature::UnalignedLds) && target.has(Feature::UnalignedAccess) && target.has(Feature::FlatScratch),
+// A buffer holds each dword of a lane's scratch apart from the next.
+Space::Private if !target.has(Feature::FlatScratch) => false,
             _ => target.has(Feature::UnalignedAccess),
         };
         let widest = if is_lenient || align >= 4 { LARGEST_PIECE } else { align };
@@ -330,7 +331,7 @@ impl Lowering<'_> {
     pub(super) fn load(&mut self, inst: Value, access: ir::Access) -> Result<()> {
         let (ty, mut place) = (self.body.ty(inst), self.pointer_place(self.body.operand(inst, 0))?);
         self.part_count(ty)?;
-        let mut transfer = self.transfer(access, &place, ty, true)?;
+        let mut transfer = self.transfer(access, &place, ty, Action::Load)?;
         place.is_constant |= access.flags.contains(AccessFlags::INVARIANT);
         transfer.is_unchanged = access.flags.contains(AccessFlags::NO_CLOBBER)
             || place.space == Space::Global
@@ -344,7 +345,7 @@ impl Lowering<'_> {
 
     pub(super) fn store(&mut self, inst: Value, access: ir::Access) -> Result<()> {
         let (ty, place) = (self.operand_type(inst, 1), self.pointer_place(self.body.operand(inst, 0))?);
-        let (span, transfer) = (self.span(self.body.operand(inst, 1))?, self.transfer(access, &place, ty, false)?);
+        let (span, transfer) = (self.span(self.body.operand(inst, 1))?, self.transfer(access, &place, ty, Action::Store)?);
         let place = Place { is_constant: false, ..place };
         self.ordered(access, &place, false, true, || self.store_value(&place, ty, &self.pool[span], transfer));
         Ok(())

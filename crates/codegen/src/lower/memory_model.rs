@@ -1,85 +1,172 @@
-//! The waits, cache bits and invalidations that order memory, as AMDGPUUsage's memory model lists them.
+//! The waits, cache bits, write-backs and invalidations that order memory, as AMDGPUUsage's memory models list them.
 
 use wavesmith_ir::{Access, AccessFlags, Ordering, Scope, Type};
-use wavesmith_isa::{Counter, Feature, ModFlags, Op, WaitCounts};
+use wavesmith_isa::{Counter, Feature, MemoryScope, ModFlags, Op, WaitCounts, temporal};
+use wavesmith_object::Abi;
 
 use super::Lowering;
 use super::memory::{Place, Transfer};
 use crate::error::{Result, unsupported};
-use crate::lir::{Kind, MachineOp, Space, Traits};
+use crate::lir::{Action, Cache, Kind, MachineOp, Space, Traits};
 use crate::mir::Order;
 
+/// How far an access must be seen: by a workgroup on one compute unit, by one on several, by the agent, by the system.
+type ByReach<T> = [T; 4];
+/// An instruction that maintains the caches.
+type Step = (Op, Cache);
+
+struct Model {
+    load: ByReach<Cache>,
+    store: ByReach<Cache>,
+    atomic: ByReach<Cache>,
+    write_back: ByReach<&'static [Step]>,
+    invalidate: ByReach<&'static [Step]>,
+    /// For a load and for a store.
+    volatile: [Cache; 2],
+    streaming: [Cache; 2],
+}
+
+const fn bits(flags: &[ModFlags]) -> Cache {
+    let (mut all, mut index) = (ModFlags::empty(), 0);
+    while index < flags.len() {
+        (all, index) = (all.union(flags[index]), index + 1);
+    }
+    Cache { flags: all, scope: MemoryScope::ComputeUnit, temporal: 0 }
+}
+
+const PLAIN: Cache = bits(&[]);
+const GLC: Cache = bits(&[ModFlags::GLC]);
+const GLC_SLC: Cache = bits(&[ModFlags::GLC, ModFlags::SLC]);
+const GLC_DLC: Cache = bits(&[ModFlags::GLC, ModFlags::DLC]);
+const SC0: Cache = bits(&[ModFlags::SC0]);
+const SC1: Cache = bits(&[ModFlags::SC1]);
+const SC0_SC1: Cache = bits(&[ModFlags::SC0, ModFlags::SC1]);
+const ENGINE: Cache = Cache { scope: MemoryScope::ShaderEngine, ..PLAIN };
+const DEVICE: Cache = Cache { scope: MemoryScope::Device, ..PLAIN };
+const SYSTEM: Cache = Cache { scope: MemoryScope::System, ..PLAIN };
+
+const DROP_L1: Step = (Op::buffer_wbinvl1_vol, PLAIN);
+const GFX9: Model = Model {
+    load: [PLAIN, GLC, GLC, GLC],
+    store: [PLAIN; 4],
+    atomic: [PLAIN; 4],
+    write_back: [&[]; 4],
+    invalidate: [&[], &[DROP_L1], &[DROP_L1], &[DROP_L1]],
+    volatile: [GLC, PLAIN],
+    streaming: [GLC_SLC; 2],
+};
+const GFX90A: Model = Model {
+    write_back: [&[], &[], &[], &[(Op::buffer_wbl2, PLAIN)]],
+    invalidate: [&[], &[DROP_L1], &[DROP_L1], &[(Op::buffer_invl2, PLAIN), DROP_L1]],
+    ..GFX9
+};
+const GFX94: Model = Model {
+    load: [SC0, SC0, SC1, SC0_SC1],
+    store: [SC0, SC0, SC1, SC0_SC1],
+    atomic: [PLAIN, PLAIN, PLAIN, SC1],
+    write_back: [&[], &[], &[(Op::buffer_wbl2, SC1)], &[(Op::buffer_wbl2, SC0_SC1)]],
+    invalidate: [&[], &[(Op::buffer_inv, SC0)], &[(Op::buffer_inv, SC1)], &[(Op::buffer_inv, SC0_SC1)]],
+    volatile: [SC0_SC1; 2],
+    streaming: [bits(&[ModFlags::NT]); 2],
+};
+const DROP_BOTH_LEVELS: &[Step] = &[(Op::buffer_gl1_inv, PLAIN), (Op::buffer_gl0_inv, PLAIN)];
+const GFX10: Model = Model {
+    load: [PLAIN, GLC, GLC_DLC, GLC_DLC],
+    invalidate: [&[], &[(Op::buffer_gl0_inv, PLAIN)], DROP_BOTH_LEVELS, DROP_BOTH_LEVELS],
+    volatile: [GLC_DLC, PLAIN],
+    streaming: [bits(&[ModFlags::SLC]), GLC_SLC],
+    ..GFX9
+};
+const GFX11: Model = Model {
+    load: GFX9.load,
+    volatile: [GLC_DLC, bits(&[ModFlags::DLC])],
+    streaming: [bits(&[ModFlags::SLC, ModFlags::DLC]), bits(&[ModFlags::GLC, ModFlags::SLC, ModFlags::DLC])],
+    ..GFX10
+};
+const GFX12: Model = Model {
+    load: [PLAIN, ENGINE, DEVICE, SYSTEM],
+    store: [PLAIN, ENGINE, DEVICE, SYSTEM],
+    atomic: [PLAIN, ENGINE, DEVICE, SYSTEM],
+    write_back: [&[], &[], &[], &[(Op::global_wb, SYSTEM)]],
+    invalidate: [&[], &[(Op::global_inv, ENGINE)], &[(Op::global_inv, DEVICE)], &[(Op::global_inv, SYSTEM)]],
+    volatile: [SYSTEM; 2],
+    streaming: [Cache { temporal: temporal::NON_TEMPORAL, ..PLAIN }; 2],
+};
+
+/// In the order of [`wavesmith_isa::Generation`].
+const MODELS: [Model; wavesmith_isa::Generation::COUNT] = [GFX9, GFX90A, GFX94, GFX10, GFX11, GFX12];
+
 impl Lowering<'_> {
-    /// Whether waves in this scope may sit behind different first-level caches.
-    fn spans_caches(&self, scope: Scope) -> bool {
-        scope > Scope::Workgroup || scope == Scope::Workgroup && !self.setting.target.has(Feature::CuMode)
+    fn model(&self) -> &'static Model {
+        &MODELS[self.setting.target.generation() as usize]
     }
 
-    pub(super) fn transfer(&self, access: Access, place: &Place, ty: Type, is_load: bool) -> Result<Transfer> {
+    /// The index into a [`ByReach`], for a scope wider than a wave.
+    fn reach(&self, scope: Scope) -> Option<usize> {
+        let target = self.setting.target;
+        match scope {
+            _ if scope < Scope::Workgroup => None,
+            Scope::Workgroup => Some(usize::from(!target.has(Feature::CuMode) || target.has(Feature::TgSplit))),
+            Scope::System => Some(3),
+            _ => Some(2),
+        }
+    }
+
+    pub(super) fn cache_for(&self, access: Access, space: Space, action: Action) -> Cache {
+        let (model, is_store) = (self.model(), usize::from(action == Action::Store));
+        let by_reach = match action {
+            Action::Atomic(_) => model.atomic,
+            _ => [model.load, model.store][is_store],
+        };
+        let [volatile, streaming] = [model.volatile[is_store], model.streaming[is_store]];
+        let hint = match () {
+            () if access.flags.contains(AccessFlags::LAST_USE) && streaming.temporal != 0 => Cache { temporal: temporal::LAST_USE, ..PLAIN },
+            () if access.flags.contains(AccessFlags::NONTEMPORAL) => streaming,
+            () => PLAIN,
+        };
+        match () {
+            () if access.ordering > Ordering::Unordered && space != Space::Private => self.reach(access.scope).map_or(PLAIN, |reach| by_reach[reach]),
+            () if access.is_atomic() => PLAIN,
+            () if access.is_volatile() => Cache { temporal: hint.temporal, ..volatile },
+            () => hint,
+        }
+    }
+
+    pub(super) fn transfer(&self, access: Access, place: &Place, ty: Type, action: Action) -> Result<Transfer> {
         let size = self.types.store_size(ty);
         if access.is_atomic() && (size > 16 || !size.is_power_of_two() || access.align() < size) {
-            return unsupported(format_args!(
-                "an atomic access to {} with alignment {}",
-                self.types.display(ty),
-                access.align()
-            ));
+            return unsupported(format_args!("an atomic access to {} with alignment {}", self.types.display(ty), access.align()));
         }
-        let cache = match (is_load, access.is_atomic()) {
-            (true, true)
-                if access.ordering > Ordering::Unordered
-                    && self.spans_caches(access.scope)
-                    && place.space != Space::Private =>
-            {
-                ModFlags::GLC
-            }
-            (_, true) => ModFlags::empty(),
-            (true, _) if access.is_volatile() => ModFlags::GLC | ModFlags::DLC,
-            (false, _) if access.is_volatile() => ModFlags::DLC,
-            (true, _) if access.flags.contains(AccessFlags::NONTEMPORAL) => ModFlags::SLC | ModFlags::DLC,
-            (false, _) if access.flags.contains(AccessFlags::NONTEMPORAL) => {
-                ModFlags::GLC | ModFlags::SLC | ModFlags::DLC
-            }
-            _ => ModFlags::empty(),
-        };
-        Ok(Transfer { cache, is_plain: access.is_simple(), ..Transfer::plain(access.align()) })
+        Ok(Transfer { cache: self.cache_for(access, place.space, action), is_plain: access.is_simple(), ..Transfer::plain(access.align()) })
     }
 
     pub(super) fn wait(&self, counters: impl IntoIterator<Item = Counter>) {
         let mut counts = WaitCounts::NONE;
-        counters.into_iter().for_each(|counter| counts.require(counter, 0));
+        counters.into_iter().for_each(|counter| counts.require(counter.on(self.setting.target), 0));
         self.b.unique(Kind::Wait(counts.0), &[], 0, Traits::EFFECT);
     }
 
-    /// Waits for the earlier loads, stores or both in `spaces`, as far as `scope` could see them out of order.
+    /// Waits for the earlier accesses to `spaces`, as far as `scope` could see them out of order.
     /// All waves see LDS accesses in one order, so those only need waiting for against another space.
-    fn complete(&self, scope: Scope, spaces: Order, crosses_spaces: bool, loads: bool, stores: bool) {
-        let (global, local) = (spaces.contains(Order::GLOBAL), spaces.contains(Order::LOCAL) && crosses_spaces);
-        let counters = [(global && loads, Counter::Vm), (global && stores, Counter::Vs), (local, Counter::Lgkm)];
-        self.wait(
-            counters
-                .into_iter()
-                .filter(|&(is_needed, _)| is_needed && scope >= Scope::Workgroup)
-                .map(|(_, counter)| counter),
-        );
+    fn complete(&self, scope: Scope, spaces: Order, crosses_spaces: bool, with_stores: bool) {
+        // One compute unit of a chip without workgroup processors keeps its vector accesses in order.
+        let is_unordered = self.reach(scope).is_some_and(|reach| reach > 0 || self.setting.target.has(Feature::WorkgroupProcessors));
+        let global = is_unordered && spaces.contains(Order::GLOBAL);
+        let local = scope >= Scope::Workgroup && spaces.contains(Order::LOCAL) && crosses_spaces;
+        let counters = [(global, Counter::Vm), (global, Counter::Sample), (global, Counter::Bvh), (global && with_stores, Counter::Vs), (local, Counter::Lgkm)];
+        self.wait(counters.into_iter().filter(|&(is_needed, _)| is_needed).map(|(_, counter)| counter));
     }
 
-    /// Drops what the caches hold that another wave in `scope` may have changed.
-    fn invalidate(&self, scope: Scope, spaces: Order) {
-        let steps = [(scope > Scope::Workgroup, Op::buffer_gl1_inv), (self.spans_caches(scope), Op::buffer_gl0_inv)];
-        for (_, op) in steps.into_iter().filter(|&(is_needed, _)| is_needed && spaces.contains(Order::GLOBAL)) {
-            self.b.machine(MachineOp::fence(op, 0), &[], 0);
+    fn maintain(&self, steps: ByReach<&[Step]>, scope: Scope, spaces: Order) {
+        for &(op, cache) in self.reach(scope).filter(|_| spaces.contains(Order::GLOBAL)).map_or(&[][..], |reach| steps[reach]) {
+            // Graphics drivers do not mark their memory as volatile.
+            let op = if op == DROP_L1.0 && matches!(self.setting.options.abi, Abi::Mesa | Abi::Pal) { Op::buffer_wbinvl1 } else { op };
+            self.b.machine(MachineOp::fence(op, 0).with_mods(cache.mods(0)), &[], 0);
         }
     }
 
     /// Surrounds an access by what its ordering and volatility ask for. `returns` says whether it yields a value.
-    pub(super) fn ordered<T>(
-        &self,
-        access: Access,
-        place: &Place,
-        returns: bool,
-        writes: bool,
-        emit: impl FnOnce() -> T,
-    ) -> T {
+    pub(super) fn ordered<T>(&self, access: Access, place: &Place, returns: bool, writes: bool, emit: impl FnOnce() -> T) -> T {
         if access.is_simple() {
             return emit();
         }
@@ -92,14 +179,17 @@ impl Lowering<'_> {
             Space::Local => access.scope.min(Scope::Workgroup),
             _ => access.scope,
         };
-        let strongest = access.ordering.max(access.failure_ordering);
-        if strongest == Ordering::SequentiallyConsistent || writes && access.ordering.releases() {
-            self.complete(scope, spaces, crosses_spaces, true, true);
+        let is_sequential = access.ordering.max(access.failure_ordering) == Ordering::SequentiallyConsistent;
+        if writes && (is_sequential || access.ordering.releases()) {
+            self.maintain(self.model().write_back, scope, spaces);
+        }
+        if is_sequential || writes && access.ordering.releases() {
+            self.complete(scope, spaces, crosses_spaces, true);
         }
         let result = emit();
         if returns && (access.ordering.acquires() || access.failure_ordering.acquires()) {
-            self.complete(scope, own, crosses_spaces, true, writes);
-            self.invalidate(scope, spaces);
+            self.complete(scope, own, crosses_spaces, writes);
+            self.maintain(self.model().invalidate, scope, spaces);
         } else if !access.is_atomic() && place.space != Space::Local {
             self.wait([if writes { Counter::Vs } else { Counter::Vm }]);
         }
@@ -111,9 +201,14 @@ impl Lowering<'_> {
         spaces.set(Order::LOCAL, access.flags.contains(AccessFlags::FENCE_LOCAL));
         spaces.set(Order::GLOBAL, access.flags.contains(AccessFlags::FENCE_GLOBAL));
         let spaces = if spaces.is_empty() { Order::MEMORY } else { spaces };
-        self.complete(access.scope, spaces, !access.flags.contains(AccessFlags::ONE_ADDRESS_SPACE), true, true);
+        let crosses_spaces = !access.flags.contains(AccessFlags::ONE_ADDRESS_SPACE);
+        if access.ordering.releases() {
+            self.maintain(self.model().write_back, access.scope, spaces);
+        }
+        let shares_cache = self.reach(access.scope) == Some(0) && !access.ordering.releases();
+        self.complete(access.scope, if shares_cache { spaces - Order::GLOBAL } else { spaces }, crosses_spaces, true);
         if access.ordering.acquires() {
-            self.invalidate(access.scope, spaces);
+            self.maintain(self.model().invalidate, access.scope, spaces);
         }
     }
 }

@@ -13,13 +13,17 @@ mod casts;
 mod clobbers;
 mod control;
 mod counters;
+mod float_mode;
 mod graphics;
 mod hardware;
 mod images;
 mod intrinsics;
 mod lanes;
+mod lds;
+mod matrix;
 mod memory;
 mod memory_model;
+mod minifloats;
 mod parts;
 mod pointers;
 mod vectors;
@@ -28,7 +32,7 @@ use cranelift_entity::{EntityRef, PrimaryMap};
 use smallvec::SmallVec;
 use wavesmith_ir::graph::Dominators;
 use wavesmith_ir::{Block, Body, Flags, Function, FunctionId, Module, Op, Type, Types, Value};
-use wavesmith_isa::Target;
+use wavesmith_isa::{Feature, Target};
 
 use crate::Options;
 use crate::abi::{Attributes, EntryRegs, KernelArguments, LdsLayout, ShaderSignature, Usage};
@@ -73,7 +77,18 @@ impl Setting<'_> {
             .min(self.attributes.most_waves);
         // Beyond these a function must save what it uses.
         let cheap = if self.is_entry() { u32::MAX } else { needed.max(40) };
-        self.target.max_vgprs_for_waves(waves).min(self.attributes.max_vgprs).min(cheap)
+        self.target.max_vector_registers_for_waves(waves).min(self.attributes.max_vgprs).min(cheap)
+    }
+
+    /// How many numbered SGPRs cost no occupancy.
+    pub fn roomy_sgprs(&self) -> u32 {
+        let (target, extra) = (self.target, self.target.extra_sgprs(true, true));
+        (0..=target.addressable_sgprs()).rfind(|&count| target.waves_for_sgprs(count + extra) == target.max_waves()).unwrap_or(0)
+    }
+
+    /// What the stack pointer counts for each byte of a lane's stack.
+    pub fn stack_scale(&self) -> u32 {
+        if self.target.has(Feature::FlatScratch) { 1 } else { self.target.wave_size() }
     }
 
     /// A shader that returns values runs on into code that the driver adds.
@@ -107,6 +122,8 @@ struct Lowering<'a> {
     clobbers: clobbers::Clobbers,
     frame_bytes: u64,
     result_pointer: Option<Val>,
+ /// The last matrix intrinsic, with the dwords of its result, and its instruction.
+ last_matrix: Option<((wavesmith_ir::MatrixOp, u32), wavesmith_isa::Op)>,
 }
 
 const UNSET: (u32, u32) = (u32::MAX, 0);
@@ -129,7 +146,7 @@ pub fn lower(setting: &Setting) -> Result<Lowered> {
         control: control::Control::new(body),
         clobbers: clobbers::Clobbers::default(),
         frame_bytes: 0,
-        result_pointer: None,
+        result_pointer: None, last_matrix: None,
     };
     lowering.arguments()?;
     for &block in graph.reverse_postorder() {

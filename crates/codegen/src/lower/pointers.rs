@@ -114,8 +114,12 @@ impl Lowering<'_> {
             return Val::ZERO;
         }
         let reg = if self.setting.moves_stack_pointer() { FRAME_POINTER } else { STACK_POINTER };
-        let base = self.b.at_entry(|| self.b.pure(Kind::Special(reg), &[], 1, Traits::empty()));
-        self.b.bounded(base, self.setting.target.max_scratch_size())
+        self.b.at_entry(|| self.lane_address(self.b.pure(Kind::Special(reg), &[], 1, Traits::empty())))
+ }
+
+ /// The private address that a stack or frame pointer stands for.
+ fn lane_address(&self, pointer: Val) -> Val {
+ self.b.bounded(self.b.lshr(pointer, self.setting.stack_scale().ilog2()), self.setting.target.max_scratch_size())
     }
 
     pub(super) fn stack_pointer(&self) -> Val {
@@ -123,12 +127,12 @@ impl Lowering<'_> {
         let pointer = self.b.pure(Kind::Special(STACK_POINTER), &[], 1, Traits::empty());
         let current =
             if self.setting.usage().has_dynamic_stack { self.b.machine(read, &[pointer], 1) } else { pointer };
-        self.b.bounded(current, self.setting.target.max_scratch_size())
+        self.lane_address(current)
     }
 
     pub(super) fn set_stack_pointer(&self, value: Val) {
         let uniform = self.b.machine(MachineOp::new(Op::v_readfirstlane_b32, &[1]), &[value], 1);
-        self.b.unique(Kind::SetSpecial(STACK_POINTER), &[uniform], 0, Traits::EFFECT);
+ self.b.unique(Kind::SetSpecial(STACK_POINTER), &[self.b.mul(uniform, self.setting.stack_scale())], 0, Traits::EFFECT);
     }
 
     pub(super) fn reserve_stack(&mut self, bytes: u64, align: u64) -> Val {

@@ -62,6 +62,8 @@ pub struct Allocator<'a> {
     pub waiting_edges: Vec<(u32, u32)>,
     /// The parity that the next result should have to be paired with the last for dual issue.
     pub next_parity: u16,
+ /// The sources of the last run of loads, and one past its last instruction.
+ pub replayed: (RegSet, u32),
     pub moves: Vec<Move>,
     pub is_unsorted: bool,
     pub use_positions: Option<UsePositions>,
@@ -93,7 +95,7 @@ impl<'a> Allocator<'a> {
             entry_regs: Vec::new(),
             moves: Vec::new(),
             waiting_edges: Vec::new(),
-            next_parity: 0,
+            next_parity: 0, replayed: (RegSet::EMPTY, 0),
             is_unsorted: false,
             use_positions: None,
         }

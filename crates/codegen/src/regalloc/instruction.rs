@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use smallvec::SmallVec;
-use wavesmith_isa::{Op, Reg};
+use wavesmith_isa::{Op, Reg, Unit};
 
 use super::file::{Allocator, NOWHERE};
 use super::liveness::NONE;
@@ -67,7 +67,21 @@ impl Allocator<'_> {
         true
     }
 
+    #[inline]
     fn choose_result(&mut self, inst: &Inst, head: usize, available: RegSet) -> Option<u16> {
+        if self.budget.avoids_sources && matches!(inst.kind, Kind::Hardware(op) if matches!(op.unit(), Unit::Vmem | Unit::Smem)) {
+            let sources = self.func.operands(inst).iter().filter(|operand| operand.role & (self.bank.flag() | Role::DEF) == self.bank.flag());
+            let earlier = if self.replayed.1 == self.position { self.replayed.0 } else { RegSet::EMPTY };
+            self.replayed = (earlier | sources.map(|operand| self.index_of(operand.reg)).collect(), self.position + 1);
+            if let Some(base) = self.choose(head, available - self.replayed.0) {
+                return Some(base);
+            }
+        }
+        self.choose_plain_result(inst, head, available)
+    }
+
+    #[inline]
+    fn choose_plain_result(&mut self, inst: &Inst, head: usize, available: RegSet) -> Option<u16> {
         // A result in its last source's register can vanish as a copy, or take a short accumulating encoding.
         let (result, last) = (self.func.operands[head], self.func.operands[inst.range().end - 1]);
         let wish = self.liveness.wishes[result.value as usize];

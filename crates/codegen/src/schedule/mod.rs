@@ -19,9 +19,10 @@ use crate::mir::Order;
 
 /// Tuples leave holes, and selection adds copies, so this many registers are not planned with.
 const VECTOR_SLACK: i32 = 6;
-const SCALAR_LIMIT: i32 = 72;
+const SCALAR_SLACK: i32 = 26;
 
-pub fn schedule(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses, setting: &Setting) {
+/// Returns about how many vector registers the function needs.
+pub fn schedule(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses, setting: &Setting) -> i32 {
     if func.blocks.len() > 2 {
         motion::sink(func, layout, plan, uses);
     }
@@ -32,15 +33,17 @@ pub fn schedule(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses, 
         lazy::lower_peak(func, &mut pressure, block, peak);
     }
     let needed = peaks.iter().map(|peak| peak.vector).max().unwrap_or(0) + VECTOR_SLACK / 2;
-    let limit =
-        Demand { vector: setting.vgprs_at_same_occupancy(needed as u32) as i32 - VECTOR_SLACK, scalar: SCALAR_LIMIT };
+    // Only accumulators are at home in AGPRs, so loads may not count on all of those.
+    let most = setting.vgprs_at_same_occupancy(needed as u32).min((needed as u32 + 48).max(setting.target.addressable_vgprs()));
+    let limit = Demand { vector: most as i32 - VECTOR_SLACK, scalar: setting.roomy_sgprs() as i32 - SCALAR_SLACK };
     if motion::hoist(func, layout, uses, &pressure, &peaks, limit) {
         pressure = Pressure::new(func, layout, plan, setting.target);
     }
     let mut scheduler = list::Scheduler::new(func.nodes.len(), setting.target, limit);
     for block in 0..func.blocks.len() as u32 {
         scheduler.order_block(func, plan, &mut pressure, block);
-    }
+ }
+ needed
 }
 
 /// Whether nothing may move across a node.

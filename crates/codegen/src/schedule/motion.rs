@@ -1,7 +1,7 @@
 //! Moves pure nodes between blocks: down to where they are used, and up out of loops.
 
 use cranelift_entity::EntityRef;
-use wavesmith_isa::{OpFlags, Unit};
+use wavesmith_isa::OpFlags;
 
 use super::pressure::{Demand, Pressure};
 use crate::banks::Class;
@@ -16,7 +16,7 @@ const ANCESTOR_SEARCH: usize = 32;
 #[inline]
 fn is_movable(func: &Function, node: Val) -> bool {
     match func[node].kind {
-        Kind::Alu(op, _) => !op.has(OpFlags::CROSS_LANE) && op.unit() != Unit::Matrix,
+        Kind::Alu(op, _) => !op.has(OpFlags::CROSS_LANE),
         Kind::Add64 | Kind::Sub64 | Kind::Logic(_) | Kind::Select | Kind::Scalarize | Kind::Address(_) | Kind::Hold => {
             true
         }

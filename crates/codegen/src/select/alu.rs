@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use smallvec::smallvec;
-use wavesmith_isa::{Feature, Mods, Op, OpFlags, Reg, Type, Unit};
+use wavesmith_isa::{Feature, Mods, Op, OpFlags, Reg, Type, Part, Rest, Sdwa, Traits};
 
 use super::operands::Bus;
 use super::{Pair, Selector, Staged, as_result};
@@ -26,9 +26,12 @@ impl Selector<'_> {
     /// Stages the sources of a scalar instruction and emits it after `results`.
     pub(super) fn scalar_op(&mut self, op: Op, results: &[Operand], mut args: &[Val]) {
         let (mut staged, mut bus) = (Staged::from_slice(results), Bus::unlimited());
-        for spec in op.info().srcs().iter().filter(|spec| spec.exists()) {
+        for (place, spec) in op.info().srcs().iter().enumerate().filter(|(_, spec)| spec.exists()) {
             let vals = args.split_off(..usize::from(spec.dwords(self.target))).unwrap_or_default();
-            self.stage_source(vals, spec, spec.ty, &mut bus, &mut staged);
+            match op.info().tied() == Some(place) {
+                true => staged.push(self.in_bank(vals[0], Bank::Sgpr).with(Role::TIED)),
+                false => self.stage_source(vals, spec, spec.ty, &mut bus, &mut staged),
+            }
         }
         self.push(Kind::Hardware(op), Mods::default(), &staged);
     }
@@ -41,7 +44,7 @@ impl Selector<'_> {
         let results =
             if self.is_bool(val) { Staged::new() } else { self.define(val, self.func[val].results.into(), Bank::Sgpr) };
         match operands {
-            Operands::Same | Operands::FirstOnly => {}
+            Operands::Same | Operands::Floats | Operands::FirstOnly => {}
             Operands::Rotated => args.rotate_left(1),
             Operands::Halves => args.swap(0, 1),
             Operands::Field => {
@@ -79,10 +82,7 @@ impl Selector<'_> {
 
     /// Stages the sources of a vector instruction. Lane masks go on the constant bus first, having no other way in.
     pub(super) fn stage_vector_sources(&mut self, op: Op, mods: &Mods, mut args: &[Val], staged: &mut Staged) {
-        let info = op.info();
-        let masks = info.srcs().iter().filter(|spec| spec.ty == Type::Mask).count() as u32
-            + u32::from(info.has(OpFlags::READS_VCC));
-        let mut bus = Bus::new(self.target.constant_bus_limit(op) - masks);
+        let (info, mut bus) = (op.info(), self.vector_bus(op, mods, args));
         for (index, spec) in info.srcs().iter().enumerate().take_while(|(_, spec)| spec.exists()) {
             if spec.ty == Type::Mask {
                 staged.extend(self.mask_in_register(args[0]));
@@ -101,16 +101,9 @@ impl Selector<'_> {
                     &mut bus,
                     staged,
                 ),
-                // The half of an accumulator that a 16-bit result leaves alone must come from a register.
-                _ if info.unit == Unit::Matrix
-                    && matches!(op, Op::v_wmma_f16_16x16x16_f16 | Op::v_wmma_bf16_16x16x16_bf16) =>
-                {
-                    self.stage_group(vals, Bank::Vgpr, staged);
-                }
                 ty => self.stage_source(vals, spec, ty, &mut bus, staged),
             }
-            let accumulates = info.unit == Unit::Matrix && index == 2 && staged[start].has(Role::VECTOR);
-            staged[start].role.set(Role::TIED, accumulates || info.tied() == Some(index));
+            staged[start].role.set(Role::TIED, info.tied() == Some(index));
         }
         if info.has(OpFlags::READS_VCC) {
             staged.extend(self.mask_in_register(args[0]).into_iter().map(|half| half.fixed(Reg::VCC)));
@@ -120,7 +113,12 @@ impl Selector<'_> {
         }
     }
 
-    pub(super) fn vector_alu(&mut self, val: Val, op: Op, mods: Mods, args: &[Val]) {
+    pub(super) fn vector_alu(&mut self, val: Val, op: Op, mut mods: Mods, args: &[Val]) {
+        if mods.op_sel != 0 && !self.target.allows(op, Traits::OP_SEL) && self.target.allows(op, Traits::SDWA) {
+            let half = |bit: u8| if mods.op_sel & bit != 0 { Part::Word1 } else { Part::Dword };
+            let rest = if mods.op_sel & Mods::HIGH_RESULT != 0 { Rest::Keep } else { Rest::Zero };
+            mods = Mods { op_sel: 0, sdwa: Some(Sdwa { result: half(Mods::HIGH_RESULT), rest, sources: [half(1), half(2)], sign_extend: 0 }), ..mods };
+        }
         let [first, second] = op.info().defs();
         let mut staged = if first.ty == Type::Mask {
             self.define_vcc(val)[..].into()
@@ -130,7 +128,6 @@ impl Selector<'_> {
         let is_wide_mad =
             matches!(op, Op::v_mad_u64_u32 | Op::v_mad_i64_i32) && self.target.has(Feature::MadIntraForwardingBug);
         if is_wide_mad
-            || op.unit() == Unit::Matrix
             || matches!(op, Op::v_qsad_pk_u16_u8 | Op::v_mqsad_pk_u16_u8 | Op::v_mqsad_u32_u8)
         {
             staged.iter_mut().for_each(|dword| dword.role |= Role::EARLY);
@@ -139,13 +136,10 @@ impl Selector<'_> {
             let carry = val.part(staged.len());
             match self.uses.is_used(carry) {
                 true => staged.extend(self.define_vcc(carry)),
-                false => staged.push(Operand::physical(Reg::NULL).with(Role::DEF)),
+                false => staged.extend(self.dropped_mask()),
             }
         }
         self.stage_vector_sources(op, &mods, args, &mut staged);
-        if staged.last().is_some_and(|last| last.has(Role::VECTOR)) && op.unit() == Unit::Matrix {
-            staged.iter_mut().for_each(|dword| dword.role -= Role::EARLY);
-        }
         self.push(Kind::Hardware(op), mods, &staged);
     }
 
@@ -155,6 +149,16 @@ impl Selector<'_> {
 
     pub(super) fn add64(&mut self, val: Val, subtracts: bool) {
         let (args, bank) = (self.func.args(val), self.bank(val));
+        let is_pair = |pair: &[Val]| pair[1] == pair[0].part(1) && self.func.producer(pair[1]) != pair[1] || self.func.constant(pair[0]).is_some_and(|low| low <= Val::LAST_SMALL) && pair[1] == Val::ZERO;
+        if args.chunks(2).all(is_pair) {
+            if bank == Bank::Sgpr && self.target.has_op(Op::s_add_nc_u64) {
+                let result = self.define(val, 2, bank);
+                return self.scalar_op(if subtracts { Op::s_sub_nc_u64 } else { Op::s_add_nc_u64 }, &result, args);
+            }
+            if bank != Bank::Sgpr && !subtracts && self.target.has_op(Op::v_lshl_add_u64) {
+                return self.vector_alu(val, Op::v_lshl_add_u64, Mods::default(), &[args[0], args[1], Val::ZERO, args[2], args[3]]);
+            }
+        }
         let results = [self.define(val, 1, bank)[0], self.define(val.part(1), 1, bank)[0]];
         self.add_pairs(results, [args[0], args[1]], [args[2], args[3]], subtracts);
     }
@@ -167,12 +171,12 @@ impl Selector<'_> {
         let ops =
             if subtracts { [Op::v_sub_co_u32, Op::v_sub_co_ci_u32] } else { [Op::v_add_co_u32, Op::v_add_co_ci_u32] };
         let carry = self.fresh_mask();
-        let mut staged: [Staged; 2] =
-            [smallvec![results[0]], smallvec![results[1], Operand::physical(Reg::NULL).with(Role::DEF)]];
+        let mut staged: [Staged; 2] = [smallvec![results[0]], smallvec![results[1]]];
+ staged[1].extend(self.dropped_mask());
         staged[0].extend(carry.iter().map(|half| half.with(Role::DEF | Role::LIKES_VCC)));
         // Any copies come before both halves, so that the carry lives as briefly as it can.
         for half in 0..2 {
-            let mut bus = Bus::new(self.target.constant_bus_limit(ops[half]) - half as u32);
+            let mut bus = self.vector_bus(ops[half], &Mods::default(), &[left[half], right[half]]);
             for (spec, source) in ops[half].info().srcs().iter().zip([left[half], right[half]]) {
                 self.stage_source(&[source], spec, Type::B32, &mut bus, &mut staged[half]);
             }
@@ -257,9 +261,15 @@ impl Selector<'_> {
         }
     }
 
+    /// An operand that the vector ALU can read.
+    pub(super) fn readable(&mut self, operand: Operand) -> Operand {
+        if operand.has(Role::AGPR) { self.copy(operand, Bank::Vgpr) } else { operand }
+    }
+
     /// `result` is `new` in the lanes where `index` is `position`, and `old` in the others.
     fn choose_at(&mut self, result: Operand, index: Val, position: usize, new: Val, old: Operand) {
-        let (is_here, index) = (self.fresh_mask(), self.operand(index));
+        let (is_here, index) = (self.fresh_mask(), self.readable(self.operand(index)));
+        let old = if old.has(Role::ANY_VGPR) { old } else { self.copy(old, Bank::Vgpr) };
         let defined: Pair = is_here.iter().map(|half| half.with(Role::DEF | Role::LIKES_VCC)).collect();
         self.emit(Op::v_cmp_eq_u32, &[&defined, &[Operand::constant(position as u32), index]]);
         let new = self.in_bank(new, Bank::Vgpr);
@@ -285,7 +295,7 @@ impl Selector<'_> {
         let &[index, new, ref elements @ ..] = self.func.args(val) else { unreachable!("an insertion has an index") };
         let results = self.define(val, elements.len(), Bank::Vgpr);
         if self.indexes_registers(index, elements.len()) {
-            let (mut tuple, new) = (self.group(elements, Bank::Vgpr), self.operand(new));
+            let (mut tuple, new) = (self.group(elements, Bank::Vgpr), self.readable(self.operand(new)));
             tuple[0].role |= Role::TIED;
             self.set_index(index, elements.len());
             return self.emit(Op::v_movreld_b32, &[&results, &[new], &tuple]);

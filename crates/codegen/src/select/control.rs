@@ -178,7 +178,7 @@ impl Selector<'_> {
                     arguments.extend(self.mask(arg).into_iter().map(|half| Operand { len: 1, ..half }))
                 }
                 () if arg == Val::UNDEF => arguments.push(Operand::temp(Temp::ANY, home.bank())),
-                () if operand.is_constant() => arguments.push(operand),
+                () if operand.is_constant() && (!home.has(Role::AGPR) || operand.value <= Val::LAST_SMALL) => arguments.push(operand),
                 () => {
                     self.mode.reads_whole = home.has(Role::WHOLE);
                     arguments.push(self.in_bank(arg, home.bank()));

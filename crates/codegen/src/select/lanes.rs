@@ -11,7 +11,7 @@ use crate::mir::{Bank, Kind, Lanes, Operand, Role};
 impl Selector<'_> {
     /// Copies the active lanes of a value to a VGPR that is set aside.
     pub(super) fn share(&mut self, val: Val) {
-        let (source, copy) = (self.operand(val), self.temp_in(Bank::Whole));
+        let (source, copy) = (self.readable(self.operand(val)), self.temp_in(Bank::Whole));
         self.emit(Op::v_mov_b32, &[&[copy.with(Role::DEF), source]]);
         self.shared[val.index()] = Some(copy);
     }
@@ -30,8 +30,8 @@ impl Selector<'_> {
             return;
         }
         let old = self.copy(self.operand(inactive), Bank::Whole);
-        let result = self.define(val, 1, Bank::Whole);
-        self.emit(Op::v_mov_b32, &[&result, &[self.operand(active), old.with(Role::TIED)]]);
+        let (result, active) = (self.define(val, 1, Bank::Whole), self.readable(self.operand(active)));
+ self.emit(Op::v_mov_b32, &[&result, &[active, old.with(Role::TIED)]]);
     }
 
     pub(super) fn end_helpers(&mut self) {

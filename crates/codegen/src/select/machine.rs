@@ -1,7 +1,7 @@
 //! Calls, inline assembly, and the instructions that lowering has already chosen.
 
 use cranelift_entity::EntityRef;
-use wavesmith_isa::{Detail, ImageArgs, Kinds, ModFlags, Mods, Op, OpFlags, Reg};
+use wavesmith_isa::{Detail, ImageArgs, Kinds, ModFlags, Mods, Op, OpFlags, Reg, Unit};
 
 use super::operands::Bus;
 use super::{Selector, Staged};
@@ -53,7 +53,10 @@ impl Selector<'_> {
 
     pub(super) fn machine(&mut self, val: Val, machine: &MachineOp) {
         let Some(op) = machine.op else { return };
-        let (mut args, mut mods) = (self.func.args(val), machine.mods);
+        if op.unit() == Unit::Matrix {
+ return self.matrix(val, op, machine);
+ }
+ let (mut args, mut mods) = (self.func.args(val), machine.mods);
         // Every lane of a scalar is the same, so reading one is no work.
         if matches!(op, Op::v_readfirstlane_b32 | Op::v_readlane_b32) && !self.operand(args[0]).has(Role::VECTOR) {
             self.homes[val.index()].operand = self.operand(args[0]);
@@ -69,29 +72,26 @@ impl Selector<'_> {
         }
         let bank = if has_scalar_result(op) { Bank::Sgpr } else { Bank::Vgpr };
         let mut staged: Staged = results.iter().map(|&part| self.define(part, 1, bank)[0]).collect();
-        // This one also gives a new address, in the register of the old.
-        let updates_address = op == Op::ds_bvh_stack_rtn_b32;
-        match staged.first_mut() {
-            Some(_) if updates_address => staged.swap(0, 1),
-            Some(first) => first.len = results.len() as u8,
-            None => {}
-        }
-        // These may read a source again after they have begun to write.
-        if info.has(OpFlags::CROSS_LANE)
-            && bank == Bank::Vgpr
-            && info.tied().is_none()
-            && !machine.keeps_old
-            && info.unit.is_valu()
+        if machine.updates == 0 {
+ staged.first_mut().into_iter().for_each(|first| first.len = results.len() as u8);
+ }
+// These may read a source again after they have begun to write.
+        if info.has(OpFlags::CROSS_LANE) && bank == Bank::Vgpr && info.tied().is_none() && !machine.keeps_old && machine.updates == 0 && info.unit.is_valu()
         {
             staged.iter_mut().for_each(|dword| dword.role |= Role::EARLY);
         }
-        let mut bus = if info.unit.is_valu() { Bus::new(self.target.constant_bus_limit(op)) } else { Bus::unlimited() };
+        let mut bus = if info.unit.is_valu() { self.vector_bus(op, &mods, args) } else { Bus::unlimited() };
         let places = machine.sources.iter().rposition(|&dwords| dwords != 0).map_or(0, |last| last + 1);
         for (place, &dwords) in machine.sources[..places].iter().enumerate() {
             let vals = args.split_off(..usize::from(dwords)).unwrap_or_default();
             match info.srcs().get(place) {
                 _ if vals.is_empty() => staged.push(Operand::ABSENT),
-                _ if info.tied() == Some(place) && !results.is_empty() || updates_address && place == 0 => {
+                // M0 does not count against the one scalar that older chips can read.
+                _ if (op, place) == (Op::v_writelane_b32, 1) && self.target.constant_bus_limit(op) == 1 && self.func.constant(vals[0]).is_none_or(|lane| lane > Val::LAST_SMALL) => {
+                    self.set_m0(vals[0]);
+                    staged.push(Operand::physical(Reg::M0));
+                }
+                _ if info.tied() == Some(place) && !results.is_empty() || place < machine.updates.into() => {
                     self.stage_tied(vals, &mut staged)
                 }
                 Some(spec) if !mods.dpp.is_some() && info.tied() != Some(place) => {

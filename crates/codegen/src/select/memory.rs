@@ -2,12 +2,13 @@
 
 use smallvec::smallvec;
 use wavesmith_isa::Op::{self, *};
-use wavesmith_isa::{AtomicOp, Detail, Format, Kinds, MemoryKind, ModFlags, Mods, Reg, Target, slot};
+use wavesmith_isa::{AtomicOp, Detail, Feature, Format, Kinds, MemoryKind, ModFlags, Mods, Target, slot};
 
 use super::operands::Bus;
 use super::{Selector, Staged};
 use crate::banks::Class;
-use crate::lir::{Access, Action, Space, Traits, Val};
+use crate::abi::{FRAME_POINTER, STACK_POINTER};
+use crate::lir::{self, Access, Action, Space, Traits, Val};
 use crate::merge::paired_offsets;
 use crate::mir::{Bank, Kind, Operand, Role};
 
@@ -53,19 +54,32 @@ const SCALAR_LOADS: [[Op; 5]; 2] = [
     [s_buffer_load_b32, s_buffer_load_b64, s_buffer_load_b128, s_buffer_load_b256, s_buffer_load_b512],
 ];
 
+const NARROW_SCALAR_LOADS: [[Op; 2]; 2] = [[s_buffer_load_u8, s_buffer_load_u16], [s_buffer_load_i8, s_buffer_load_i16]];
+
 /// The instruction that moves 1, 2, 4, 8, 12 or 16 bytes. `variant` is signed for a load, and high for a store.
 pub fn transfer_instruction(space: Space, is_store: bool, bytes: u8, variant: bool) -> Op {
     let column = if bytes >= 4 { bytes / 4 - 1 } else { 3 + bytes + 2 * u8::from(variant) };
     (if is_store { STORES } else { LOADS })[space as usize][usize::from(column)]
 }
 
+pub fn ops_starting_with(prefix: &str) -> &'static [Op] {
+    let rest = &Op::all()[Op::all().partition_point(|op| op.name() < prefix)..];
+    &rest[..rest.partition_point(|op| op.name().starts_with(prefix))]
+}
+
 /// Only LDS has different instructions for those that return the old value.
 pub fn atomic_instruction(target: &Target, format: Format, op: AtomicOp, bytes: u8, returns: bool) -> Option<Op> {
+    let prefix = match format {
+        Format::Ds => "ds_",
+        Format::Flat => "flat_atomic",
+        Format::Global => "global_atomic",
+        _ => "buffer_atomic",
+    };
     let matching = |returns: bool| {
-        Op::all().iter().copied().find(|&known| {
+        ops_starting_with(prefix).iter().copied().find(|&known| {
             let result = known.info().defs()[0];
             known.info().detail == (Detail::Atomic { op, bytes })
-                && known.code(target).format == format
+                && target.has_op(known)
                 && (result.exists() == returns || result.allows(Kinds::OPTIONAL) && result.exists())
         })
     };
@@ -82,12 +96,13 @@ struct Location {
 impl Selector<'_> {
     pub(super) fn access(&mut self, val: Val, access: &Access) {
         let (address, data) = self.func.args(val).split_at(access.space.address_dwords());
-        if access.action == Action::Load && self.plan.class(val) == Class::Scalar {
+        if access.may_be_scalar && self.plan.class(val) == Class::Scalar {
             return self.scalar_load(val, access, address);
         }
-        let range = self.target.offset_range(access.space.memory_kind());
+        let (range, space) = (self.target.offset_range(access.space.memory_kind(self.target)), access.space.reached_as(self.target));
         let fits = range.contains(&access.offset)
             && range.contains(&(access.offset + i32::from(access.bytes.saturating_sub(4))));
+ let has_misalignment_bug = self.target.has(Feature::LdsMisalignedBug) && !self.target.has(Feature::CuMode);
         let (location, offset) = (
             self.locate(access.space, address, if fits { 0 } else { access.offset }),
             if fits { access.offset } else { 0 },
@@ -98,7 +113,7 @@ impl Selector<'_> {
         let is_store = access.action == Action::Store;
         if access.keeps_half {
             let result = self.define(val, 1, Bank::Vgpr);
-            let op = HALF_LOADS[access.space as usize][usize::from(access.is_high)];
+            let op = HALF_LOADS[space as usize][usize::from(access.is_high)];
             return self.memory(op, access, &result, &location, offset, &[data]);
         }
         let mut done = 0;
@@ -110,6 +125,8 @@ impl Selector<'_> {
                     (left, paired_offsets(offset, second, i32::from(left / 2)))
                 }
                 left @ 8.. if access.space == Space::Local => lds_piece(left, align, offset),
+                left if space != access.space => (left.min(4), None),
+                left @ 8.. if space == Space::Flat && has_misalignment_bug => (left.min(16).min(align.max(4)), None),
                 left => (left.min(16), None),
             };
             done += bytes;
@@ -131,13 +148,13 @@ impl Selector<'_> {
                     );
                 }
                 None => {
-                    let op = transfer_instruction(
-                        access.space,
-                        is_store,
+                    let op = transfer_instruction(space, is_store,
                         bytes,
                         access.is_high || access.action == Action::LoadSigned,
                     );
-                    self.memory(op, access, &result, &location, offset, &[data]);
+                    // Where an instruction has no offset, each piece needs an address of its own.
+                    let own = (!range.contains(&offset)).then(|| self.locate(access.space, address, access.offset + 4 * first as i32));
+                    self.memory(op, access, &result, own.as_ref().unwrap_or(&location), if own.is_some() { 0 } else { offset }, &[data]);
                 }
             }
         }
@@ -164,7 +181,7 @@ impl Selector<'_> {
             staged[start].role.set(Role::TIED, !result.is_empty() && op.info().tied().is_some());
         }
         staged.extend_from_slice(&location.base);
-        let mods = Mods { flags: access.cache | location.flags, ..Mods::imm(offset) };
+        let mods = Mods { flags: access.cache.flags | location.flags, ..access.cache.mods(offset) };
         self.push(Kind::Hardware(op), mods, &staged);
     }
 
@@ -202,12 +219,9 @@ impl Selector<'_> {
             self.emit(s_add_u32, &[&[first, single(pointer[0]), low]]);
             self.emit(s_addc_u32, &[&[second, pointer[1], high]]);
         } else {
-            let carry = self.fresh_mask();
+            let (carry, dropped, low) = (self.fresh_mask(), self.dropped_mask(), self.long_form_constant(low.value));
             self.emit(v_add_co_u32, &[&[first], &super::as_result(&carry), &[low, single(pointer[0])]]);
-            self.emit(
-                v_add_co_ci_u32,
-                &[&[second, Operand::physical(Reg::NULL).with(Role::DEF), high, pointer[1]], &carry],
-            );
+            self.emit(v_add_co_ci_u32, &[&[second], &dropped, &[high, pointer[1]], &carry]);
         }
         sum
     }
@@ -257,7 +271,18 @@ impl Selector<'_> {
                 let pointer = self.whole_pointer(address, Bank::Vgpr);
                 plain(adjusted(self, pointer), Staged::new())
             }
-            Space::Private if address[0] == Val::ZERO && excess == 0 => plain(absent(), Staged::new()),
+            Space::Private if !self.target.has(Feature::FlatScratch) => {
+                let mut base: Staged = smallvec![Operand::physical(self.setting.entry.scratch_resource), Operand::constant(0)];
+                // A stack or frame pointer is in the units of the scalar offset.
+                let pointer = self.func.match_with_constant(address[0], v_lshrrev_b32).map(|(pointer, _)| self.func[pointer].kind);
+                match (pointer, excess) {
+                    (Some(lir::Kind::Special(reg @ (STACK_POINTER | FRAME_POINTER))), 0) => base[1] = Operand::physical(reg),
+                    (_, 0) if address[0] == Val::ZERO => {}
+                    _ => return Location { address: smallvec![self.offset_dword(address[0], excess, Bank::Vgpr)], base, flags: ModFlags::OFFEN },
+                }
+                plain(absent(), base)
+            }
+            Space::Private if address[0] == Val::ZERO && excess == 0 && self.target.has(Feature::ScratchWithNoRegister) => plain(absent(), Staged::new()),
             Space::Private if self.is_scalar(address) => {
                 plain(absent(), smallvec![self.offset_dword(address[0], excess, Bank::Sgpr)])
             }
@@ -290,7 +315,7 @@ impl Selector<'_> {
         let is_buffer = access.space == Space::Buffer;
         // The hardware drops the low two bits of each part of the address, and adds the parts without wrapping.
         let limit = *self.target.offset_range(MemoryKind::Scalar).end() - i32::from(access.bytes);
-        let fits = access.offset % 4 == 0
+        let fits = access.offset % i32::from(access.bytes.min(4)) == 0
             && (0..=limit).contains(&access.offset)
             && !(is_buffer && self.func.has(address[4], Traits::VARIES) && self.func[address[4]].max >> 31 != 0);
         let (mut offset, excess) = if fits { (access.offset, 0) } else { (0, access.offset) };
@@ -310,12 +335,17 @@ impl Selector<'_> {
         }
         let mut done = 0;
         while done < access.dwords() {
-            let size = (access.dwords() - done).min(16).ilog2() as usize;
-            let mut staged = self.define(val.part(done), 1 << size, Bank::Sgpr);
+            let (left, kind) = (access.dwords() - done, usize::from(is_buffer));
+            let (op, dwords) = match left.min(16).ilog2() as usize {
+                _ if access.bytes < 4 => (NARROW_SCALAR_LOADS[usize::from(access.action == Action::LoadSigned)][usize::from(access.bytes - 1)], 1),
+                _ if left == 3 && self.target.has_op(s_load_b96) => ([s_load_b96, s_buffer_load_b96][kind], 3),
+                size => (SCALAR_LOADS[kind][size], 1 << size),
+            };
+            let mut staged = self.define(val.part(done), dwords, Bank::Sgpr);
             staged.extend_from_slice(&sources);
-            let mods = Mods { flags: access.cache - ModFlags::SLC, ..Mods::imm(offset) };
-            self.push(Kind::Hardware(SCALAR_LOADS[usize::from(is_buffer)][size]), mods, &staged);
-            (done, offset) = (done + (1 << size), offset + (4 << size));
+            let mods = Mods { flags: access.cache.flags - ModFlags::SLC - ModFlags::SC1, ..access.cache.mods(offset) };
+            self.push(Kind::Hardware(op), mods, &staged);
+            (done, offset) = (done + dwords, offset + 4 * dwords as i32);
         }
     }
 }

@@ -9,12 +9,13 @@ mod alu;
 mod control;
 mod lanes;
 mod machine;
+mod matrix;
 mod memory;
 mod operands;
 
 use cranelift_entity::EntityRef;
 pub use machine::FORMATTED_LOADS;
-pub use memory::{atomic_instruction, transfer_instruction};
+pub use memory::{atomic_instruction, ops_starting_with, transfer_instruction};
 use smallvec::SmallVec;
 use wavesmith_isa::{Mods, Op, Target};
 
@@ -273,6 +274,7 @@ impl Selector<'_> {
         match () {
             () if self.is_bool(val) || self.plan.class(val) == Class::Scalar => Bank::Sgpr,
             () if self.modes.of(self.func.producer(val)).writes_whole => Bank::Whole,
+() if self.modes.of(self.func.producer(val)).writes_agprs => Bank::Agpr,
             () => Bank::Vgpr,
         }
     }

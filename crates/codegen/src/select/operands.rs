@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use smallvec::smallvec;
-use wavesmith_isa::{self as isa, Kinds, Mods, Op, Reg, Type, fits_literal, is_inline_constant};
+use wavesmith_isa::{self as isa, Feature, Format, Kinds, Mods, Op, OpFlags, Reg, Type, fits_literal, is_inline_constant};
 
 use super::{Pair, Selector, Staged};
 use crate::lir::{self, Val};
@@ -15,13 +15,14 @@ const KEPT_CONSTANT_PAIRS: usize = 24;
 /// The scalar values that one instruction reads so far.
 pub struct Bus {
     room: u32,
-    registers: [Option<(u32, Reg, u8)>; 3],
+    registers: [Option<Val>; 3],
     literal: Option<u64>,
+    takes_literals: bool,
 }
 
 impl Bus {
     pub fn new(room: u32) -> Self {
-        Self { room, registers: [None; 3], literal: None }
+        Self { room, registers: [None; 3], literal: None, takes_literals: true }
     }
 
     /// A scalar instruction reads any number of registers.
@@ -29,9 +30,9 @@ impl Bus {
         Self::new(u32::MAX)
     }
 
-    fn take_register(&mut self, first: Operand, dwords: usize) -> bool {
-        let key = Some((first.value, first.reg, dwords as u8));
-        if dwords == 1 && self.registers.contains(&key) {
+    fn take_register(&mut self, vals: &[Val]) -> bool {
+        let key = Some(vals[0]).filter(|_| vals.len() == 1);
+        if key.is_some() && self.registers.contains(&key) {
             return true;
         }
         let has_room = self.room > 0;
@@ -44,7 +45,7 @@ impl Bus {
     }
 
     fn take_literal(&mut self, bits: u64) -> bool {
-        if self.literal.is_none() && self.room > 0 {
+        if self.literal.is_none() && self.room > 0 && self.takes_literals {
             (self.literal, self.room) = (Some(bits), self.room - 1);
         }
         self.literal == Some(bits)
@@ -97,8 +98,46 @@ impl Selector<'_> {
         smallvec![Operand::physical(Reg::EXEC)]
     }
 
+    /// What a vector instruction has for its scalar sources, besides its lane masks.
+    #[inline]
+    pub(super) fn vector_bus(&self, op: Op, mods: &Mods, args: &[Val]) -> Bus {
+        let info = op.info();
+        let masks = info.srcs().iter().filter(|spec| spec.ty == Type::Mask).count() as u32 + u32::from(info.has(OpFlags::READS_VCC));
+        let mut bus = Bus::new(self.target.constant_bus_limit(op) - masks);
+        // Where only short encodings hold a literal, it must be sure that the instruction gets one.
+        bus.takes_literals = mods.sdwa.is_none() && (self.target.has(Feature::LongFormLiteral) || {
+            let is_vgpr = |index: usize| self.operand(args[index]).has(Role::ANY_VGPR);
+            let is_short = match op.code(self.target).format {
+                Format::Vop1 => true,
+                Format::Vop2 => is_vgpr(1) || info.commuted.is_some() && is_vgpr(0),
+                _ => false,
+            };
+            is_short && *mods == Mods::default() && !info.defs()[1].exists()
+        });
+        bus
+    }
+
+    /// A constant as the source of an instruction that may need a long encoding.
+    pub(super) fn long_form_constant(&mut self, bits: u32) -> Operand {
+        let fits = self.target.has(Feature::LongFormLiteral) || is_inline_constant(bits.into(), Type::B32);
+        if fits { Operand::constant(bits) } else { self.copy(Operand::constant(bits), Bank::Vgpr) }
+    }
+
+    /// A carry that nothing reads.
+    pub(super) fn dropped_mask(&mut self) -> Pair {
+        if self.target.has(Feature::NullRegister) {
+            return smallvec![Operand::physical(Reg::NULL).with(Role::DEF)];
+        }
+        self.fresh_mask().into_iter().map(|half| half.with(Role::DEF | Role::LIKES_VCC)).collect()
+    }
+
     /// A new temp in `bank` that holds `source`. From a VGPR to an SGPR, the value must be uniform.
-    pub(super) fn copy(&mut self, source: Operand, bank: Bank) -> Operand {
+    pub(super) fn copy(&mut self, mut source: Operand, bank: Bank) -> Operand {
+        // An AGPR trades only with VGPRs, and takes inline constants.
+        let is_inline = source.is_constant() && is_inline_constant(source.value.into(), Type::B32);
+        if bank == Bank::Agpr && !source.has(Role::VECTOR) && !is_inline || source.has(Role::AGPR) && matches!(bank, Bank::Sgpr | Bank::Whole) {
+            source = self.copy(source, Bank::Vgpr);
+        }
         let result = self.temp_in(bank);
         let kind = match (source.has(Role::VECTOR), bank) {
             (true, Bank::Sgpr) => Kind::Hardware(Op::v_readfirstlane_b32),
@@ -197,7 +236,7 @@ impl Selector<'_> {
         let is_repeated = || vals.iter().all(|&val| self.operand(val) == first);
         if first.is_constant()
             && second.is_constant()
-            && (vals.len() == 1 || ty.is_64_bit() || ty != Type::Tuple && is_repeated())
+            && (vals.len() == 1 || vals.len() == 2 && ty.is_64_bit() || !matches!(ty, Type::Tuple | Type::F32x2) && is_repeated())
         {
             let bits = u64::from(first.value) | if ty.is_64_bit() { u64::from(second.value) << 32 } else { 0 };
             let is_inline = spec.allows(Kinds::INLINE) && is_inline_constant(bits, ty);
@@ -209,8 +248,7 @@ impl Selector<'_> {
             }
         }
         let is_scalar = vals.iter().all(|&val| !self.operand(val).has(Role::VECTOR));
-        let stays_scalar =
-            !spec.allows(Kinds::VGPR) || is_scalar && spec.allows(Kinds::SGPR) && bus.take_register(first, vals.len());
+        let stays_scalar = !spec.allows(Kinds::VGPR) || is_scalar && spec.allows(Kinds::SGPR) && bus.take_register(vals);
         match stays_scalar {
             true if vals.len() == 1 && !first.has(Role::TEMP) && !first.is_constant() => staged.push(first),
             true => self.stage_group(vals, Bank::Sgpr, staged),

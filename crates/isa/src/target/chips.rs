@@ -106,7 +106,7 @@ const RDNA3: Family = GFX11.with(&[MadIntraForwardingBug, Trap2NopBug, TransUseH
 const RDNA3_5: Family = GFX11.with(&[ScalarDppSource, ExportPriorityBug]);
 const RDNA4: Family = Family { generation: Generation::Gfx12, ..SINCE_RDNA3.with_larger_vgpr_file() }
     .with(&[ArchitectedSgprs, SignedScratchAddress, ScalarDppSource, SplitCounters, UnorderedLoadWrites, Scopes])
-    .with(&[RegisterSoffset, RemoteAtomics, WaitBeforeSystemStores, SgprReadHazard])
+    .with(&[RegisterSoffset, ShortProgramCounter, RemoteAtomics, WaitBeforeSystemStores, SgprReadHazard])
     .without(&[IeeeModeBits]);
 
 /// One row of the chip table. It holds no pointer, so that the loader has nothing to relocate.

@@ -1,9 +1,10 @@
-//! Tracks the recent instructions that could make a hazard, and cures one when it would happen.
-//! [`wavesmith_isa::hazards`] has each one's trigger, reach and cure.
+//! The hazards of gfx11 and later that come from forwarding results inside the vector ALU.
 
 use smallvec::SmallVec;
 use wavesmith_isa::hazards::{drains_valu_results, partial_forwarding, trans_use};
 use wavesmith_isa::{DepCounters, Feature, Format, Inst, Op, OpFlags, Reg, RegRange, Target, Type, Unit};
+
+use super::{Cure, scalar_bits};
 
 /// A recent result of the vector ALU.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,40 +24,30 @@ pub struct Recent {
     masks: u128,
     /// One of those has just been overwritten.
     owes_scalar_wait: bool,
-}
-
-/// What goes before an instruction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cure {
-    pub counters: DepCounters,
-    pub has_nop: bool,
-}
-
-impl Cure {
-    pub const NONE: Self = Self { counters: DepCounters::NONE, has_nop: false };
+ /// A memory instruction may not have read its VGPRs yet.
+ follows_memory: bool,
 }
 
 const FORWARDING_REACH: u8 = partial_forwarding::BETWEEN_WRITES + 1 + partial_forwarding::BEFORE_READ;
 
-fn scalar_bits(regs: RegRange) -> u128 {
-    if regs.first.0 < Reg::EXEC.0 { ((1 << regs.dwords) - 1) << regs.first.0 } else { 0 }
-}
-
 impl Recent {
     #[inline]
-    pub fn step(&mut self, inst: &Inst, reads: &[RegRange], writes: &[RegRange], target: &Target) -> Cure {
-        let (unit, is_wave64) = (inst.op.unit(), !target.is_wave32());
-        let mut cure = Cure::NONE;
+    pub fn step(&mut self, inst: &Inst, reads: &[RegRange], writes: &[RegRange], target: &Target, cure: &mut Cure) {
+ let (unit, is_wave64) = (inst.op.unit(), !target.is_wave32());
         if std::mem::take(&mut self.owes_scalar_wait) {
             cure.counters = DepCounters::SALU_RESULTS;
         }
         if !self.results.is_empty() {
-            self.cure_results(inst, reads, target, &mut cure);
+            self.cure_results(inst, reads, target, cure);
         }
         // Whatever last touched the register that a parameter load writes, this is enough.
-        if inst.op.code(target).format == Format::Ldsdir && target.has(Feature::LdsDirectHazard) {
+        if self.follows_memory && inst.op.code(target).format == Format::Ldsdir {
             cure.counters = cure.counters & DepCounters::MEMORY_SOURCES;
         }
+        self.follows_memory = match inst.op.code(target).format {
+            Format::Ldsdir => false,
+            _ => matches!(unit, Unit::Vmem | Unit::Lds) || self.follows_memory && !unit.is_valu(),
+        };
         if unit.is_valu() {
             self.age(unit == Unit::Transcendental, is_wave64);
             let is_tracked = match unit {
@@ -79,9 +70,7 @@ impl Recent {
         }
         if is_wave64 && target.has(Feature::MaskWriteHazard) {
             self.track_masks(inst, writes);
-        }
-        cure
-    }
+ } }
 
     fn cure_results(&mut self, inst: &Inst, reads: &[RegRange], target: &Target, cure: &mut Cure) {
         let unit = inst.op.unit();
@@ -107,7 +96,7 @@ impl Recent {
         if unit == Unit::Matrix {
             let last_matrix = self.results.iter().filter(|result| result.unit == Unit::Matrix && result.valus == 0);
             cure.has_nop =
-                last_matrix.into_iter().any(|result| reads[..2].iter().any(|regs| regs.overlaps(result.regs)));
+                last_matrix.into_iter().any(|result| reads[..if inst.op.info().tied().is_some() { 3 } else { 2 }].iter().any(|regs| regs.overlaps(result.regs)));
         }
         if drains {
             cure.counters = cure.counters & DepCounters::VALU_RESULTS;
@@ -146,14 +135,15 @@ impl Recent {
 
     /// Takes in what another path has done, and says whether that is anything new.
     pub fn merge(&mut self, other: &Self) -> bool {
-        let before = (self.results.len(), self.masks, self.owes_scalar_wait);
+        let before = (self.results.len(), self.masks, self.owes_scalar_wait, self.follows_memory);
         for result in &other.results {
             if !self.results.contains(result) {
                 self.results.push(*result);
             }
         }
         self.masks |= other.masks;
+ self.follows_memory |= other.follows_memory;
         self.owes_scalar_wait |= other.owes_scalar_wait;
-        before != (self.results.len(), self.masks, self.owes_scalar_wait)
+        before != (self.results.len(), self.masks, self.owes_scalar_wait, self.follows_memory)
     }
 }

@@ -1,0 +1,85 @@
+//! The MODE register: rounding, denormals and the rest of the float environment.
+
+use smallvec::smallvec;
+use wavesmith_ir::{Intrinsic, Value};
+use wavesmith_isa::{Mods, Op};
+
+use super::Lowering;
+use crate::error::Result;
+use crate::lir::{MachineOp, Val, Words};
+use crate::mir::Order;
+
+/// The hardware's rounding modes.
+pub const NEAREST: u32 = 0;
+pub const TOWARD_ZERO: u32 = 3;
+
+/// The immediate of `s_getreg` and `s_setreg` for some bits of a hardware register.
+pub const fn field(register: i32, first: i32, width: i32) -> i32 {
+    register | first << 6 | (width - 1) << 11
+}
+
+const MODE: i32 = 1;
+const TRAP_STATUS: i32 = 3;
+const BOTH_ROUNDINGS: i32 = field(MODE, 0, 4);
+const ENVIRONMENT: [i32; 2] = [field(MODE, 0, 23), field(TRAP_STATUS, 0, 5)];
+
+/// What `llvm.get.rounding` calls each pair of roundings, as AMDGPUUsage lists them: single in the low two bits.
+/// The standard four are where both agree, and the others count up from 8.
+const ROUNDING_NUMBERS: [u64; 16] = [1, 11, 14, 17, 8, 2, 15, 18, 9, 12, 3, 19, 10, 13, 16, 0];
+
+impl Lowering<'_> {
+    pub(super) fn read_field(&self, field: i32) -> Val {
+        self.b.machine(MachineOp::fence(Op::s_getreg_b32, field).ordered(Order::PINNED), &[], 1)
+    }
+
+    pub(super) fn write_field(&self, field: i32, value: Val) {
+        let op = if self.b.constant(value).is_some() { Op::s_setreg_imm32_b32 } else { Op::s_setreg_b32 };
+        self.b.machine(MachineOp::new(op, &[1]).with_mods(Mods::imm(field)).ordered(Order::PINNED), &[self.first_lane(value)], 0);
+        self.b.start_new_mode();
+    }
+
+    /// Sets the rounding of floats, or of halves and doubles.
+    pub(super) fn set_rounding(&self, is_for_others: bool, rounding: u32) {
+        self.write_field(field(MODE, 2 * i32::from(is_for_others), 2), self.b.int(rounding));
+    }
+
+    /// Looks up four bits in a table of sixteen.
+    fn look_up(&self, table: impl DoubleEndedIterator<Item = u64>, index: Val) -> Val {
+        let (b, packed) = (self.b, table.rev().fold(0, |packed, entry| packed << 4 | entry));
+        b.and(b.shift_words(crate::lir::Shift::Right, &b.words(packed.into(), 2), b.shl(index, 2), 64)[0], 15)
+    }
+
+    pub(super) fn mode_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {
+        use Intrinsic::*;
+        let b = self.b;
+        // Four bits are enough for the numbers once the gap from 4 to 7 is closed.
+        let closed = ROUNDING_NUMBERS.map(|number| if number < 4 { number } else { number - 4 });
+        let parts: Words = match intrinsic {
+            GetRounding => {
+                let number = self.look_up(closed.into_iter(), self.read_field(BOTH_ROUNDINGS));
+                smallvec![b.select(b.compare(wavesmith_ir::IntPredicate::Ult, number, 4), number, b.add(number, 4))]
+            }
+            SetRounding => {
+                let number = self.dword(inst, 0)?;
+                let modes = (0..16).map(|number| closed.iter().position(|&known| known == number).unwrap_or(0) as u64);
+                self.write_field(BOTH_ROUNDINGS, self.look_up(modes, b.and(b.unsigned_min(number, b.sub(number, 4)), 15)));
+                Words::new()
+            }
+            GetFpMode => smallvec![b.and(self.read_field(field(MODE, 0, 19)), 0x7f3ff)],
+            GetFpEnv => ENVIRONMENT.map(|field| self.read_field(field)).into_iter().collect(),
+            SetFpEnv => {
+                ENVIRONMENT.into_iter().zip(self.operand(inst, 0)?).for_each(|(field, value)| self.write_field(field, value));
+                Words::new()
+            }
+            SGetReg => smallvec![self.read_field(i32::from(self.immediate(inst, 0)? as u16))],
+            SSetReg => {
+                let (field, value) = (i32::from(self.immediate(inst, 0)? as u16), self.dword(inst, 1)?);
+                self.write_field(field, value);
+                Words::new()
+            }
+            _ => return self.lane_intrinsic(inst, intrinsic),
+        };
+        let parts = if parts.is_empty() { parts } else { b.resize(&parts, 32 * parts.len() as u32, self.stride(self.body.ty(inst)), false) };
+        self.set(inst, &parts)
+    }
+}

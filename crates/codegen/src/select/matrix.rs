@@ -1,0 +1,39 @@
+//! Matrix instructions, whose accumulators may be in either vector bank.
+
+use wavesmith_isa::{Feature, Kinds, Op};
+
+use super::operands::Bus;
+use super::{Selector};
+use crate::lir::{MachineOp, Val};
+use crate::mir::{Bank, Kind, Role};
+
+impl Selector<'_> {
+    pub(super) fn matrix(&mut self, val: Val, op: Op, machine: &MachineOp) {
+        let (info, bank, mut args) = (op.info(), self.bank(val), self.func.args(val));
+        let mut staged = self.define(val, self.func[val].results.into(), bank);
+        let (results, mut is_in_place, mut bus) = (staged.len(), false, Bus::new(1));
+        for (place, &dwords) in machine.sources.iter().enumerate().take_while(|&(_, &dwords)| dwords > 0) {
+            let (vals, start) = (args.split_off(..dwords.into()).unwrap_or_default(), staged.len());
+            if place == info.tied().unwrap_or(2) {
+                // The half of a register that a 16-bit result leaves alone must come from the accumulator.
+                let must_tie = info.tied().is_some() || matches!(op, Op::v_wmma_f16_16x16x16_f16 | Op::v_wmma_bf16_16x16x16_bf16);
+                let is_zero = vals.iter().all(|&val| val == Val::ZERO) && !self.target.has(Feature::MatrixInlineConstantBug);
+                if is_zero && !must_tie {
+                    staged.push(self.operand(Val::ZERO));
+                    continue;
+                }
+                let is_shared = vals.iter().all(|&val| self.uses.count(val) > 1 && self.operand(val).has(bank.flag()) && self.func[val].block != self.block);
+                self.stage_group(vals, bank, &mut staged);
+                is_in_place = must_tie || !is_shared || self.func[vals[0]].kind == crate::lir::Kind::Param;
+                staged[start].role.set(Role::TIED, is_in_place);
+            } else if place > 2 && op.takes_scales() {
+                self.stage_source(vals, &Op::v_mfma_ld_scale_b32.info().srcs()[0], wavesmith_isa::Type::B32, &mut bus, &mut staged);
+            } else {
+                let in_agprs = info.srcs()[place].allows(Kinds::AGPR) && vals.iter().all(|&val| self.operand(val).has(Role::AGPR));
+                self.stage_group(vals, if in_agprs { Bank::Agpr } else { Bank::Vgpr }, &mut staged);
+            }
+        }
+        staged[..results].iter_mut().for_each(|dword| dword.role.set(Role::EARLY, !is_in_place));
+        self.push(Kind::Hardware(op), machine.mods, &staged);
+    }
+}
