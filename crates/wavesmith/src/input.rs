@@ -6,6 +6,7 @@ use wavesmith_ir::{Flags, Intrinsic, Module, Op, Type};
 use wavesmith_reader::Source;
 
 use crate::clang::{self, Language};
+use crate::controls::define_controls;
 use crate::{Error, Options};
 
 /// LLVM IR as text or bitcode; or, if the name ends in `.cl` or `.hip`, source for clang.
@@ -29,6 +30,7 @@ pub fn read(inputs: &[Input], options: &Options, warnings: &mut Vec<String>) -> 
         Ok([only]) => only.into_module()?,
         Err(several) => wavesmith_reader::link(several)?,
     };
+    define_controls(&mut module, options)?;
     add_defaults(&mut module, &options.default_attributes);
     if options.traps_unreachable {
         trap_unreachable(&mut module);

@@ -10,6 +10,7 @@
 mod assemble;
 mod clang;
 mod compile;
+mod controls;
 mod input;
 mod target;
 
