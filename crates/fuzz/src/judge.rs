@@ -7,9 +7,12 @@ use std::process::{Command, Stdio};
 
 use wavesmith::{FileType, Options, Stress};
 use wavesmith_ir::Module;
+use wavesmith_isa::{Op, Target};
 use wavesmith_object::Image;
 use wavesmith_sim::memory::{IMAGE_BASE, hash};
 use wavesmith_sim::verify::{self, Verdict};
+
+use crate::{Features, generate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Compiler {
@@ -68,6 +71,18 @@ impl Setup {
         Self { compiler, options }
     }
 
+    /// The program for a seed, with those of `allowed` that the chip and the compiler have.
+    pub fn program(&self, seed: u64, mut allowed: Features) -> Module {
+        let target = self.options.mcpu.as_deref().and_then(|mcpu| Target::new(mcpu, "").ok());
+        if target.is_some_and(|(target, _)| !target.has_op(Op::exp)) {
+            allowed -= Features::IMAGES | Features::SHADERS;
+        }
+        if self.compiler != Compiler::Ours {
+            allowed -= Features::WIDE_LANE_MOVES;
+        }
+        generate(seed, allowed)
+    }
+
     pub fn compile(&self, module: &Module) -> Result<Vec<u8>, Failure> {
         let mut module = module.clone();
         let compile = AssertUnwindSafe(|| {
@@ -91,7 +106,7 @@ impl Setup {
     pub fn judge(&self, module: &Module) -> Result<Tally, Failure> {
         let object = self.compile(module)?;
         let target = wavesmith::choose_targets(module, &self.options).map_err(failed("compile"))?.module;
-        let image = Image::load(&object, IMAGE_BASE, &mut |_| None).map_err(failed("load"))?;
+        let image = Image::load(&object, IMAGE_BASE, &mut |_| Some(0)).map_err(failed("load"))?;
         if let Some(fault) = wavesmith_sim::check::check(&image, Some(target.wave_size())).faults.first() {
             return Err(failed("check")(fault));
         }
@@ -118,7 +133,7 @@ impl Setup {
 /// If `llc-22` cannot be started: a missing judge must not pass for a verdict.
 pub fn llc(text: &str, options: &Options) -> Result<Vec<u8>, String> {
     let mut command = Command::new("llc-22");
-    command.args(["-O2", "-filetype=obj", "-mtriple=amdgcn-amd-amdhsa", "-o", "-", "-"]);
+    command.args(["-O2", "-filetype=obj", "-o", "-", "-"]);
     command.args(options.mcpu.iter().map(|mcpu| format!("-mcpu={mcpu}"))).arg(format!("-mattr={}", options.mattr));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().expect("llc-22 must be installed");

@@ -23,7 +23,7 @@ mod survey;
 use wavesmith_ir::{Body, FunctionFlags, FunctionId, Module};
 
 use inline::CallGraph;
-pub use legalize::legalize;
+pub use legalize::{legalize, lower_variadic_calls};
 use promote::Indexing;
 use survey::Survey;
 

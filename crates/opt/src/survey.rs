@@ -18,6 +18,13 @@ impl Survey {
             let is_flat = |position| body.ty(body.operand(inst, position)) == Type::PTR_FLAT;
             match body.op(inst) {
                 Op::Alloca { .. } => survey.has_allocas = true,
+                Op::Load(_)
+                    if let Op::GlobalAddress(id) = body.op(body.operand(inst, 0))
+                        && module.globals[id].is_constant
+                        && module.globals[id].linkage.is_local() =>
+                {
+                    survey.looks_raw = true
+                }
                 Op::Load(_) | Op::Store(_) | Op::AtomicRmw(..) | Op::CmpXchg(_) => {
                     survey.has_flat_accesses |= is_flat(0)
                 }

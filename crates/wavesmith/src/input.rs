@@ -32,6 +32,8 @@ pub fn read(inputs: &[Input], options: &Options, warnings: &mut Vec<String>) -> 
     };
     define_controls(&mut module, options)?;
     add_defaults(&mut module, &options.default_attributes);
+    // The interpreter knows no other form of them either.
+    wavesmith_opt::lower_variadic_calls(&mut module);
     if options.traps_unreachable {
         trap_unreachable(&mut module);
     }

@@ -5,7 +5,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, bail};
-use wavesmith_fuzz::{Compiler, Failure, Features, Setup, Tally, generate};
+use wavesmith::Stress;
+use wavesmith_fuzz::{Compiler, Failure, Features, Setup, Tally};
 
 const USAGE: &str = "usage: cargo xtask fuzz [flags]
   --count=N          how many programs (default 1000)
@@ -68,15 +69,18 @@ impl Run {
     }
 
     fn keep(&self, seed: u64, setup: &Setup, mut failure: Failure) -> Result<()> {
-        let mut module = generate(seed, self.features);
+        let mut module = setup.program(seed, self.features);
         if self.shrinks {
             module = setup.shrink(module, &failure);
             failure = setup.judge(&module).err().unwrap_or(failure);
         }
         let (path, options) = (self.folder.join(format!("seed{seed}.ll")), &setup.options);
-        let level = if options.optimize { 2 } else { 0 };
-        let header =
-            format!("; {failure}\n; -O{level} -mcpu={} -mattr={} with {:?}", self.mcpu, options.mattr, options.stress);
+        let Stress { max_vgprs, max_sgprs, branch_reach, waits_at_once } = options.stress;
+        let limits = [("vgprs", max_vgprs), ("sgprs", max_sgprs), ("branch-reach", branch_reach)];
+        let mut flags = format!("-O{} -mcpu={} -mattr={}", 2 * u8::from(options.optimize), self.mcpu, options.mattr);
+        flags.extend(limits.iter().filter_map(|(name, limit)| Some(format!(" -stress-{name}={}", (*limit)?))));
+        flags.extend(waits_at_once.then_some(" -stress-waits"));
+        let header = format!("; wavesmith verify {flags}\n; {failure}");
         std::fs::create_dir_all(&self.folder)?;
         std::fs::write(&path, format!("{header}\n{module}"))
             .with_context(|| format!("cannot write {}", path.display()))?;
@@ -95,7 +99,7 @@ pub fn main(flags: &[String]) -> Result<()> {
         let mut tallies = Vec::new();
         while let Some(seed) = next_seed() {
             let setup = Setup::for_seed(run.compiler, &run.mcpu, seed);
-            match std::panic::catch_unwind(|| setup.judge(&generate(seed, run.features))) {
+            match std::panic::catch_unwind(|| setup.judge(&setup.program(seed, run.features))) {
                 Ok(Ok(tally)) => tallies.push(tally),
                 Ok(Err(failure)) => {
                     failures.fetch_add(1, Ordering::Relaxed);

@@ -1,17 +1,20 @@
 //! Development commands, run as `cargo xtask COMMAND`.
 
+mod bench;
 mod fuzz;
 mod isa_table;
 
 use anyhow::{Result, bail};
 
 const USAGE: &str = "usage: cargo xtask COMMAND
+  bench        time each pass: `bench [--mcpu=CHIP] [FILE...]`
   fuzz         compile and verify random programs; `fuzz --help` lists its flags
   isa-table    rewrite the operation table from what llvm-mc-22 disassembles";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.first().map(String::as_str) {
+        Some("bench") => bench::main(&arguments[1..]),
         Some("fuzz") => fuzz::main(&arguments[1..]),
         Some("isa-table") => isa_table::write(),
         _ => bail!("{USAGE}"),

@@ -29,7 +29,7 @@ impl Generator {
         self.frame.budget -= 1;
         let may_nest = self.frame.depth < DEEPEST_NESTING && self.frame.budget > 0;
         let whole_group = self.frame.lane.filter(|_| self.frame.is_converged && self.frame.depth == 0);
-        match (self.rng.u32(..40), whole_group) {
+        match (self.rng.u32(..47), whole_group) {
             (0..=3, _) if may_nest && self.has(Features::BRANCHES) => self.conditional(),
             (4..=6, _) if may_nest && self.has(Features::LOOPS) => self.counted_loop(),
             (7, _) if may_nest && self.has(Features::SWITCHES) => self.switch(),
@@ -43,6 +43,12 @@ impl Generator {
             (23..=25, _) if self.frame.is_converged && self.has(Features::WAVE_OPERATIONS) => self.wave_operation(),
             (26, Some(lane)) if self.has(Features::LDS) => self.exchange(lane),
             (27..=28, _) => self.store_recent(0, 1),
+            (40..=41, _) if self.has(Features::BUFFERS) => self.buffer_operation(),
+            (42..=43, _) if let Some(input) = self.frame.input.filter(|_| self.has(Features::IMAGES)) => {
+                self.image_operation(input)
+            }
+            (44..=45, _) if self.frame.is_converged && self.has(Features::WAVE_OPERATIONS) => self.lane_move(),
+            (46, _) if self.frame.is_pixel_shader => self.discard(),
             _ => self.operation(),
         }
     }
@@ -57,7 +63,7 @@ impl Generator {
     }
 
     fn any_condition(&mut self) -> Value {
-        let is_uniform = self.frame.is_kernel && self.rng.u32(..5) < 2;
+        let is_uniform = self.frame.is_entry && self.rng.u32(..5) < 2;
         self.condition(is_uniform)
     }
 

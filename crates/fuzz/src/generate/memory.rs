@@ -33,6 +33,7 @@ impl Generator {
         let output = self.frame.output.expect("every function has an output");
         let base = self.offset_by(output, RESULT_SLOTS * SLOT_BYTES);
         self.arrays.push(Array { base, bytes: ARRAY_BYTES, is_writable: true });
+        self.frame.own_array = Some(base);
         for _ in 0..if self.has(Features::SCRATCH) { self.rng.u32(1..=3) } else { 0 } {
             let bytes = self.any_of(&[16, 32, 64, 160]);
             let (ty, one) = (self.module.types.array(Type::I32, bytes / 4), self.build().int(Type::I32, 1));
@@ -171,7 +172,7 @@ impl Generator {
             access.flags.set(AccessFlags::VOLATILE, self.one_in(20));
             let value = self.build().load(ty, pointer, access);
             let is_shared = self.arrays.first().is_some_and(|input| self.body.ty(input.base) == self.body.ty(pointer));
-            self.pool.push(Known { value, is_uniform: is_uniform && is_shared && self.frame.is_kernel });
+            self.pool.push(Known { value, is_uniform: is_uniform && is_shared && self.frame.is_entry });
         }
     }
 

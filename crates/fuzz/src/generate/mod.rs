@@ -1,11 +1,12 @@
 //! Generates valid programs that end, have no undefined behaviour and no races.
 //!
-//! A program is a kernel and a few functions that it may call. Every lane stores what it computes to a region of its
+//! A program is a kernel or a shader, and a few functions that it may call. Every lane stores what it computes to a region of its
 //! own. Each program uses a random subset of the features, so that rare combinations are not drowned out.
 
 mod control;
 mod memory;
 mod operations;
+mod resources;
 mod values;
 
 use std::sync::Arc;
@@ -53,6 +54,12 @@ bitflags::bitflags! {
         const PRESSURE = 1 << 24;
         const UNALIGNED = 1 << 25;
         const MEMORY_INTRINSICS = 1 << 26;
+        const BUFFERS = 1 << 27;
+        const IMAGES = 1 << 28;
+        /// Lane operations on types that llc aborts on.
+        const WIDE_LANE_MOVES = 1 << 29;
+        /// Now and then the entry point is a pixel shader for Mesa, with no calls and no LDS.
+        const SHADERS = 1 << 30;
     }
 }
 
@@ -64,10 +71,14 @@ pub fn generate(seed: u64, allowed: Features) -> Module {
     let mut rng = Rng::with_seed(seed);
     let sparse = Features::from_bits_truncate(rng.u32(..) & if rng.bool() { rng.u32(..) } else { u32::MAX });
     let control = Features::from_bits_truncate(rng.u32(..)) & (Features::BRANCHES | Features::LOOPS | Features::JUMPS);
-    let mut module = Module::default();
-    module.triple = Some("amdgcn-amd-amdhsa".into());
+    let (mut features, mut module) = ((sparse | control) & allowed, Module::default());
+    let is_shader = features.contains(Features::SHADERS) && rng.bool();
+    if is_shader {
+        features -= Features::CALLS | Features::LDS | Features::FLAT | Features::CONSTANT_TABLES;
+    }
+    module.triple = Some(if is_shader { "amdgcn-mesa-mesa3d" } else { "amdgcn-amd-amdhsa" }.into());
     let mut generator = Generator {
-        features: (sparse | control) & allowed,
+        features,
         rng,
         module,
         body: Body::default(),
@@ -85,7 +96,7 @@ pub fn generate(seed: u64, allowed: Features) -> Module {
         let id = generator.callee(index);
         generator.callees.push(id);
     }
-    generator.kernel();
+    generator.entry_point(if is_shader { CallingConvention::Pixel } else { CallingConvention::Kernel });
     generator.module
 }
 
@@ -98,11 +109,17 @@ struct Frame {
     /// The lane's own region of the output, and how many results have been stored there.
     output: Option<Value>,
     stored_count: u64,
+    /// An array in that region, and in an entry point the input that all lanes share.
+    own_array: Option<Value>,
+    input: Option<Value>,
+    /// In an entry point: the lane's number in its group, and in the whole grid.
     lane: Option<Value>,
+    item: Option<Value>,
     return_type: Type,
     /// Whether it is certain which lanes run here together, as operations across lanes need.
     is_converged: bool,
-    is_kernel: bool,
+    is_entry: bool,
+    is_pixel_shader: bool,
 }
 
 struct Generator {
@@ -145,11 +162,14 @@ impl Generator {
         self.block = self.body.add_block();
         self.pool.clear();
         self.arrays.clear();
-        let (return_type, is_kernel) = (function.return_type, function.is_kernel());
-        self.frame = Frame { budget, return_type, is_kernel, is_converged: is_kernel, ..Frame::default() };
+        let (return_type, is_entry) = (function.return_type, function.convention.is_entry());
+        let is_pixel_shader = function.convention == CallingConvention::Pixel;
+        self.frame =
+            Frame { budget, return_type, is_entry, is_pixel_shader, is_converged: is_entry, ..Frame::default() };
         for (index, param) in function.params.iter().enumerate() {
             if self.module.types.address_space(param.ty).is_none() {
-                self.pool.push(Known { value: function.argument(index), is_uniform: is_kernel });
+                let is_uniform = function.is_kernel() || param.attributes.flags.contains(ParamFlags::INREG);
+                self.pool.push(Known { value: function.argument(index), is_uniform });
             }
         }
     }
@@ -189,11 +209,15 @@ impl Generator {
         self.finish(function)
     }
 
-    fn kernel(&mut self) {
-        let mut function =
-            Function { name: "kernel".into(), convention: CallingConvention::Kernel, ..Function::default() };
+    fn entry_point(&mut self, convention: CallingConvention) {
+        let mut function = Function { name: "main".into(), convention, ..Function::default() };
         let input = self.any_of(&[Type::PTR_GLOBAL, Type::PTR_GLOBAL, Type::PTR_CONSTANT]);
         function.params = self.params(&[Type::PTR_GLOBAL, input, Type::I32, Type::I32], 4);
+        if !function.is_kernel() {
+            function.params.truncate(4);
+            function.params.iter_mut().for_each(|param| param.attributes.flags = ParamFlags::INREG);
+            function.params.extend([Type::F32, Type::I32, Type::F32].map(|ty| Param { ty, ..Param::default() }));
+        }
         for param in &mut function.params[..2] {
             param.attributes.flags.set(ParamFlags::NOALIAS, !self.one_in(3));
         }
@@ -204,14 +228,18 @@ impl Generator {
         }
         let budget = self.any_of(&[8, 20, 40, 100]);
         self.begin(&function, budget);
-        let lane = self.build().intrinsic(Intrinsic::WorkitemIdX, Type::I32, &[]);
-        let group = self.build().intrinsic(Intrinsic::WorkgroupIdX, Type::I32, &[]);
+        let [lane, group] = match function.is_kernel() {
+            true => {
+                [Intrinsic::WorkitemIdX, Intrinsic::WorkgroupIdX].map(|id| self.build().intrinsic(id, Type::I32, &[]))
+            }
+            false => [self.lane_number(), self.build().int(Type::I32, 0)],
+        };
         self.pool.extend([Known { value: lane, is_uniform: false }, Known { value: group, is_uniform: true }]);
         let first_lane = self.with_constant(BinaryOp::Mul, group, GROUP_SIZE);
         let item = self.build().binary(BinaryOp::Add, first_lane, lane);
         let region = self.module.types.array(Type::I8, LANE_BYTES);
         self.frame.output = Some(self.build().gep(region, &[function.argument(0), item]));
-        self.frame.lane = Some(lane);
+        (self.frame.lane, self.frame.item, self.frame.input) = (Some(lane), Some(item), Some(function.argument(1)));
         self.arrays.push(Array::shared_input(function.argument(1)));
         self.finish(function);
     }
@@ -234,6 +262,9 @@ impl Generator {
     fn emit_return(&mut self) {
         let ty = self.frame.return_type;
         let value = (ty != Type::VOID).then(|| self.pick(ty, false));
+        if self.frame.is_pixel_shader {
+            self.export();
+        }
         self.build().ret(value);
     }
 }

@@ -8,7 +8,7 @@ use super::{Features, Generator};
 impl Generator {
     /// Adds one new value to the pool.
     pub(super) fn operation(&mut self) {
-        let (ty, is_uniform) = (self.any_type(), self.frame.is_kernel && self.one_in(3));
+        let (ty, is_uniform) = (self.any_type(), self.frame.is_entry && self.one_in(3));
         let types = &self.module.types;
         let (is_int, is_aggregate, is_vector) = (types.is_int(ty), types.is_aggregate(ty), types.is_vector(ty));
         let value = match self.rng.u32(..12) {

@@ -7,6 +7,7 @@ mod variadic;
 use wavesmith_ir::{Block, Builder, FunctionId, Module, Op, Symbol, Value};
 
 use crate::edit::{ValueMap, take_insts};
+pub use variadic::pass_in_memory as lower_variadic_calls;
 
 /// Afterwards there is no `fp128` arithmetic, no variadic call, no list of constructors, and no call of an alias that
 /// could have been a call of its function.

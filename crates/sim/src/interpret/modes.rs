@@ -90,11 +90,20 @@ impl Interpreter<'_> {
         let space = || self.module.types.address_space(body.ty(body.operand(inst, 0)));
         match body.op(inst) {
             Op::Store(_) if space() == Some(AddressSpace::PRIVATE) => self.execute(wave, frame, inst),
-            Op::Load(_) | Op::InlineAsm(_) | Op::Intrinsic(Intrinsic::Kill | Intrinsic::WqmDemote) => {
-                self.execute(wave, frame, inst)
+            Op::InlineAsm(_) | Op::Intrinsic(Intrinsic::Kill | Intrinsic::WqmDemote) => self.execute(wave, frame, inst),
+            // A compiler may hand a helper what it would have stored.
+            Op::Load(_) | Op::Intrinsic(Intrinsic::Buffer(_))
+                if effects == Effects::READS || matches!(body.op(inst), Op::Load(_)) =>
+            {
+                self.execute(wave, frame, inst)?;
+                let doubtful = if effects.is_pure() { 0 } else { active & wave.unstored };
+                lanes_of(doubtful)
+                    .for_each(|lane| frame.set_whole(inst, lane, &vec![Datum::UNKNOWN; frame.leaves(inst).len()]));
+                Ok(())
             }
             op if effects.contains(Effects::WRITES) || matches!(op, Op::Intrinsic(op) if is_export(op)) => {
                 frame.define(inst, |_, _, _| Datum::UNKNOWN);
+                wave.unstored |= active & !wave.live;
                 self.execute_in(wave, frame, inst, active & wave.live)
             }
             _ if effects == Effects::CONVERGENT && !needs_helpers => {

@@ -29,6 +29,8 @@ pub struct Wave {
     /// The lanes that are not helpers, as they are now and as they started.
     pub live: u64,
     pub covered: u64,
+    /// The helpers that have left out a store.
+    pub unstored: u64,
     pub is_pixel_shader: bool,
     frames: Vec<Frame>,
     pub stack: Vec<Allocation>,
@@ -39,7 +41,17 @@ pub struct Wave {
 impl Wave {
     pub fn new(first_item: u32, lanes: u64, width: u32) -> Self {
         let (frames, stack, returned) = (Vec::new(), Vec::new(), vec![Vec::new(); width as usize]);
-        Self { first_item, lanes, live: lanes, covered: lanes, is_pixel_shader: false, frames, stack, returned }
+        Self {
+            first_item,
+            lanes,
+            live: lanes,
+            covered: lanes,
+            unstored: 0,
+            is_pixel_shader: false,
+            frames,
+            stack,
+            returned,
+        }
     }
 
     /// A global address, as one of the lanes uses it.

@@ -45,7 +45,8 @@ fn print_segment(image: &Image, segment: &Segment, wave_size: Option<u32>, out: 
                 target = kernel.target;
                 print_resources(kernel, out)?;
             } else {
-                target = wave_size.map_or_else(|| possible_targets(image, function)[0], |lanes| target.with_wave_size(lanes));
+                target = wave_size
+                    .map_or_else(|| possible_targets(image, function)[0], |lanes| target.with_wave_size(lanes));
             }
             code_start = image.code_of(function);
             writeln!(out, "{}:", function.name)?;
