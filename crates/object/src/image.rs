@@ -2,9 +2,10 @@
 
 use wavesmith_isa::Target;
 
+use crate::link::link_for;
 use crate::{
     Abi, Error, KernelDescriptor, KernelMetadata, Object, Place, RelocKind, SectionKind, Shader, SymbolKind, Undefined,
-    Value, link, malformed,
+    Value, malformed,
 };
 
 /// The memory of one section.
@@ -54,7 +55,7 @@ impl Image {
     pub fn load(bytes: &[u8], base: u64, external: &mut dyn FnMut(&str) -> Option<u64>) -> Result<Image, Error> {
         let mut object = Object::read(bytes)?;
         if !object.linked {
-            object = Object::read(&link(&[object], Undefined::Allow)?)?;
+            object = Object::read(&link_for(&[object], Undefined::Allow, Some(base))?)?;
         }
         let address_of = |place: Place| match place {
             Place::InSection { .. } => object.address_of(place).map(|address| base + address),

@@ -20,6 +20,11 @@ pub enum Undefined {
 
 /// The linked ELF file.
 pub fn link(objects: &[Object], undefined: Undefined) -> Result<Vec<u8>, Error> {
+    link_for(objects, undefined, None)
+}
+
+/// If `base`, the address at which it will be loaded, is known, code may hold absolute addresses, as PAL's does.
+pub(crate) fn link_for(objects: &[Object], undefined: Undefined, base: Option<u64>) -> Result<Vec<u8>, Error> {
     let first = objects.first().ok_or_else(|| Error::Link("there are no objects".into()))?;
     let mut output =
         Object { linked: true, sections: output_sections(objects), symbols: Vec::new(), metadata: None, ..*first };
@@ -45,11 +50,11 @@ pub fn link(objects: &[Object], undefined: Undefined) -> Result<Vec<u8>, Error> 
     place_lds_symbols(&mut output);
     route_through_got(&mut output);
     let for_loader = |section: &Section| {
-        section.relocations.iter().filter(|relocation| needs_loader(&output, section, relocation)).count()
+        section.relocations.iter().filter(|relocation| needs_loader(&output, section, relocation, base)).count()
     };
     let loader_relocations = output.sections.iter().map(for_loader).sum();
     let layout = SharedLayout::new(&mut output, loader_relocations);
-    (0..output.sections.len()).try_for_each(|index| relocate(&mut output, index))?;
+    (0..output.sections.len()).try_for_each(|index| relocate(&mut output, index, base))?;
     Ok(layout.write(&output))
 }
 
@@ -165,23 +170,25 @@ fn route_through_got(output: &mut Object) {
     }
 }
 
-fn needs_loader(output: &Object, section: &Section, relocation: &Relocation) -> bool {
+fn needs_loader(output: &Object, section: &Section, relocation: &Relocation, base: Option<u64>) -> bool {
     let ObjectSymbol { symbol, place, .. } = &output.symbols[relocation.symbol as usize];
     relocation.kind.is_absolute()
         && section.kind != SectionKind::Unloaded
         && match place {
             Place::Absolute(_) | Place::Lds { .. } => false,
-            Place::InSection { .. } => true,
+            Place::InSection { .. } => base.is_none(),
             Place::Undefined => symbol.linkage != Linkage::Local && symbol.visibility != Visibility::Hidden,
         }
 }
 
 /// Applies a section's relocations, and keeps those that depend on the load address.
-fn relocate(output: &mut Object, index: usize) -> Result<(), Error> {
+fn relocate(output: &mut Object, index: usize, base: Option<u64>) -> Result<(), Error> {
     for relocation in std::mem::take(&mut output.sections[index].relocations) {
         let symbol = &output.symbols[relocation.symbol as usize];
         let value = output.address_of(symbol.place).unwrap_or(0).wrapping_add_signed(relocation.addend);
-        let for_loader = needs_loader(output, &output.sections[index], &relocation);
+        let for_loader = needs_loader(output, &output.sections[index], &relocation, base);
+        let moves = relocation.kind.is_absolute() && matches!(symbol.place, Place::InSection { .. });
+        let value = value.wrapping_add(base.filter(|_| moves).unwrap_or(0));
         let section = &mut output.sections[index];
         let done = match relocation.kind {
             _ if for_loader && symbol.place == Place::Undefined => {

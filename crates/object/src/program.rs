@@ -21,10 +21,9 @@ pub enum Abi {
 
 impl Abi {
     pub fn of_triple(triple: &str) -> Abi {
-        [Abi::Hsa, Abi::Pal, Abi::Mesa]
-            .into_iter()
-            .find(|abi| triple.split('-').nth(2) == Some(abi.name()))
-            .unwrap_or(Abi::None)
+        // LLVM also finds the OS of a triple that leaves out the vendor.
+        let is_named = |abi: &Abi| triple.split('-').any(|field| field == abi.name());
+        [Abi::Hsa, Abi::Pal, Abi::Mesa].into_iter().find(is_named).unwrap_or(Abi::None)
     }
 
     pub fn name(self) -> &'static str {

@@ -161,7 +161,10 @@ impl VectorAccess<'_, '_> {
         self.traffic.add(address, bytes);
         Ok(match address {
             FlatAddress::Global(address) => (&mut *self.surroundings.global, address),
-            FlatAddress::Lds(address) => (&mut *self.surroundings.lds, address.into()),
+            FlatAddress::Lds(address) => {
+                self.surroundings.arrivals.check(address.into(), bytes)?;
+                (&mut *self.surroundings.lds, address.into())
+            }
             FlatAddress::Scratch(offset) => {
                 let address = self.wave.scratch.address(lane, offset, bytes)?;
                 (&mut self.wave.scratch.memory, address)
@@ -263,6 +266,7 @@ impl VectorAccess<'_, '_> {
         let (data, size) = (self.load_extended(lane, bytes, signed)?, bytes.max(4));
         let start = (self.wave.scalar(Reg::M0, 1) as u32 & 0x3_ffff).wrapping_add_signed(self.inst.mods.imm);
         let address = start.wrapping_add((lane * size.next_power_of_two()) as u32);
+        self.surroundings.arrivals.load(address.into()..u64::from(address) + size as u64);
         Ok(self.surroundings.lds.write(address.into(), &data[..size])?)
     }
 

@@ -98,10 +98,11 @@ impl Machine<'_> {
         options: &Options<'_>,
     ) -> Result<Statistics, Fault> {
         let Group { id, waves, lds } = group;
-        let mut surroundings = Surroundings { global, lds, passes: Default::default(), barriers_begun: 0 };
+        let mut surroundings = Surroundings { global, lds, passes: Default::default(), barriers_begun: 0, arrivals: Default::default() };
         let mut budget = options.budget;
         while waves.iter().any(|wave| wave.state != State::Ended) {
             for (index, wave) in waves.iter_mut().enumerate() {
+                surroundings.arrivals.wave = index;
                 let trace = options.trace.filter(|trace| (trace.group, trace.wave) == (*id, index));
                 self.take_turn(wave, &mut surroundings, &mut budget, trace).map_err(|(address, stop)| {
                     let location = Some(Location { group: *id, wave: index, lane: stop.lane() });
@@ -159,6 +160,7 @@ impl Machine<'_> {
             let address = wave.pc;
             let step = self.step_at(address).map_err(|stop| (address, stop))?;
             let memory_cycles = step.execute(wave, surroundings).map_err(|stop| (address, stop))?;
+            surroundings.arrivals.follow(&step.footprint, &self.target);
             wave.clock.advance(step, memory_cycles, wave.pc, &self.target);
             if wave.has_returned() && wave.state != State::Ended {
                 wave.ordering.check_return(&wave.target).map_err(|violation| (address, violation.into()))?;
@@ -168,6 +170,9 @@ impl Machine<'_> {
             if let Some(trace) = trace {
                 (trace.line)(&self.trace_line(step, wave));
             }
+        }
+        if wave.state == State::Ended {
+            surroundings.arrivals.end_wave();
         }
         Ok(())
     }

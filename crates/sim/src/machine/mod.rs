@@ -12,6 +12,7 @@
 
 mod access;
 mod alu;
+mod arrivals;
 mod cross_lane;
 mod cycles;
 mod fault;

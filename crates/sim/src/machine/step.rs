@@ -3,6 +3,7 @@
 use wavesmith_isa::{Op, OpFlags, Target, Timing, Unit, decode};
 
 use super::alu::Pass;
+use super::arrivals::Arrivals;
 use super::fault::Stop;
 use super::narrow::NarrowOp;
 use super::vector::LaneOp;
@@ -39,6 +40,7 @@ pub struct Surroundings<'a> {
     pub passes: [Pass; 2],
     /// How many barriers some wave of the group has signalled.
     pub barriers_begun: u32,
+    pub arrivals: Arrivals,
 }
 
 impl Step {

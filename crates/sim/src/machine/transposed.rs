@@ -22,6 +22,7 @@ pub fn load(inst: &Inst, wave: &mut Wave, surroundings: &mut Surroundings<'_>) -
     let mut loaded = [[0; 16]; 64];
     for (lane, data) in loaded.iter_mut().enumerate() {
         let address = wave.read_dword(inst.srcs[slot::ADDRESS], lane).wrapping_add_signed(inst.mods.imm);
+        surroundings.arrivals.check(address.into(), bytes).map_err(|stop| stop.in_lane(lane))?;
         surroundings.lds.read(address.into(), &mut data[..bytes]).map_err(|error| Stop::from(error).in_lane(lane))?;
     }
     let items = 8 * bytes / bits;

@@ -146,6 +146,7 @@ fn a_run_names_the_wave_and_the_lane_at_fault() {
         ("gfx900", "v_lshlrev_b32 v1, 3, v0 | ds_store_b32 v1, v0", Access, 0, Some(32)),
         ("gfx1201", "v_lshlrev_b32 v1, 4, v0 | scratch_store_b32 v1, v0, off", Access, 0, Some(16)),
         ("gfx1030", "v_mov_b32 v1, 0 | scratch_store_b32 v1, v0, off", Access, 0, Some(0)),
+        ("gfx950", "v_mov_b32 v1, 0 | s_mov_b32 m0, 0 | s_nop 0 | global_load_lds_dword v1, s[20:21] | ds_read_b32 v2, v1", Wrong, 0, Some(0)),
         ("gfx1100", "s_trap 2", Trap, 0, None),
         ("gfx1100", "s_setpc_b64 s[20:21]", WildJump, 0, None),
         ("gfx1100", "1: s_branch 1b", Endless, 0, None),
