@@ -171,9 +171,8 @@ impl Parser<'_, '_> {
                 Place::Src(index) => self.inst.src_dwords(index, self.target),
                 _ => continue,
             };
-            // An image address may be padded to a size that has a register class.
-            let is_padded =
-                place == Place::Src(0) && self.inst.image_address_dwords(self.target) > 0 && written > wanted;
+            // An image operand may be padded to a size that has a register class.
+            let is_padded = self.inst.image_address_dwords(self.target) > 0 && written > wanted;
             if written != wanted && !is_padded {
                 return cursor.fail(format!("this operand must be {wanted} registers wide, not {written}"));
             }

@@ -123,8 +123,8 @@ pub enum Feature {
     /// Memory instructions have a scope and a temporal hint in place of cache bits.
     Scopes,
     /// `s_getpc_b64` gives 48 bits, whose sign code must extend.
- ShortProgramCounter,
- /// A buffer's scalar offset is a register or zero, never another constant.
+    ShortProgramCounter,
+    /// A buffer's scalar offset is a register or zero, never another constant.
     RegisterSoffset,
     /// An image address can be split over registers that are not neighbours.
     SplitImageAddress,

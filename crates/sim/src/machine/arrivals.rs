@@ -53,7 +53,10 @@ impl Arrivals {
 
     #[inline]
     pub fn check(&self, address: u64, size: usize) -> Result<(), Stop> {
-        let clash = self.pending.iter().find(|arrival| arrival.bytes.start < address + size as u64 && address < arrival.bytes.end);
+        let clash = self
+            .pending
+            .iter()
+            .find(|arrival| arrival.bytes.start < address + size as u64 && address < arrival.bytes.end);
         clash.map_or(Ok(()), |Arrival { wave, origin, later, .. }| {
             let complaint = format!("touches LDS at {address:#x} before wave {wave} has waited for vmcnt({later})");
             Err(Violation { complaint, after: Some(*origin) }.into())

@@ -98,7 +98,8 @@ impl Machine<'_> {
         options: &Options<'_>,
     ) -> Result<Statistics, Fault> {
         let Group { id, waves, lds } = group;
-        let mut surroundings = Surroundings { global, lds, passes: Default::default(), barriers_begun: 0, arrivals: Default::default() };
+        let mut surroundings =
+            Surroundings { global, lds, passes: Default::default(), barriers_begun: 0, arrivals: Default::default() };
         let mut budget = options.budget;
         while waves.iter().any(|wave| wave.state != State::Ended) {
             for (index, wave) in waves.iter_mut().enumerate() {

@@ -138,7 +138,14 @@ impl Settings {
 }
 
 fn decode(words: [u32; KernelDescriptor::SIZE / 4], target: Target) -> KernelDescriptor {
-    KernelDescriptor::decode(&std::array::from_fn(|byte| words[byte / 4].to_le_bytes()[byte % 4]), target).0
+    let bytes = std::array::from_fn(|byte| words[byte / 4].to_le_bytes()[byte % 4]);
+    let descriptor = KernelDescriptor::decode(&bytes, target).0;
+    // Only HSA records where a unified file is split, so either kind may take all of it.
+    let total = (descriptor.vgprs + descriptor.agprs).min(target.addressable_vgprs());
+    match target.has(Feature::UnifiedVgprs) {
+        true => KernelDescriptor { vgprs: total, agprs: total, ..descriptor },
+        false => descriptor,
+    }
 }
 
 /// At least as much LDS as any layout of the module's variables takes, within reason.
