@@ -58,7 +58,7 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
         finish::pair_up(&mut code, target);
         passed("dual-issue", &listing(&code, setting));
     }
-    finish::synchronize(&mut code, target, setting.is_entry(), options.stress.waits_at_once);
+    finish::synchronize(&mut code, target, setting.function.convention.is_entry(), options.stress.waits_at_once);
     let branch_sgprs = finish::relax_branches(&mut code, target, options.stress.branch_reach.unwrap_or(BRANCH_REACH));
     finish::load_arguments_for_old_firmware(&mut code, setting);
  passed("synchronize", &listing(&code, setting));

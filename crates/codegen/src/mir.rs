@@ -212,6 +212,8 @@ pub enum Kind {
     Address(SymbolUse),
     /// `[results..., callee, arguments...]`
     Call,
+    /// `[callee, arguments...]`, for a callee that does not come back. A chain has its lanes after the callee.
+    Jump,
     /// `[return address, results...]`
     Return,
     /// Waits for these counts, as far as anything is outstanding.
@@ -278,6 +280,8 @@ pub enum InitialExec {
     #[default]
     AsGiven,
     Mask(u64),
+    /// All of them, with the given ones left in VCC.
+    All,
     /// As many of the first lanes as the seven bits from `shift` up in an SGPR say.
     Count {
         reg: Reg,
@@ -318,6 +322,8 @@ pub struct Function {
     pub operands: Vec<Operand>,
     pub temps: PrimaryMap<Temp, Bank>,
     pub assemblies: Vec<Assembly>,
+    /// Where the instructions from each one on come from.
+    pub origins: Vec<(u32, wavesmith_ir::Location)>,
     pub start: Start,
 }
 

@@ -43,7 +43,8 @@ pub fn compile(
     program.code_object_version =
         module.flag("amdhsa_code_object_version").map_or(program.code_object_version, |version| (version / 100) as u8);
     program.printf_formats.clone_from(&module.printf_formats);
-    declare_symbols(module, &mut program);
+    program.source_files.clone_from(&module.source_files);
+declare_symbols(module, &mut program);
     if options.abi == Abi::None && !target.has(Feature::FlatScratch) {
         abi::SCRATCH_RESOURCE_SYMBOLS.iter().for_each(|name| _ = program.add_symbol(*name, object::Linkage::Global, object::Visibility::Default));
     }
@@ -101,13 +102,14 @@ pub fn compile(
         if setting.usage().has_indirect_calls {
             include(&mut resources[setting.id], &unknown);
         }
-        let alignment = setting.function.align.unwrap_or(0).max(if setting.is_entry() { 256 } else { 4 }) as u32;
+        let alignment = setting.function.align.unwrap_or(0).max(if setting.function.convention.is_entry() { 256 } else { 4 }) as u32;
         let symbol = symbol_id(module, Symbol::Function(setting.id));
         program.functions.push(object::Function {
             symbol,
             alignment,
             insts: code.insts,
             labels: code.labels,
+locations: code.origins,
             target: Some(*setting.target),
             ..Default::default()
         });
@@ -216,7 +218,7 @@ fn describe(setting: &Setting, resources: &mut Resources, function: &mut object:
     resources.lds_bytes = lds_bytes as u32;
     match (setting.options.abi, setting.function.is_kernel()) {
         (Abi::Hsa, true) => function.kernel = Some(abi::describe_kernel(setting, resources)?),
-        (Abi::Hsa, false) if setting.is_entry() => return invalid("a shader needs a triple other than amdhsa"),
+        (Abi::Hsa, false) if setting.function.convention.is_entry() => return invalid("a shader needs a triple other than amdhsa"),
         (Abi::Hsa, false) => {}
         _ => function.shader = Some(abi::describe_shader(setting, resources)?),
     }

@@ -99,7 +99,7 @@ impl Attributes {
                 .unwrap_or(u32::MAX),
             single_denormals: Denormals::parse(get("denormal-fp-math-f32").or(other_denormals)),
             other_denormals: Denormals::parse(other_denormals),
-            ieee_mode: is_set("amdgpu-ieee", !function.convention.is_shader()),
+            ieee_mode: is_set("amdgpu-ieee", !function.convention.is_shader() && !super::is_chained(function.convention)),
             dx10_clamp: is_set("amdgpu-dx10-clamp", true) || !target.has(Feature::IeeeModeBits),
             address_high_bits: numbers(function, "amdgpu-32bit-address-high-bits")?.first().copied().unwrap_or(0),
             unsafe_float_atomics: is_set("amdgpu-unsafe-fp-atomics", false),

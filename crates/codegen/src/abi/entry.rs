@@ -52,6 +52,7 @@ impl EntryRegs {
     pub fn of_function(function: &Function, target: &Target) -> Self {
         let callee = Self::of_callee(target);
         match function.convention {
+            convention if super::is_chained(convention) => Self { scratch_resource: if callee.scratch_resource.is_some() { super::CHAIN_SCRATCH_RESOURCE } else { Reg::NONE }, ..Self::default() },
             _ if callee.scratch_resource.is_some() && function.convention.is_entry() => Self { scratch_resource: BUILT_SCRATCH_RESOURCE, ..Self::default() },
             convention if convention.is_shader() || convention == CallingConvention::Gfx => Self { scratch_resource: callee.scratch_resource, ..Self::default() },
             _ => callee,

@@ -13,7 +13,7 @@ pub use entry::{EntryRegs, KernelArguments};
 pub use kernel::describe_kernel;
 pub use lds::{LdsLayout, is_placed_by_linker};
 pub use shader::{ShaderSignature, describe_shader, null_export};
-pub use signature::{Location, Signature, preserved_regs, register_dwords};
+pub use signature::{Location, Signature, chain_registers, is_chained, preserved_regs, register_dwords};
 pub use usage::{Inputs, Usage, is_static_alloca, survey};
 use wavesmith_isa::Reg;
 
@@ -24,4 +24,8 @@ pub const FRAME_POINTER: Reg = Reg::sgpr(33);
 pub const LIVE_LANES: Reg = Reg::sgpr(64);
 /// With no OS, the loader fills in the base of the scratch resource. These follow the module's own symbols.
 pub const SCRATCH_RESOURCE_SYMBOLS: [&str; 2] = ["SCRATCH_RSRC_DWORD0", "SCRATCH_RSRC_DWORD1"];
+/// Where a chain of shaders passes on the scratch resource.
+pub const CHAIN_SCRATCH_RESOURCE: Reg = Reg::sgpr(48);
+/// A chain passes nothing in the VGPRs below this one, and need not keep them.
+pub const FIRST_CHAIN_VGPR: u16 = 8;
 pub const STACK_ALIGN: u32 = 16;

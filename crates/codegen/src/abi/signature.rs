@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use smallvec::SmallVec;
-use wavesmith_ir::{CallingConvention, ParamAttributes, ParamFlags, Type, TypeKind, Types};
+use wavesmith_ir::{CallingConvention, Function, ParamAttributes, ParamFlags, Type, TypeKind, Types};
 use wavesmith_isa::{Feature, Reg, Target};
 
-use super::Inputs;
+use super::{FIRST_CHAIN_VGPR, Inputs};
+use crate::error::{Result, within_limit};
+use crate::finish::SPARE_SGPRS;
 
 use crate::mir::Bank;
 use crate::regalloc::RegSet;
@@ -62,7 +64,32 @@ pub fn preserved_regs(is_graphics: bool, bank: Bank) -> RegSet {
     }
 }
 
+pub fn is_chained(convention: CallingConvention) -> bool {
+    matches!(convention, CallingConvention::Chain | CallingConvention::ChainPreserve)
+}
+
+/// The registers of the scalar or the vector arguments of a chain call.
+pub fn chain_registers(is_scalar: bool, dwords: usize, target: &Target) -> Result<impl Iterator<Item = Reg> + use<>> {
+    let (what, first, end) = match is_scalar {
+        true => ("SGPRs for the arguments of a chain", Reg::sgpr(0), SPARE_SGPRS),
+        false => ("VGPRs for the arguments of a chain", Reg::vgpr(FIRST_CHAIN_VGPR), Reg::vgpr(target.addressable_vgprs() as u16 - 1)),
+    };
+    within_limit(what, dwords as u64, (end.0 - first.0).into())?;
+    Ok((0..dwords as u16).map(move |index| first.offset(index)))
+}
+
 impl Signature {
+    pub fn of_chain(function: &Function, types: &Types, target: &Target) -> Result<Self> {
+        let mut taken = [0; 2];
+        let place = |param: &wavesmith_ir::Param| {
+            let is_scalar = param.attributes.flags.contains(ParamFlags::INREG);
+            let (taken, dwords) = (&mut taken[usize::from(is_scalar)], register_dwords(types, param.ty) as usize);
+            *taken += dwords;
+            Ok(chain_registers(is_scalar, *taken, target)?.skip(*taken - dwords).map(Location::Reg).collect())
+        };
+        Ok(Self { arguments: function.params.iter().map(place).collect::<Result<_>>()?, ..Self::default() })
+    }
+
     pub fn new<'a>(
         types: &Types,
         convention: CallingConvention,

@@ -3,10 +3,12 @@
 use cranelift_entity::{EntityRef, PrimaryMap};
 use wavesmith_ir::graph::Graph;
 use wavesmith_ir::{
-    AddressSpace, Block, Body, CallingConvention, CastOp, Function, FunctionId, GlobalId, Intrinsic, Module, Op, Value,
+    AddressSpace, Block, Body, CallingConvention, CastOp, Function, FunctionId, GlobalId, Intrinsic, Module, Op, ParamAttributes, ParamFlags, TailCall, Value,
 };
 
 use wavesmith_object::Abi;
+
+use super::register_dwords;
 
 bitflags::bitflags! {
     /// What arrives in registers without being an argument.
@@ -66,7 +68,10 @@ pub struct Usage {
     pub lds: Vec<GlobalId>,
     /// Those that it may call, directly or not by name.
     pub callees: Vec<FunctionId>,
+    /// Whether it has any call that comes back.
     pub has_calls: bool,
+    /// The call that is made by a jump.
+    pub tail_call: Option<Value>,
     pub has_graphics_calls: bool,
     pub has_indirect_calls: bool,
     pub has_dynamic_stack: bool,
@@ -149,6 +154,25 @@ pub fn survey(module: &Module, abi: Abi) -> (PrimaryMap<FunctionId, Usage>, Grap
     (usages, graph)
 }
 
+/// Whether the callee can return in this function's place: every lane comes here, and all is passed in registers.
+fn is_tail_call(module: &Module, function: &Function, call: Value, block: &[Value]) -> bool {
+    let (body, types) = (&function.body, &module.types);
+    let (Op::Call(site), &[.., last_call, end]) = (body.op(call), block) else { return false };
+    let (site, is_plain) = (&module.call_sites[site], |convention| matches!(convention, CallingConvention::C | CallingConvention::Fast));
+    let dwords = |value: &Value| register_dwords(types, body.ty(*value));
+    let extension = |attributes: &ParamAttributes| attributes.flags & (ParamFlags::SIGNEXT | ParamFlags::ZEROEXT);
+    last_call == call
+        && matches!(site.tail, TailCall::Allowed | TailCall::Required)
+        && is_plain(site.convention) && is_plain(function.convention)
+        && body.op(end) == Op::Return && body.operands(end).iter().all(|&result| result == call)
+        && extension(&site.return_attributes).contains(extension(&function.return_attributes))
+        && body.direct_callee(call).is_some()
+        && site.arguments.iter().all(|argument| argument.byval.is_none() && !argument.flags.contains(ParamFlags::INREG))
+        && function.params.iter().all(|param| param.attributes.byval.is_none())
+        && body.call_parts(call).1.iter().map(dwords).fold(0, u64::saturating_add) < 32 && dwords(&call) <= 32
+        && body.blocks.values().filter(|block| block.successors.is_empty() && !block.insts.is_empty()).count() == 1
+}
+
 fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec<FunctionId>) -> Usage {
     let (body, mut usage) = (&function.body, Usage::default());
     if function.is_declaration() {
@@ -182,7 +206,7 @@ Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => usage.has_dynam
 Op::Alloca { .. } => usage.has_dynamic_stack |= !is_static_alloca(body, block, inst),
                 Op::Call(site) => {
                     usage.has_graphics_calls |= module.call_sites[site].convention == CallingConvention::Gfx;
-                    usage.has_calls = true;
+                    if is_tail_call(module, function, inst, &data.insts) { usage.tail_call = Some(inst) } else { usage.has_calls = true }
                     if let Some(callee) = body.direct_callee(inst) {
                         usage.callees.push(callee);
                         operands = body.call_parts(inst).1;

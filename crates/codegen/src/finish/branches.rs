@@ -87,7 +87,7 @@ let far_label = |index: usize| match code.insts[index].srcs[0] {
         code.place(past);
     }
     moved_to.push(code.insts.len() as u32);
-    code.labels[..old_labels].iter_mut().for_each(|index| *index = moved_to[*index as usize]);
+    code.labels[..old_labels].iter_mut().chain(code.origins.iter_mut().map(|origin| &mut origin.0)).for_each(|index| *index = moved_to[*index as usize]);
     true
 }
 

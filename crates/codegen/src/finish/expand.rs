@@ -58,7 +58,7 @@ pub fn expand(
     let code = Code {
         insts: Vec::with_capacity(room + room / 2 + 16),
         labels: vec![u32::MAX; func.blocks.len()],
-        wanted_waits: Vec::new(),
+        ..Code::default()
     };
     let mut expander = Expander {
         func,
@@ -79,13 +79,19 @@ pub fn expand(
         end: None,
     };
     expander.prologue()?;
+let mut origins = func.origins.iter().peekable();
     for (block, data) in (0..).zip(&func.blocks) {
         expander.block = block;
         expander.code.place(block);
         if expander.is_target[block as usize] || data.loop_end != 0 {
             expander.last_target = expander.code.insts.len() as u32;
         }
-        data.insts.clone().try_for_each(|index| expander.instruction(block, index))?;
+        for index in data.insts.clone() {
+            while let Some(&(_, origin)) = origins.next_if(|origin| origin.0 <= index) {
+                expander.code.set_origin(origin);
+            }
+            expander.instruction(block, index)?;
+        }
     }
     expander.finish_dead_end();
     expander.end.into_iter().for_each(|label| expander.code.place(label));
@@ -103,6 +109,12 @@ pub fn expand(
     // The wave's offset into scratch follows the other inputs.
     let inputs = setting.entry.sgprs.max(setting.shader.sgprs) + u16::from(uses_scratch);
     Ok((expander.code, added.max(inputs)))
+}
+
+fn all_loads() -> WaitCounts {
+    let mut loads = WaitCounts::ALL;
+    loads.0[wavesmith_isa::Counter::Vs as usize] = WaitCounts::NO_WAIT;
+    loads
 }
 
 fn depends_on_exec(inst: &mir::Inst, operands: &[Operand]) -> bool {
@@ -195,7 +207,8 @@ impl<'a> Expander<'a> {
                     operands.iter().find(|operand| !operand.has(Role::DEF)).map_or(Reg::NONE, |operand| operand.reg);
                 self.emit(Op::s_swappc_b64, &[RETURN_ADDRESS], &[callee.into()]);
             }
-            Kind::Return => self.epilogue(index),
+            Kind::Jump => self.jump(operands),
+Kind::Return => self.epilogue(index),
             Kind::EndIfDead => self.end_if_dead(),
             Kind::Assembly(assembly) => self.assembly(&self.func.assemblies[assembly as usize], operands)?,
             Kind::Wait(counts) => self.code.wanted_waits.push((self.code.insts.len() as u32, WaitCounts(counts))),
@@ -381,7 +394,8 @@ impl<'a> Expander<'a> {
     /// Stores or reloads what the caller wants back, with the stack pointer as the caller left it.
     fn exchange_saved(&mut self, stores: bool) {
         let allocated = self.allocated;
-        let lane_offset = allocated.save_offset + 4 * allocated.saved_vgprs.len() as u32;
+        let base = if self.setting.is_entry() { Reg::NONE } else { STACK_POINTER };
+let lane_offset = allocated.save_offset + 4 * allocated.saved_vgprs.len() as u32;
         let sgprs = |this: &mut Self| {
             (allocated.sgprs.slots..)
                 .zip(&allocated.saved_sgprs)
@@ -391,12 +405,12 @@ impl<'a> Expander<'a> {
             sgprs(self);
         }
         for (offset, &reg) in (allocated.save_offset..).step_by(4).zip(&allocated.saved_vgprs) {
-            self.access_stack(reg, STACK_POINTER, offset, stores);
+            self.access_stack(reg, base, offset, stores);
         }
         // The caller may be using the inactive lanes of any VGPR.
         for (offset, reg) in (lane_offset..).step_by(4).zip(allocated.whole_vgprs()) {
             self.switch_to(Lanes::All);
-            self.access_stack(reg, STACK_POINTER, offset, stores);
+            self.access_stack(reg, base, offset, stores);
         }
         self.switch_to(Lanes::Active);
         if stores {
@@ -406,46 +420,58 @@ impl<'a> Expander<'a> {
 
     fn prologue(&mut self) -> Result<()> {
         let size = Src::Const((self.allocated.frame_bytes * self.setting.stack_scale()).into());
-        if self.setting.is_entry() {
+        if self.setting.function.convention.is_entry() {
             self.set_up_scratch()?;
+        } else {
+            // By the convention it is the callee that waits for the caller's loads.
+            self.code.insts.extend(all_loads().on(self.target).instructions(self.target));
+            self.exchange_saved(true);
+        }
+        if self.setting.is_entry() {
             self.start_lanes();
             if self.setting.moves_stack_pointer() {
                 self.emit(Op::s_mov_b32, &[STACK_POINTER], &[size]);
             }
-            return Ok(());
-        }
-        // By the convention it is the callee that waits for the caller's loads.
-        let mut loads = WaitCounts::ALL;
-        loads.0[wavesmith_isa::Counter::Vs as usize] = WaitCounts::NO_WAIT;
-        self.code.insts.extend(loads.on(self.target).instructions(self.target));
-        self.exchange_saved(true);
-        if self.setting.moves_stack_pointer() {
+        } else if self.setting.moves_stack_pointer() {
             self.emit(Op::s_mov_b32, &[FRAME_POINTER], &[STACK_POINTER.into()]);
             self.emit(Op::s_add_i32, &[STACK_POINTER], &[size, STACK_POINTER.into()]);
- }
- Ok(())
+        }
+        Ok(())
+    }
+
+    /// Gives back the frame and the caller's registers.
+    fn leave_frame(&mut self) {
+        if self.setting.moves_stack_pointer() && !self.setting.is_entry() {
+            self.emit(Op::s_mov_b32, &[STACK_POINTER], &[FRAME_POINTER.into()]);
+        }
+        if !self.setting.function.convention.is_entry() {
+            self.exchange_saved(false);
+        }
+        self.code.wanted_waits.push((self.code.insts.len() as u32, all_loads()));
+    }
+
+    fn jump(&mut self, operands: &[Operand]) {
+        self.leave_frame();
+        if let Some(lanes) = operands.iter().find(|operand| !operand.has(Role::FIXED)) {
+            self.emit_on_mask(Op::s_mov_b32, Reg::EXEC, &[lanes.reg.into()]);
+        }
+        self.emit(Op::s_setpc_b64, &[], &[Reg::VCC.into()]);
     }
 
     fn epilogue(&mut self, index: u32) {
         if self.setting.is_entry() && !self.setting.falls_into_epilog() {
             return self.emit(Op::s_endpgm, &[], &[]);
         }
-        let mut loads = WaitCounts::ALL;
-        loads.0[wavesmith_isa::Counter::Vs as usize] = WaitCounts::NO_WAIT;
         if self.setting.is_entry() {
             // The driver puts more code after the shader's last byte.
-            self.code.wanted_waits.push((self.code.insts.len() as u32, loads));
+            self.code.wanted_waits.push((self.code.insts.len() as u32, all_loads()));
             if self.dead_end.is_some() || index as usize + 1 < self.func.insts.len() {
                 let end = *self.end.insert(self.code.new_label());
                 self.emit(Op::s_branch, &[], &[Src::Label(end)]);
             }
             return;
         }
-        if self.setting.moves_stack_pointer() {
-            self.emit(Op::s_mov_b32, &[STACK_POINTER], &[FRAME_POINTER.into()]);
-        }
-        self.exchange_saved(false);
-        self.code.wanted_waits.push((self.code.insts.len() as u32, loads));
+        self.leave_frame();
         self.emit(Op::s_setpc_b64, &[], &[RETURN_ADDRESS.into()]);
     }
 }

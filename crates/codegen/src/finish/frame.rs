@@ -6,7 +6,7 @@
 use wavesmith_ir::CallingConvention;
 use wavesmith_isa::{Feature, Reg};
 
-use crate::abi::{FRAME_POINTER, LIVE_LANES, STACK_ALIGN, STACK_POINTER, preserved_regs};
+use crate::abi::{FIRST_CHAIN_VGPR, FRAME_POINTER, LIVE_LANES, STACK_ALIGN, STACK_POINTER, preserved_regs};
 use crate::error::{Problem, Result};
 use crate::lower::Setting;
 use crate::mir::{Bank, Function, Kind, Operand, Role};
@@ -61,7 +61,8 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
     let (target, usage, stress) = (setting.target, setting.usage(), &setting.options.stress);
     let liveness = Liveness::new(func);
     let owed = |bank: Bank| match setting.function.convention {
-        convention if convention.is_entry() => RegSet::EMPTY,
+        CallingConvention::ChainPreserve if bank == Bank::Vgpr => RegSet::range(FIRST_CHAIN_VGPR..256),
+_ if setting.is_entry() => RegSet::EMPTY,
         convention => preserved_regs(convention == CallingConvention::Gfx, bank),
     };
     let surviving = |bank: Bank| preserved_regs(false, bank) & preserved_regs(usage.has_graphics_calls, bank);
@@ -79,7 +80,7 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
             avoids_sources: target.may_replay(), pairs_results: bank == Bank::Vgpr && target.has(Feature::DualIssue) && target.is_wave32(),
         }
     };
-    let conventional = |kind: Kind| matches!(kind, Kind::Entry | Kind::Call | Kind::Return | Kind::Assembly(_));
+    let conventional = |kind: Kind| matches!(kind, Kind::Entry | Kind::Call | Kind::Jump | Kind::Return | Kind::Assembly(_));
 
     let mut all = RegSet::below(stress.max_sgprs.unwrap_or(u32::MAX).min(target.addressable_sgprs()) as u16);
     all |= fixed_regs(func, Bank::Sgpr, conventional) & RegSet::below(Reg::VCC.0);
@@ -92,7 +93,7 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
         all -= RegSet::range(LIVE_LANES.0..LIVE_LANES.0 + 2);
     }
     if !setting.is_entry() || setting.moves_stack_pointer() {
-        all -= RegSet::range(STACK_POINTER.0..FRAME_POINTER.0 + 1);
+ all -= RegSet::range(STACK_POINTER.0..FRAME_POINTER.0 + 1);
     }
     let sgprs = regalloc::allocate(func, &liveness, Bank::Sgpr, budget(Bank::Sgpr, all, setting.roomy_sgprs()));
     let sgprs = sgprs.map_err(|_| Problem::TooFewRegisters(all.count().into()))?;
@@ -120,7 +121,9 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
     }
     let total = limit;
     limit = target.addressable_vgprs().min(if is_shared { limit.saturating_sub(agprs.used.end().into()) & !3 } else { limit });
-    let mut usable = RegSet::below(limit as u16) | fixed;
+    // Below the count that costs any occupancy, the spare registers come on top of a limit.
+    let free_of_charge = target.max_vector_registers_for_waves(target.max_waves()).min(limit + 2);
+    let mut usable = RegSet::below(if stress.max_vgprs.is_some() { limit } else { limit.max(free_of_charge) } as u16) | fixed;
     if usage.has_calls {
         usable |= surviving(Bank::Vgpr).lowest(lane_count);
     }
@@ -149,7 +152,7 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
     if lanes.count() < lane_count || needs_spare && spare.count() < 2 {
         return Err(Problem::TooFewRegisters(limit));
     }
-    let saved = ((vgprs.used | spare) & owed(Bank::Vgpr)) - fixed_regs(func, Bank::Vgpr, |kind| kind == Kind::Return);
+    let saved = ((vgprs.used | spare) & owed(Bank::Vgpr)) - fixed_regs(func, Bank::Vgpr, |kind| matches!(kind, Kind::Return | Kind::Jump));
 
     // The first slots are in whatever AGPRs are left. A call may overwrite those, and a caller may want them back.
     let vgpr_share = if is_shared { u32::from((vgprs.used | whole.used | lanes | spare).end()).next_multiple_of(4) } else { 0 };
@@ -159,7 +162,7 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
 
     let spill_offset = variable_bytes.next_multiple_of(4);
     let save_offset = spill_offset + 4 * (vgprs.slots - u32::from(slot_agprs.count()) + agprs.slots);
-    let whole_count = if setting.is_entry() { 0 } else { lane_count + whole.used.count() };
+    let whole_count = if setting.function.convention.is_entry() { 0 } else { lane_count + whole.used.count() };
     let end = save_offset + 4 * u32::from(saved.count() + saved_agprs.count() + whole_count);
     let regs = |set: RegSet| set.iter().map(Reg::vgpr).collect();
     Ok(Allocated {

@@ -51,7 +51,8 @@ impl Expander<'_> {
         let start = self.func.start;
         match start.exec {
             InitialExec::AsGiven => {}
-            InitialExec::Mask(u64::MAX) => self.emit_on_mask(Op::s_mov_b32, Reg::EXEC, &[ALL_LANES]),
+            InitialExec::All => self.emit_on_mask(Op::s_or_saveexec_b32, Reg::VCC, &[ALL_LANES]),
+InitialExec::Mask(u64::MAX) => self.emit_on_mask(Op::s_mov_b32, Reg::EXEC, &[ALL_LANES]),
             InitialExec::Mask(mask) => {
                 for half in 0..self.target.mask_dwords().into() {
                     self.emit(

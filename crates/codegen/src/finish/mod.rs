@@ -32,6 +32,8 @@ pub struct Code {
     pub labels: Vec<u32>,
     /// Waits that the memory model asks for, each before the instruction with that index.
     pub wanted_waits: Vec<(u32, WaitCounts)>,
+    /// Where the instructions from each one on come from.
+    pub origins: Vec<(u32, wavesmith_object::Location)>,
 }
 
 impl Code {
@@ -49,14 +51,24 @@ impl Code {
 
     /// Makes room for `added` from the back, which needs no second copy of the instructions.
     fn spread(&mut self, added: impl DoubleEndedIterator<Item = (u32, Inst)> + ExactSizeIterator) {
-        let mut end = self.insts.len();
+        let (mut end, mut origins) = (self.insts.len(), self.origins.iter_mut().rev().peekable());
         self.insts.resize(end + added.len(), Inst::with_imm(Op::s_nop, 0));
         for (count, (at, inst)) in added.enumerate().rev() {
+            while let Some(origin) = origins.next_if(|origin| origin.0 > at) {
+                origin.0 += count as u32 + 1;
+            }
             let at = at as usize;
             self.insts.copy_within(at..end, at + count + 1);
             self.insts[at + count] = inst;
             end = at;
         }
+    }
+
+    fn set_origin(&mut self, origin: wavesmith_ir::Location) {
+        let at = self.insts.len() as u32;
+        while self.origins.pop_if(|last| last.0 >= at).is_some() {}
+        let origin = wavesmith_object::Location { file: origin.file.into(), line: origin.line, column: origin.column.into() };
+        self.origins.push((at, origin));
     }
 
     fn place(&mut self, label: u32) {

@@ -79,7 +79,7 @@ pub fn lay_out(func: &mut Function) -> Layout {
         pending.extend(children.get(block).iter().rev().map(|&child| (child, new)));
     }
     func.blocks = blocks;
-    func.nodes.iter_mut().for_each(|node| node.block = number[node.block as usize]);
+    func.nodes.iter_mut().for_each(|node| node.block = number.get(node.block as usize).copied().unwrap_or(NO_BLOCK));
     for edge in func.blocks.iter_mut().flat_map(|block| block.end.edges_mut()) {
         edge.to = number[edge.to as usize];
         places[edge.to as usize].predecessors += 1;

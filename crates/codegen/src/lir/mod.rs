@@ -23,6 +23,7 @@ use cranelift_entity::{EntityRef, entity_impl};
 pub use float::{Float, FloatOp, Format, MathMode};
 pub use fold::{PACK_LOW_HALVES, low_mask};
 use smallvec::SmallVec;
+use wavesmith_ir::Location;
 use wavesmith_ir::graph::Graph;
 use wavesmith_isa::{AtomicOp, Feature, Target, MemoryKind, MemoryScope, ModFlags, Mods, Op, Reg};
 pub use wide::Shift;
@@ -350,6 +351,8 @@ impl MachineOp {
 pub struct Call {
     pub arguments: Vec<Reg>,
     pub results: Vec<Reg>,
+    /// If not, it is the last thing that the function does.
+    pub comes_back: bool,
 }
 
 /// Inline assembly, and where it wants its operands.
@@ -446,6 +449,8 @@ pub struct Function {
     pub result_regs: Vec<Reg>,
     pub assemblies: Vec<Assembly>,
     pub start: Start,
+    /// Where the nodes from each one on come from.
+    pub origins: Vec<(Val, Location)>,
  /// Whether the scalar unit has float instructions.
  pub has_scalar_floats: bool,
  pub changes_float_mode: bool,
@@ -533,6 +538,18 @@ impl Function {
             Kind::Assembly(index) => self.assemblies[index as usize].order,
             _ if self.has(val, Traits::EFFECT) => Order::FENCE,
             _ => Order::empty(),
+        }
+    }
+
+    pub fn origin(&self, val: Val) -> Location {
+        self.origins[..self.origins.partition_point(|origin| origin.0 <= val)].last().map_or(Location::default(), |origin| origin.1)
+    }
+
+    /// The nodes that are made from now on come from `location`.
+    #[inline]
+    pub fn set_origin(&mut self, location: Location) {
+        if self.origins.last().map_or(Location::default(), |origin| origin.1) != location {
+            self.origins.push((Val::new(self.nodes.len()), location));
         }
     }
 

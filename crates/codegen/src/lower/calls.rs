@@ -7,7 +7,7 @@ use wavesmith_isa::{Feature, Reg};
 use super::bulk::{Side, Source};
 use super::memory::Transfer;
 use super::{Lowering, Parts};
-use crate::abi::{EntryRegs, Inputs, KernelArguments, Location, Signature};
+use crate::abi::{EntryRegs, Inputs, KernelArguments, Location, RETURN_ADDRESS, Signature, is_chained};
 use crate::error::{Result, invalid, unsupported};
 use crate::lir::{Call, Kind, Traits, Val, Words, push};
 
@@ -81,7 +81,8 @@ impl Lowering<'_> {
             _ if function.is_variadic => unsupported("a function with variable arguments"),
             CallingConvention::Kernel => self.kernel_arguments(),
             convention if convention.is_shader() => self.function_arguments(self.setting.shader.signature.clone()),
-            convention if is_callable(convention) => {
+            convention if is_chained(convention) => self.function_arguments(Signature::of_chain(function, self.types, self.setting.target)?),
+convention if is_callable(convention) => {
                 let params = function.params.iter().map(|param| (param.ty, &param.attributes));
                 let reserved = self.setting.usage().reserved_inputs(function);
  self.function_arguments(Signature::new(self.types, convention, params, function.return_type, reserved, self.setting.target))
@@ -236,9 +237,14 @@ impl Lowering<'_> {
         }
         in_registers.retain(|&(_, dword)| dword != Val::UNDEF);
         let mut args = self.get(callee)?;
+        if self.setting.usage().tail_call == Some(inst) {
+            in_registers.extend((0..2).map(|half| RETURN_ADDRESS.offset(half)).map(|reg| (reg, b.input(reg))));
+            self.jump_to(&args, in_registers);
+            return self.set(inst, &vec![Val::UNDEF; self.part_count(ty)?]);
+        }
         args.extend(in_registers.iter().map(|&(_, dword)| dword));
         let count = signature.results.len();
-        let call = Call { arguments: in_registers.iter().map(|&(reg, _)| reg).collect(), results: signature.results };
+        let call = Call { arguments: in_registers.iter().map(|&(reg, _)| reg).collect(), results: signature.results, comes_back: true };
         let index = push(&mut b.func_mut().calls, call);
         let results: Parts =
             b.unique(Kind::Call(index), &args, count, Traits::EFFECT | Traits::VARIES).parts(count).collect();

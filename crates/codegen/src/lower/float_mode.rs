@@ -1,15 +1,16 @@
 //! The MODE register: rounding, denormals and the rest of the float environment.
 
 use smallvec::smallvec;
-use wavesmith_ir::{Intrinsic, Value};
+use wavesmith_ir::{BinaryOp, CastOp, Intrinsic, Type, Value};
 use wavesmith_isa::{Mods, Op};
 
 use super::Lowering;
-use crate::error::Result;
-use crate::lir::{MachineOp, Val, Words};
+use crate::error::{Result, unsupported};
+use crate::lir::{Format, MachineOp, Val, Words};
 use crate::mir::Order;
 
 /// The hardware's rounding modes.
+const ROUNDING_NAMES: [&str; 4] = ["round.tonearest", "round.upward", "round.downward", "round.towardzero"];
 pub const NEAREST: u32 = 0;
 pub const TOWARD_ZERO: u32 = 3;
 
@@ -47,6 +48,40 @@ impl Lowering<'_> {
     fn look_up(&self, table: impl DoubleEndedIterator<Item = u64>, index: Val) -> Val {
         let (b, packed) = (self.b, table.rev().fold(0, |packed, entry| packed << 4 | entry));
         b.and(b.shift_words(crate::lir::Shift::Right, &b.words(packed.into(), 2), b.shl(index, 2), 64)[0], 15)
+    }
+
+    /// Lowers an operation that obeys the current mode, and so may not be merged or moved.
+    pub(super) fn constrained(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {
+        use Intrinsic::*;
+        self.b.start_new_mode();
+        match intrinsic {
+            ConstrainedFAdd => self.binary(inst, BinaryOp::FAdd),
+            ConstrainedFSub => self.binary(inst, BinaryOp::FSub),
+            ConstrainedFMul => self.binary(inst, BinaryOp::FMul),
+            ConstrainedFma => self.intrinsic(inst, Fma),
+            ConstrainedLdexp => self.intrinsic(inst, Ldexp),
+            ConstrainedFpExt => self.cast(inst, CastOp::FpExt),
+            _ => self.cast(inst, CastOp::FpTrunc),
+        }
+    }
+
+    pub(super) fn truncate_with_rounding(&mut self, inst: Value) -> Result<()> {
+        let name = match self.body.op(self.body.operand(inst, 1)) {
+            wavesmith_ir::Op::MetadataString(index) => self.module.strings[index as usize].as_str(),
+            _ => "",
+        };
+        let (from, to) = (self.float_kind(self.operand_type(inst, 0))?, self.float_kind(self.body.ty(inst))?);
+        match ROUNDING_NAMES.iter().position(|&known| known == name).map(|rounding| rounding as u32) {
+            Some(NEAREST) => self.cast(inst, CastOp::FpTrunc),
+            Some(rounding) if to.ty() != Type::BF16 => {
+                // Two roundings in one direction give what one would.
+                self.set_rounding(true, rounding);
+                self.map(inst, |this, [value]| this.of_float(to, this.b.convert_float(this.to_float(from, value), Format::Single)))?;
+                self.set_rounding(true, NEAREST);
+                Ok(())
+            }
+            _ => unsupported(format_args!("the rounding '{name}' to {}", self.types.display(self.body.ty(inst)))),
+        }
     }
 
     pub(super) fn mode_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {

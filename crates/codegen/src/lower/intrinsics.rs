@@ -42,6 +42,11 @@ impl Lowering<'_> {
             Memmove => self.copy(inst, true),
             Memset | MemsetInline => self.fill(inst),
             Assume | Prefetch => Ok(()),
+            ConstrainedFAdd | ConstrainedFSub | ConstrainedFMul | ConstrainedFma | ConstrainedFpExt | ConstrainedFpTrunc | ConstrainedLdexp => self.constrained(inst, intrinsic),
+            FpTruncRound => self.truncate_with_rounding(inst),
+            ReturnAddress | FrameAddress => self.own_address(inst, intrinsic),
+            CsChain => self.chain(inst),
+            InitWholeWave => self.start_whole_wave(inst),
             StackSave => self.set(inst, &[self.stack_pointer()]),
             StackRestore => self.dword(inst, 0).map(|saved| self.set_stack_pointer(saved)),
             ArithmeticFence => {

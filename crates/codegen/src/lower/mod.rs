@@ -18,6 +18,7 @@ mod graphics;
 mod hardware;
 mod images;
 mod intrinsics;
+mod jumps;
 mod lanes;
 mod lds;
 mod matrix;
@@ -35,7 +36,7 @@ use wavesmith_ir::{Block, Body, Flags, Function, FunctionId, Module, Op, Type, T
 use wavesmith_isa::{Feature, Target};
 
 use crate::Options;
-use crate::abi::{Attributes, EntryRegs, KernelArguments, LdsLayout, ShaderSignature, Usage};
+use crate::abi::{Attributes, EntryRegs, KernelArguments, LdsLayout, ShaderSignature, Usage, is_chained};
 use crate::error::{Result, unsupported, within_limit};
 use crate::lir::{self, Builder, MathMode, Val};
 
@@ -64,8 +65,9 @@ impl Setting<'_> {
         &self.usages[self.id]
     }
 
+    /// Whether it has no caller to go back to.
     pub fn is_entry(&self) -> bool {
-        self.function.convention.is_entry()
+        self.function.convention.is_entry() || is_chained(self.function.convention)
     }
 
     /// The most VGPRs that let as many waves run as `needed` does.
@@ -153,10 +155,12 @@ pub fn lower(setting: &Setting) -> Result<Lowered> {
         lowering.block = Block::from_u32(block);
         lowering.enter_block();
         for &inst in &body.insts(lowering.block)[body.phis(lowering.block).len()..] {
-            lowering.instruction(inst)?;
+            builder.func_mut().set_origin(body.location(inst));
+lowering.instruction(inst)?;
         }
     }
     lowering.finish_exit();
+builder.func_mut().set_origin(Default::default());
     within_limit("bytes of stack", lowering.frame_bytes, setting.target.max_scratch_size().into())?;
     let frame_bytes = lowering.frame_bytes as u32;
     Ok(Lowered { func: builder.finish(), frame_bytes })

@@ -46,6 +46,8 @@ pub struct Allocator<'a> {
     pub locked: RegSet,
     /// Those that it overwrites before it has read its sources.
     pub unreadable: RegSet,
+    /// Those of its sources that become a result.
+    pub tied: RegSet,
     /// The temps that the current instruction has moved, with where they were before it.
     pub displaced: SmallVec<[(Temp, u16); 8]>,
     /// Registers that hold a second copy of a temp for the current instruction alone.
@@ -88,7 +90,7 @@ impl<'a> Allocator<'a> {
             loop_regs: RegSet::EMPTY,
             used: RegSet::EMPTY,
             locked: RegSet::EMPTY,
-            unreadable: RegSet::EMPTY,
+            unreadable: RegSet::EMPTY, tied: RegSet::EMPTY,
             displaced: SmallVec::new(),
             copies: SmallVec::new(),
             departed: RegSet::EMPTY,

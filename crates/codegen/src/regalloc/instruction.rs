@@ -198,7 +198,7 @@ impl Allocator<'_> {
     fn try_placing(&mut self, inst: &Inst, results: &[u32], sources: &[u32], packs: bool) -> Option<RegSet> {
         self.locked = RegSet::EMPTY;
         self.copies.clear();
-        self.unreadable = RegSet::EMPTY;
+        (self.unreadable, self.tied) = (RegSet::EMPTY, RegSet::EMPTY);
         let mut written = if inst.kind == Kind::Call { self.allowed() - self.budget.preserved } else { RegSet::EMPTY };
         for &head in results {
             let first = self.func.operands[head as usize];
@@ -282,7 +282,8 @@ impl Allocator<'_> {
         let group = &self.func.operands[head..][..self.func.operands[head].stride()];
         let is_tied = group[0].has(Role::TIED);
         (base..).zip(group).all(|(reg, operand)| {
-            !self.unreadable.contains(reg) && (!is_tied || operand.has(Role::LAST) && !written.contains(reg))
+            let may_be_lost = operand.has(Role::LAST) && !written.contains(reg) && !self.tied.contains(reg);
+            !self.unreadable.contains(reg) && (!is_tied || may_be_lost)
         })
     }
 
@@ -351,7 +352,9 @@ impl Allocator<'_> {
             }
             self.locked.insert(reg);
         }
-        self.locked |= RegSet::range(base..base + u16::from(first.len));
+        let regs = RegSet::range(base..base + u16::from(first.len));
+        self.locked |= regs;
+        if first.has(Role::TIED) { self.tied |= regs; }
         self.assign(head, base);
     }
 

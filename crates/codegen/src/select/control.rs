@@ -254,13 +254,26 @@ impl Selector<'_> {
                     self.branch(*condition, edges, &arguments);
                 }
             }
-            End::Return(values) => {
+            End::Return(_) if self.setting.usage().tail_call.is_some() => {}
+End::Return(values) => {
                 let mut staged: Staged = self.return_address.iter().map(|half| half.fixed(RETURN_ADDRESS)).collect();
                 self.stage_fixed(values, &self.func.result_regs, &mut staged);
                 self.push(Kind::Return, Mods::default(), &staged);
             }
             End::Open => unreachable!("lowering ends every block"),
         }
+    }
+
+    /// A call that does not come back. Restoring the caller's registers leaves VCC alone, so the callee waits there.
+    pub(super) fn jump(&mut self, val: Val, call: &crate::lir::Call) {
+        let (mut staged, (callee, arguments)) = (Staged::new(), self.func.args(val).split_at(2));
+        let lanes = call.arguments.iter().take_while(|reg| reg.0 & !1 == Reg::EXEC.0).count();
+        self.stage_fixed(callee, &[Reg::VCC, Reg::VCC_HI], &mut staged);
+        if lanes > 0 {
+            self.stage_group(&arguments[..lanes], Bank::Sgpr, &mut staged);
+        }
+        self.stage_fixed(&arguments[lanes..], &call.arguments[lanes..], &mut staged);
+        self.push(Kind::Jump, Mods::default(), &staged);
     }
 
     fn branch(&mut self, condition: Val, edges: &[Edge; 2], arguments: &[Staged; 2]) {

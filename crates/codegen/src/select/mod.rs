@@ -114,7 +114,8 @@ pub fn select(
         }
         selector.enter_block();
         for &val in &data.nodes {
-            selector.mode = modes.of(val);
+            selector.note_origin(val);
+selector.mode = modes.of(val);
             selector.node(val);
             selector.mode = Mode::default();
             selector.keep_escaping(val.parts(func[val].results.into()));
@@ -128,16 +129,27 @@ pub fn select(
 impl Selector<'_> {
     fn entry(&mut self) {
         let mut defs = Staged::new();
-        for &val in &self.func.blocks[0].nodes {
-            if let lir::Kind::Input(reg) = self.func[val].kind {
-                defs.push(self.define(val, 1, Bank::of(reg))[0].fixed(reg));
-            }
-        }
         if !self.setting.is_entry() {
             self.return_address = self.fresh(Bank::Sgpr, 2)[..].into();
             defs.extend(self.return_address.iter().map(|half| half.with(Role::DEF).fixed(RETURN_ADDRESS)));
         }
+        for &val in &self.func.blocks[0].nodes {
+            if let lir::Kind::Input(reg) = self.func[val].kind {
+                match self.return_address.get(usize::from(reg.0.wrapping_sub(RETURN_ADDRESS.0))) {
+                    Some(&half) => self.homes[val.index()].operand = Operand { len: 1, ..half },
+                    None => defs.push(self.define(val, 1, Bank::of(reg))[0].fixed(reg)),
+                }
+            }
+        }
         self.push(Kind::Entry, Mods::default(), &defs);
+    }
+
+    #[inline]
+    fn note_origin(&mut self, val: Val) {
+        let origin = self.func.origin(val);
+        if origin.line != 0 && self.out.origins.last().is_none_or(|last| last.1 != origin) {
+            self.out.origins.push((self.out.insts.len() as u32, origin));
+        }
     }
 
     fn node(&mut self, val: Val) {
@@ -198,7 +210,8 @@ impl Selector<'_> {
             Wait(counts) => self.push(Kind::Wait(counts), Mods::default(), &[]),
             Access(index) => self.access(val, &self.func.accesses[index as usize]),
             Machine(index) => self.machine(val, &self.func.machine_ops[index as usize]),
-            Call(index) => self.call(val, &self.func.calls[index as usize]),
+            Call(index) if !self.func.calls[index as usize].comes_back => self.jump(val, &self.func.calls[index as usize]),
+Call(index) => self.call(val, &self.func.calls[index as usize]),
             Const(_) | Undef | Param | Part(_) | Input(_) => {}
         }
     }

@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 use wavesmith_isa::hazards::{drains_valu_results, partial_forwarding, trans_use};
-use wavesmith_isa::{DepCounters, Feature, Format, Inst, Op, OpFlags, Reg, RegRange, Target, Type, Unit};
+use wavesmith_isa::{DepCounters, Feature, Format, Inst, OpFlags, Reg, RegRange, Target, Type, Unit};
 
-use super::{Cure, scalar_bits};
+use super::{ALLOCATED, Cure, VCC, all_bits, leaves, scalar_bits};
 
 /// A recent result of the vector ALU.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +22,8 @@ pub struct Recent {
     results: SmallVec<[Written; 4]>,
     /// The SGPRs that the vector ALU may still be reading as lane masks.
     masks: u128,
-    /// One of those has just been overwritten.
-    owes_scalar_wait: bool,
+    /// Those that the scalar and the vector ALU have overwritten since.
+    overwritten: [u128; 2],
  /// A memory instruction may not have read its VGPRs yet.
  follows_memory: bool,
 }
@@ -34,9 +34,7 @@ impl Recent {
     #[inline]
     pub fn step(&mut self, inst: &Inst, reads: &[RegRange], writes: &[RegRange], target: &Target, cure: &mut Cure) {
  let (unit, is_wave64) = (inst.op.unit(), !target.is_wave32());
-        if std::mem::take(&mut self.owes_scalar_wait) {
-            cure.counters = DepCounters::SALU_RESULTS;
-        }
+        
         if !self.results.is_empty() {
             self.cure_results(inst, reads, target, cure);
         }
@@ -69,7 +67,7 @@ impl Recent {
                 .for_each(|result| result.exec_writes = (result.exec_writes + 1).min(FORWARDING_REACH));
         }
         if is_wave64 && target.has(Feature::MaskWriteHazard) {
-            self.track_masks(inst, writes);
+            self.track_masks(inst, reads, writes, cure);
  } }
 
     fn cure_results(&mut self, inst: &Inst, reads: &[RegRange], target: &Target, cure: &mut Cure) {
@@ -86,9 +84,7 @@ impl Recent {
                     .clone()
                     .any(|earlier| earlier.exec_writes > later.exec_writes || earlier.exec_writes == FORWARDING_REACH)
         };
-        // What runs after a call or a return knows nothing of these.
-        let leaves = matches!(inst.op, Op::s_swappc_b64 | Op::s_setpc_b64);
-        let drains = if leaves {
+        let drains = if leaves(inst) {
             self.results.iter().any(|result| result.unit != Unit::Valu || !target.is_wave32())
         } else {
             unit.is_valu() && read.clone().any(|result| is_fresh_transcendental(result) || straddles_exec_write(result))
@@ -119,23 +115,34 @@ impl Recent {
         });
     }
 
-    fn track_masks(&mut self, inst: &Inst, writes: &[RegRange]) {
-        let info = inst.op.info();
+    fn track_masks(&mut self, inst: &Inst, reads: &[RegRange], writes: &[RegRange], cure: &mut Cure) {
+        let (info, reads) = (inst.op.info(), all_bits(reads) & ALLOCATED);
+        let is_alu = info.unit.is_valu() || info.unit == Unit::Salu;
+        let exposed = if leaves(inst) { ALLOCATED } else if is_alu { reads } else { 0 };
+        let cures = [(0, ALLOCATED, DepCounters::SALU_RESULTS), (1, VCC, DepCounters::VALU_VCC_RESULTS), (1, !VCC, DepCounters::VALU_SGPR_RESULTS)];
+        for (writer, registers, wait) in cures {
+            if self.overwritten[writer] & registers & exposed != 0 {
+                cure.counters = cure.counters & wait;
+                self.overwritten[writer] &= !registers;
+            }
+        }
+        let writes = all_bits(writes);
+        if is_alu && writes & self.masks != 0 {
+            self.overwritten[usize::from(info.unit.is_valu())] |= writes & ALLOCATED;
+        }
+        // Only the vector ALU's latest scalar operand is at risk.
+        self.masks &= if info.unit.is_valu() && reads != 0 { 0 } else { !writes };
         if info.unit.is_valu() {
-            let named =
-                info.srcs().iter().zip(inst.srcs).filter(|(spec, _)| spec.ty == Type::Mask).map(|(_, src)| src.reg());
+            let named = info.srcs().iter().zip(inst.srcs).filter(|(spec, _)| spec.ty == Type::Mask).map(|(_, src)| src.reg());
             named
                 .chain(info.has(OpFlags::READS_VCC).then_some(Reg::VCC))
-                .for_each(|reg| self.masks |= scalar_bits(RegRange::new(reg, 2)));
-        } else if info.unit == Unit::Salu && writes.iter().any(|&regs| self.masks & scalar_bits(regs) != 0) {
-            self.owes_scalar_wait = true;
-            self.masks &= !writes.iter().fold(0, |bits, &regs| bits | scalar_bits(regs));
+                .for_each(|reg| self.masks |= scalar_bits(RegRange::new(reg, 2)) & ALLOCATED);
         }
     }
 
     /// Takes in what another path has done, and says whether that is anything new.
     pub fn merge(&mut self, other: &Self) -> bool {
-        let before = (self.results.len(), self.masks, self.owes_scalar_wait, self.follows_memory);
+        let before = (self.results.len(), self.masks, self.overwritten, self.follows_memory);
         for result in &other.results {
             if !self.results.contains(result) {
                 self.results.push(*result);
@@ -143,7 +150,7 @@ impl Recent {
         }
         self.masks |= other.masks;
  self.follows_memory |= other.follows_memory;
-        self.owes_scalar_wait |= other.owes_scalar_wait;
-        before != (self.results.len(), self.masks, self.owes_scalar_wait, self.follows_memory)
+        self.overwritten = [0, 1].map(|writer| self.overwritten[writer] | other.overwritten[writer]);
+        before != (self.results.len(), self.masks, self.overwritten, self.follows_memory)
     }
 }

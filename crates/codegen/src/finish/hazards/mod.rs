@@ -5,6 +5,7 @@ mod forwarding;
 mod scalars;
 
 use smallvec::SmallVec;
+use wavesmith_isa::hazards::dealloc_vgprs;
 use wavesmith_isa::hazards::spacing::{Rules, Trigger, padding, states_of};
 use wavesmith_isa::{DepCounters, Feature, Inst, Op, OpFlags, Reg, RegRange, Src, Target, Unit};
 
@@ -38,6 +39,15 @@ impl Cure {
 fn scalar_bits(regs: RegRange) -> u128 {
     if regs.first.0 < 128 { ((1 << regs.dwords) - 1) << regs.first.0 } else { 0 }
 }
+
+#[inline]
+fn all_bits(ranges: &[RegRange]) -> u128 {
+    ranges.iter().fold(0, |bits, &regs| bits | scalar_bits(regs))
+}
+
+const VCC: u128 = 3 << Reg::VCC.0;
+/// The numbered SGPRs and VCC.
+const ALLOCATED: u128 = (1 << (Reg::VCC.0 + 2)) - 1;
 
 /// What runs after a call or a return knows nothing of what came before.
 #[inline]
@@ -79,6 +89,9 @@ impl Hazards {
             cure.wait_states = self.space_out(inst, waits, rules, target);
         }
         if target.may_replay() && self.breaks_run(inst, waits > 0 || cure.wait_states > 0, reads, writes) {
+            cure.wait_states = 1;
+        }
+        if dealloc_vgprs::is_message(inst, target) {
             cure.wait_states = 1;
         }
         if target.has(Feature::DelayAlu) {

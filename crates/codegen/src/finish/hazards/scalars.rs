@@ -2,12 +2,9 @@
 
 use wavesmith_isa::{Counter, DepCounters, Feature, Format, Inst, Op, Reg, RegRange, Target, Unit};
 
-use super::{Cure, leaves, scalar_bits};
+use super::{ALLOCATED, Cure, VCC, all_bits, leaves};
 
 const EXEC: u128 = 3 << Reg::EXEC.0;
-const VCC: u128 = 3 << Reg::VCC.0;
-/// The numbered SGPRs and VCC.
-const TRACKED: u128 = (1 << (Reg::VCC.0 + 2)) - 1;
 const EVEN: u128 = u128::MAX / 3;
 
 /// The last LDS or memory access, and whether a branch has come since.
@@ -28,20 +25,16 @@ pub struct Recent {
     accesses: u8,
 }
 
-fn all_bits(ranges: &[RegRange]) -> u128 {
-    ranges.iter().fold(0, |bits, &regs| bits | scalar_bits(regs))
-}
-
 impl Recent {
     pub fn after_unknown_code() -> Self {
-        Self { read_pairs: TRACKED, accesses: (AFTER_LDS | AFTER_MEMORY) << BRANCHED, ..Self::default() }
+        Self { read_pairs: ALLOCATED, accesses: (AFTER_LDS | AFTER_MEMORY) << BRANCHED, ..Self::default() }
     }
 
     #[inline]
     pub fn step(&mut self, inst: &Inst, reads: &[RegRange], writes: &[RegRange], target: &Target, cure: &mut Cure) {
         let (reads, writes) = (all_bits(reads), all_bits(writes));
         if target.has(Feature::SgprReadHazard) {
-            self.sgpr_read(inst, reads & TRACKED, writes, target, cure);
+            self.sgpr_read(inst, reads & ALLOCATED, writes, target, cure);
         } else {
             self.early_overwrites(inst, reads, writes, target, cure);
             self.lds_branch_memory(inst, target, cure);
@@ -54,7 +47,7 @@ impl Recent {
         if unit == Unit::Smem || matches!(inst.op.code(target).format, Format::Mubuf | Format::Mtbuf | Format::Mimg) {
             (self.scalar_writes, self.vector_writes) = (0, 0);
         }
-        let exposed = if leaves(inst) { TRACKED } else if unit.is_valu() { reads } else { 0 };
+        let exposed = if leaves(inst) { ALLOCATED } else if unit.is_valu() { reads } else { 0 };
         if self.scalar_writes & exposed != 0 {
             (cure.counters, self.scalar_writes) = (cure.counters & DepCounters::SALU_RESULTS, 0);
         }
@@ -70,7 +63,7 @@ impl Recent {
         } else if unit == Unit::Salu {
             self.scalar_writes |= writes & self.read_pairs;
         } else if inst.op == Op::s_swappc_b64 {
-            (self.read_pairs, self.scalar_writes) = (TRACKED, 0);
+            (self.read_pairs, self.scalar_writes) = (ALLOCATED, 0);
         }
     }
 
