@@ -1,5 +1,5 @@
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use wavesmith_ir::{AccessFlags, DataRelocation, EntityRef, GlobalId, Intrinsic, Location, Module, Op, Symbol};
 use wavesmith_reader::{Options, limits, read, read_with};
@@ -14,19 +14,18 @@ fn error(text: &str) -> String {
     read(text.as_bytes(), "test.ll").map(drop).expect_err(text).to_string()
 }
 
-/// What `llvm-as` has to say against a module; nothing if it accepts it.
-fn llvm_objections(text: &str) -> String {
-    let mut command = Command::new("llvm-as-22");
-    command.args(["-", "-o", "/dev/null"]).stdin(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().expect("these tests need llvm-as-22");
-    child.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
-    String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap()
+fn llvm(tool: &str, input: &[u8]) -> Output {
+    let mut command = Command::new(tool);
+    command.args(["-", "-o", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().expect("these tests need LLVM 22's tools");
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
 }
 
 #[test]
 fn printed_modules_read_back_and_llvm_accepts_them() {
     let printed = module(GRAMMAR).to_string();
-    assert_eq!(llvm_objections(&printed), "", "{printed}");
+    assert_eq!(String::from_utf8_lossy(&llvm("llvm-as-22", printed.as_bytes()).stderr), "", "{printed}");
     // Values are named after their ids, which settle after one round.
     let again = module(&printed).to_string();
     assert_eq!(module(&again).to_string(), again);
@@ -154,4 +153,29 @@ fn damaged_text_is_read_or_refused_without_a_panic() {
             variants.iter().filter(|text| read_with(text, "test.ll", &Options { locations: true }).is_err()).count();
     }
     assert!(refused > bytes.len());
+}
+
+#[test]
+fn bitcode_reads_as_the_text_that_llvm_prints_for_it() {
+    let bitcode = llvm("llvm-as-22", module(GRAMMAR).to_string().as_bytes()).stdout;
+    let text = llvm("llvm-dis-22", &bitcode).stdout;
+    // Printing twice settles the names of values.
+    let [from_bitcode, from_text] =
+        [bitcode, text].map(|bytes| module(&read(&bytes, "grammar").unwrap().to_string()).to_string());
+    assert_eq!(from_bitcode, from_text);
+}
+
+#[test]
+fn damaged_bitcode_is_read_or_refused_without_a_panic() {
+    let bitcode = llvm("llvm-as-22", module(GRAMMAR).to_string().as_bytes()).stdout;
+    let mut refused = 0;
+    for position in 0..bitcode.len() {
+        for bits in [1 << (position % 8), 0xff] {
+            let mut damaged = bitcode.clone();
+            damaged[position] ^= bits;
+            refused += usize::from(read_with(&damaged, "test.bc", &Options { locations: true }).is_err());
+        }
+        refused += usize::from(read(&bitcode[..position], "test.bc").is_err());
+    }
+    assert!(refused > bitcode.len());
 }

@@ -3,9 +3,11 @@
 //! A bounded memory is a set of regions, and an access outside them is an error. An unbounded one also lets any other
 //! address be used: it holds a fixed function of the address until it is written. It remembers every byte written.
 
-use std::collections::BTreeMap;
+
 use std::ops::Range;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 /// Where a code object is loaded.
 pub const IMAGE_BASE: u64 = 0x7e00_0000_0000;
@@ -61,6 +63,14 @@ struct Region {
     written: Vec<bool>,
 }
 
+const LINE_BYTES: usize = 16;
+
+#[derive(Clone)]
+struct Line {
+    bytes: [u8; LINE_BYTES],
+    written: [bool; LINE_BYTES],
+}
+
 /// Gives the initial dword at an address that is a multiple of four.
 pub type Fill = Arc<dyn Fn(u64) -> u32 + Send + Sync>;
 
@@ -71,7 +81,8 @@ pub struct Memory {
     /// The region of the last access, which is most likely that of the next.
     recent: usize,
     fill: Option<Fill>,
-    stores: BTreeMap<u64, u8>,
+    /// In an unbounded memory, what has been written or made up, by address.
+ lines: FxHashMap<u64, Line>,
     is_fork: bool,
 }
 
@@ -130,8 +141,41 @@ impl Memory {
     }
 
     /// In an unbounded memory, the last value of each byte that has been written, inside a region or not.
-    pub fn stores(&self) -> &BTreeMap<u64, u8> {
-        &self.stores
+    pub fn stores(&self) -> impl Iterator<Item = (u64, u8)> {
+        let mut lines: Vec<_> = self.lines.iter().collect();
+        lines.sort_unstable_by_key(|entry| entry.0);
+        lines.into_iter().flat_map(|(&start, line)| {
+            (0..LINE_BYTES).filter(|&index| line.written[index]).map(move |index| (start + index as u64, line.bytes[index]))
+        })
+    }
+
+    /// Visits each line of an unbounded memory that an access touches, with the part of both that they share.
+    fn visit_lines(&mut self, address: u64, size: usize, mut visit: impl FnMut(&mut Line, Range<usize>, Range<usize>)) {
+        let mut done = 0;
+        while done < size {
+            let at = address.wrapping_add(done as u64);
+            let offset = at as usize % LINE_BYTES;
+            let (start, length) = (at - offset as u64, (LINE_BYTES - offset).min(size - done));
+            if !self.lines.contains_key(&start) {
+                let line = self.first_contents(start);
+                self.lines.insert(start, line);
+            }
+            visit(self.lines.get_mut(&start).expect("it is there now"), offset..offset + length, done..done + length);
+            done += length;
+        }
+    }
+
+    fn first_contents(&mut self, start: u64) -> Line {
+        let (mut bytes, fill) = ([0; LINE_BYTES], self.fill.as_ref().expect("the memory is unbounded"));
+        for (index, dword) in bytes.as_chunks_mut().0.iter_mut().enumerate() {
+            *dword = fill(start + 4 * index as u64).to_le_bytes();
+        }
+        for (index, byte) in bytes.iter_mut().enumerate() {
+            if let Some((region, offset)) = self.locate(start + index as u64, 1) {
+                *byte = region.bytes[offset];
+            }
+        }
+        Line { bytes, written: [false; LINE_BYTES] }
     }
 
     /// The region that holds all of an access, and the offset in it.
@@ -164,19 +208,15 @@ impl Memory {
 
     #[cold]
     fn read_outside(&mut self, address: u64, out: &mut [u8]) -> Result<(), AccessError> {
-        let Some(fill) = self.fill.clone() else { return Err(self.outside("load", address, out.len())) };
-        for (index, byte) in out.iter_mut().enumerate() {
-            let address = address.wrapping_add(index as u64);
-            let mapped = self.locate(address, 1).map(|(region, offset)| region.bytes[offset]);
-            let known = self.stores.get(&address).copied().or(mapped);
-            *byte = known.unwrap_or_else(|| fill(address & !3).to_le_bytes()[address as usize % 4]);
-        }
+        if self.is_bounded() { return Err(self.outside("load", address, out.len())); }
+        self.visit_lines(address, out.len(), |line, within, part| out[part].copy_from_slice(&line.bytes[within]));
         Ok(())
     }
 
     #[inline]
     pub fn write(&mut self, address: u64, bytes: &[u8]) -> Result<(), AccessError> {
         let (is_fork, is_bounded) = (self.is_fork, self.is_bounded());
+ let ends = [0, bytes.len().saturating_sub(1)].map(|offset| address.wrapping_add(offset as u64));
         match self.locate(address, bytes.len()) {
             Some((region, _)) if !region.writable => {
                 return Err(AccessError(format!("store at {address:#x} to '{}', which is read-only", region.name)));
@@ -190,16 +230,17 @@ impl Memory {
             }
             None if is_bounded => return Err(self.outside("store", address, bytes.len())),
             // It may still overlap the edge of a region.
-            None if bytes.len() > 1 => {
+            None => if ends.iter().any(|&end| self.locate(end, 1).is_some()) {
                 let mut each = bytes.chunks(1).enumerate();
                 return each.try_for_each(|(index, byte)| self.write(address.wrapping_add(index as u64), byte));
-            }
-            None => {}
+                        }
         }
         if !is_bounded {
-            self.stores
-                .extend(bytes.iter().enumerate().map(|(index, &byte)| (address.wrapping_add(index as u64), byte)));
-        }
+            self.visit_lines(address, bytes.len(), |line, within, part| {
+ line.bytes[within.clone()].copy_from_slice(&bytes[part]);
+ line.written[within].fill(true);
+ });
+}
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use super::math::ulp;
 use super::matrices::{Term, dot_product};
 use super::memory::Byte;
 use super::wave::{Frame, Wave};
-use super::{Datum, Doubt, IMPLICIT_BUFFER, Interpreter, Reason, Step, aperture, lanes_of, stop};
+use super::{Datum, Doubt, implicit_buffer, Interpreter, Reason, Step, aperture, lanes_of, stop};
 use crate::launch::Dispatch;
 use crate::minifloat::Minifloat;
 use crate::numerics::{F16, Float, Rounding};
@@ -24,7 +24,7 @@ impl Interpreter<'_> {
     ) -> Step {
         use Intrinsic::*;
         let operands = body.operands(inst);
-        if let Some(value) = self.dispatch_value(wave, intrinsic) {
+        if let Some(value) = self.dispatch_value(wave, frame, intrinsic) {
             frame.define(inst, |_, _, lane| value(lane));
             return Ok(());
         }
@@ -115,7 +115,7 @@ impl Interpreter<'_> {
     }
 
     /// For an intrinsic that asks where it runs, each lane's answer.
-    fn dispatch_value(&self, wave: &Wave, intrinsic: Intrinsic) -> Option<impl Fn(usize) -> Datum + use<>> {
+    fn dispatch_value(&self, wave: &Wave, frame: &Frame, intrinsic: Intrinsic) -> Option<impl Fn(usize) -> Datum + use<>> {
         use Intrinsic::*;
         let dispatch = &self.dispatch;
         let [width, height, depth] = dispatch.block;
@@ -140,7 +140,7 @@ impl Interpreter<'_> {
             QueuePtr => Datum::exact(dispatch.queue_address),
             KernargSegmentPtr => Datum::exact(dispatch.kernarg_address),
             ImplicitArgPtr => Datum::exact(self.implicit_arguments),
-            ImplicitBufferPtr => Datum::exact(IMPLICIT_BUFFER),
+            ImplicitBufferPtr => Datum::exact(implicit_buffer(&self.module.functions[frame.function], &self.target)),
             LocalSizeX => Datum::exact(width),
             LocalSizeY => Datum::exact(height),
             LocalSizeZ => Datum::exact(depth),

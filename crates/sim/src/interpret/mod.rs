@@ -27,8 +27,8 @@ mod wave;
 
 use std::rc::Rc;
 
-use wavesmith_ir::{AddressSpace, FunctionId, Module, SecondaryMap, Symbol, ValueRange};
-use wavesmith_isa::Target;
+use wavesmith_ir::{AddressSpace, CallingConvention, Function, FunctionId, Module, SecondaryMap, Symbol, ValueRange};
+use wavesmith_isa::{Feature, Target};
 use wavesmith_object::Abi;
 
 pub use datum::{Datum, Doubt, Leaf, Shapes};
@@ -38,6 +38,7 @@ pub(crate) use run::{float_mode, with_hidden_arguments, workgroup_size_range};
 pub use run::{interface, run};
 
 use crate::launch::Dispatch;
+use crate::machine::scratch;
 use crate::memory::{PRIVATE_APERTURE, SHARED_APERTURE};
 use crate::resource::Family;
 use access::Symbols;
@@ -45,8 +46,14 @@ use memory::Memory;
 use plan::Plan;
 use wave::{Progress, Wave};
 
-/// Where `llvm.amdgcn.implicit.buffer.ptr` points.
+/// Where Mesa's table of buffers is. It starts with the first half of the scratch descriptor.
 pub const IMPLICIT_BUFFER: u64 = 0x6f00 << 32;
+
+/// What Mesa puts in a shader's first two SGPRs. A compute shader that needs a scratch descriptor gets that half itself.
+pub fn implicit_buffer(function: &Function, target: &Target) -> u64 {
+    let is_direct = function.convention == CallingConvention::Compute && !target.has(Feature::ArchitectedFlatScratch);
+    if is_direct { scratch::descriptor(scratch::BASE, target) as u64 } else { IMPLICIT_BUFFER }
+}
 
 /// Why a run ended early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -39,13 +39,8 @@ fn start_wave(kernel: &LoadedKernel, dispatch: &Dispatch, id: [u32; 3], index: u
     set_user_sgprs(&mut wave, descriptor, dispatch);
     let target = &kernel.target;
     let ids_follow = !target.has(Feature::ArchitectedSgprs);
-    if !ids_follow {
-        let [x, y, z] = id;
-        (7..)
-            .zip([y | z << 16, index << 25, x])
-            .for_each(|(n, value)| wave.set_scalar(Reg::TTMP0.offset(n), 1, value.into()));
-    }
-    let others = [
+    wave.set_architected_ids(id, index);
+let others = [
         (descriptor.workgroup_info, u32::from(index == 0) << 31 | index << 20 | waves),
         (descriptor.has_scratch() && !target.has(Feature::ArchitectedFlatScratch), scratch::WAVE_OFFSET),
     ];
@@ -63,6 +58,17 @@ fn start_wave(kernel: &LoadedKernel, dispatch: &Dispatch, id: [u32; 3], index: u
         }
     }
     wave
+}
+
+impl Wave {
+    /// Where the chip keeps the workgroup's id and the wave's index in trap temporaries, puts them there.
+    pub fn set_architected_ids(&mut self, [x, y, z]: [u32; 3], index: u32) {
+        if self.target.has(Feature::ArchitectedSgprs) {
+            for (number, value) in (7..).zip([y | z << 16, index << 25, x]) {
+                self.set_scalar(Reg::TTMP0.offset(number), 1, value.into());
+            }
+        }
+    }
 }
 
 fn set_user_sgprs(wave: &mut Wave, descriptor: &KernelDescriptor, dispatch: &Dispatch) {

@@ -87,6 +87,10 @@ impl Assigner {
             .map_or_else(|| Slot::Stack(self.stack(4, 4)), Slot::Register)
     }
 
+    pub fn next_sgpr(&self) -> Option<Reg> {
+        self.scalar.clone().next().map(Reg::sgpr)
+    }
+
     pub fn stack(&mut self, size: u64, align: u64) -> u64 {
         let offset = self.stack_bytes.next_multiple_of(align.max(4));
         self.stack_bytes = offset + size.next_multiple_of(4);

@@ -3,12 +3,14 @@
 //! Mesa's objects, and those with no operating system, give each function's register settings in `.AMDGPU.config`.
 //! What that leaves out, and everything under PAL, follows from the IR by llc's rules.
 
-use wavesmith_ir::{Body, EntityRef, Function, Module, Op, ParamFlags};
-use wavesmith_isa::{Feature, Target};
+use wavesmith_ir::{Body, CallingConvention, EntityRef, Function, Module, Op, ParamFlags};
+use wavesmith_isa::{Feature, Reg, Target};
 use wavesmith_object::{Abi, Image, KernelDescriptor, LoadedKernel, Object, Shader, SymbolKind, UserSgprs};
 
 use super::inputs::LDS_BYTES;
 use crate::interpret::float_mode;
+use crate::machine::{Wave, scratch};
+use crate::memory::Memory;
 
 const COMPUTE_RSRC1: u32 = 0xb848;
 const COMPUTE_RSRC2: u32 = 0xb84c;
@@ -79,9 +81,7 @@ impl Settings {
         let inputs =
             function.params.iter().zip(is_used).filter(|row| !row.0.attributes.flags.contains(ParamFlags::INREG));
         let used: u32 = inputs.take(16).enumerate().map(|(input, row)| u32::from(row.1) << input).sum();
-        let asked = function.attributes.get("InitialPSInputAddr").unwrap_or("0");
-        let asked = asked.strip_prefix("0x").map_or(asked.parse(), |digits| u32::from_str_radix(digits, 16));
-        let wanted = used | asked.unwrap_or(0);
+        let wanted = used | function.attributes.get("InitialPSInputAddr").and_then(parse_number).unwrap_or(0);
         let lacks_weights = wanted & BARYCENTRIC == 0 || wanted & PERSPECTIVE == 0 && wanted & POSITION_W != 0;
         let allocated = self.get(PIXEL_INPUTS_ALLOCATED).unwrap_or(wanted | u32::from(lacks_weights));
         let has_spare_weights = allocated & !wanted & 1 != 0;
@@ -182,4 +182,29 @@ fn implied_descriptor(function: &Function, target: &Target) -> KernelDescriptor 
         float_mode: float_mode(function),
         ..KernelDescriptor::default()
     }
+}
+
+/// With no operating system, the loader puts the first half of the scratch descriptor in two symbols.
+pub fn scratch_symbol(name: &str, target: &Target) -> Option<u64> {
+    let dword = ["SCRATCH_RSRC_DWORD0", "SCRATCH_RSRC_DWORD1"].iter().position(|&known| known == name)?;
+    Some((scratch::descriptor(scratch::BASE, target) >> (32 * dword)) as u32 as u64)
+}
+
+/// The hardware gives hull and geometry shaders their scratch offset in this SGPR, and the others after their arguments.
+pub fn fixed_wave_offset(function: &Function, target: &Target) -> Option<Reg> {
+    let is_merged = matches!(function.convention, CallingConvention::Hull | CallingConvention::Geometry);
+    (is_merged && !target.has(Feature::ArchitectedFlatScratch)).then_some(Reg::sgpr(5))
+}
+
+/// PAL's table starts with the scratch descriptors for graphics and for compute. The low half of its address is in the
+/// first user SGPR, and the high half is that of the code unless the function states another.
+pub fn map_pal_table(memory: &mut Memory, function: &Function, wave: &Wave, target: &Target) {
+    let first = Reg::sgpr(if fixed_wave_offset(function, target).is_some() { 8 } else { 0 });
+    let high = function.attributes.get("amdgpu-git-ptr-high").and_then(parse_number).map_or(wave.pc >> 32, u64::from);
+    let descriptor = scratch::descriptor(scratch::BASE, target).to_le_bytes();
+    memory.map("the driver's table", high << 32 | wave.scalar(first, 1) & !3, descriptor.repeat(2), false);
+}
+
+fn parse_number(text: &str) -> Option<u32> {
+    text.strip_prefix("0x").map_or(text.parse(), |digits| u32::from_str_radix(digits, 16)).ok()
 }

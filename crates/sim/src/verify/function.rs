@@ -7,15 +7,15 @@ use wavesmith_object::{Abi, LoadedSymbol};
 
 use super::compare::{self, Observed, agrees, both_values, explained, show_argument};
 use super::convention::{self, Assigner, Piece, Slot, dword_count, pieces};
-use super::driver::{PixelInputs, lds_variable_bytes};
+use super::driver::{self, PixelInputs, lds_variable_bytes};
 use super::inputs::{Contents, Inputs, LDS_BYTES, is_launch_memory};
 use super::{Failure, Size, Subject, Trial};
 use crate::interpret::{
-    Datum, Doubt, IMPLICIT_BUFFER, Interpreter, Leaf, Purpose, Setting, Shapes, float_mode, lanes_of,
+    Datum, Doubt, IMPLICIT_BUFFER, Interpreter, Leaf, Purpose, Setting, Shapes, float_mode, implicit_buffer, lanes_of,
     with_hidden_arguments, workgroup_size_range,
 };
 use crate::launch::{Dispatch, Launch};
-use crate::machine::{Group, Wave};
+use crate::machine::{Group, Wave, scratch};
 use crate::memory::{PRIVATE_APERTURE, Scratch, hash};
 use crate::resource::pixel::whole_quads;
 
@@ -99,7 +99,8 @@ pub fn try_function(subject: &mut Subject, symbol: &LoadedSymbol, trial: Trial) 
     let interface = with_hidden_arguments(Vec::new(), 0);
     let dispatch =
         Dispatch::new(&mut inputs.mapped, &interface, &launch).map_err(|error| Failure::Impossible(error.0))?;
-    let present = if is_shader { wave_size } else { dispatch.group_size().min(wave_size) };
+    inputs.preset(IMPLICIT_BUFFER, &scratch::descriptor(scratch::BASE, &subject.target).to_le_bytes()[..8]);
+ let present = if is_shader { wave_size } else { dispatch.group_size().min(wave_size) };
     let one_lane = 1 << inputs.rng.u32(..present);
     let lanes = match trial.size {
         Size::OneLane => one_lane,
@@ -124,7 +125,9 @@ pub fn try_function(subject: &mut Subject, symbol: &LoadedSymbol, trial: Trial) 
         global.map_image(image);
         Dispatch::new(&mut global, &interface, &launch).expect("it succeeded before");
         let before = start_wave(subject, &call, &dispatch, &contents, symbol);
-        let mut group = Group { id: [0; 3], waves: vec![before.clone()], lds: contents.memory(compare::lds) };
+        
+ if is_shader && image.abi == Abi::Pal { driver::map_pal_table(&mut global, function, &before, &subject.target); }
+ let mut group = Group { id: [0; 3], waves: vec![before.clone()], lds: contents.memory(compare::lds) };
         subject.machine.run_group(&mut group, &mut global, &subject.machine_options(work))?;
         let wave = &mut group.waves[0];
         if !is_shader {
@@ -170,7 +173,7 @@ fn make_call(inputs: &mut Inputs, subject: &Subject, lanes: u64) -> Result<Call,
         _ => PixelInputs { enabled: u32::MAX, allocated: u32::MAX, has_spare_weights: false },
     };
     (0..2).filter(|_| has_spare_weights).for_each(|_| _ = assigner.dword(ParamFlags::empty()));
-    let mut vector_count = 0;
+    let (mut vector_count, wave_offset) = (0, driver::fixed_wave_offset(function, &subject.target));
     for (index, param) in function.params.iter().enumerate() {
         if let Some(ty) = param.attributes.byval {
             let address =
@@ -196,7 +199,8 @@ fn make_call(inputs: &mut Inputs, subject: &Subject, lanes: u64) -> Result<Call,
             && param.ty == Type::I32
             && subject.purposes[index] <= Purpose::Index;
         let is_id = is_id && subject.purposes[index] != Purpose::Float && inputs.rng.u32(..4) != 0;
-        let shared = inputs.argument(subject, index, &passed.leaves);
+        let is_wave_offset = is_scalar && param.ty == Type::I32 && wave_offset.is_some() && assigner.next_sgpr() == wave_offset;
+ let shared = match is_wave_offset { true => vec![Datum::exact(scratch::WAVE_OFFSET)], false => inputs.argument(subject, index, &passed.leaves) };
         let mut values = Vec::with_capacity(width);
         for lane in 0..width {
             let data = match (is_id, is_uniform) {
@@ -214,7 +218,11 @@ fn make_call(inputs: &mut Inputs, subject: &Subject, lanes: u64) -> Result<Call,
             }
         }
     }
-    inputs.stack_arguments = STACK_POINTER..STACK_POINTER + assigner.stack_bytes;
+    if let Some(reg) = wave_offset.or(assigner.next_sgpr()).filter(|_| is_shader) {
+ // An argument in the same register comes later, and so prevails.
+ call.dwords.insert(0, (Slot::Register(reg), vec![scratch::WAVE_OFFSET; width]));
+ }
+ inputs.stack_arguments = STACK_POINTER..STACK_POINTER + assigner.stack_bytes;
     Ok(call)
 }
 
@@ -230,19 +238,22 @@ fn start_wave(subject: &Subject, call: &Call, dispatch: &Dispatch, contents: &Co
         wave.set_scalar(Reg::sgpr(32), 1, wave.stack_pointer(STACK_POINTER));
     } else {
         wave.pc = symbol.address;
+ wave.set_agpr_count(subject.target.addressable_agprs());
         if function.return_type != Type::VOID {
             wave.return_address = symbol.address + symbol.size;
         }
         if subject.image.abi == Abi::Mesa {
-            wave.set_scalar(Reg::sgpr(0), 2, IMPLICIT_BUFFER);
+            wave.set_scalar(Reg::sgpr(0), 2, implicit_buffer(function, &subject.target));
         }
     }
-    if convention::has_implicit_inputs(function) {
+    wave.set_architected_ids(dispatch.grid.map(|count| count - 1), 0);
+ if convention::has_implicit_inputs(function) {
         let pointers = [dispatch.packet_address, dispatch.queue_address, dispatch.kernarg_address, Dispatch::ID];
         (4..).step_by(2).zip(pointers).for_each(|(number, value)| wave.set_scalar(Reg::sgpr(number), 2, value));
-        (12..)
+                (12..)
             .zip(dispatch.grid)
             .for_each(|(number, count)| wave.set_scalar(Reg::sgpr(number), 1, u64::from(count) - 1));
+
         for lane in lanes_of(call.lanes) {
             let [x, y, z] = dispatch.workitem_id(lane as u32);
             wave.set_vgpr(Reg::vgpr(31), lane, x | y << 10 | z << 20);

@@ -6,7 +6,7 @@ use wavesmith_object::{Abi, ArgKind, KernelDescriptor, LoadedKernel};
 
 use super::compare::{self, Observed, explained, show_argument};
 use super::inputs::{Inputs, LDS_BYTES, is_launch_memory};
-use super::{Failure, Size, Subject, Trial};
+use super::{Failure, Size, Subject, Trial, driver};
 use crate::interpret::{self, Datum, Interpreter, Setting, Shapes, value_bytes, workgroup_size_range};
 use crate::launch::{Argument, Dispatch, Interface, Launch};
 use crate::machine::Group;
@@ -63,7 +63,8 @@ pub fn try_kernel(subject: &mut Subject, kernel: &LoadedKernel, trial: Trial) ->
                 lds: contents.memory(compare::lds),
                 ..Group::start(kernel, &dispatch, dispatch.group_id(index))
             };
-            subject.machine.run_group(&mut group, &mut global, &subject.machine_options(work))?;
+            if image.abi == Abi::Pal && index == 0 { driver::map_pal_table(&mut global, function, &group.waves[0], &subject.target); }
+ subject.machine.run_group(&mut group, &mut global, &subject.machine_options(work))?;
             last_lds = Some(group.lds);
         }
         let lds = &mut last_lds.expect("a grid is not empty");

@@ -69,13 +69,17 @@ pub fn verify(
     object: &[u8],
     options: &Options,
 ) -> Result<Vec<(String, Verdict)>, wavesmith_object::Error> {
-    let image = Image::load(object, IMAGE_BASE, &mut |name| Some(external_address(name)))?;
+    let resolve = &mut |name: &str| Some(driver::scratch_symbol(name, &options.target).unwrap_or_else(|| external_address(name)));
+ let image = Image::load(object, CODE_ADDRESS, resolve)?;
     let settings = driver::settings(&Object::read(object)?, &image);
     let definitions = module.functions.iter().filter(|(_, function)| !function.is_declaration());
     let verdicts = definitions
         .filter_map(|(id, function)| Some((function.name.clone(), judge(module, id, &image, &settings, options)?)));
     Ok(verdicts.collect())
 }
+
+/// Clear of PAL's table, whose address is the code's high half with a made-up, often small, low half.
+const CODE_ADDRESS: u64 = IMAGE_BASE + 0x2345_0000;
 
 /// Where a symbol that the object leaves undefined is taken to be: close enough for a 32-bit offset from the code.
 fn external_address(name: &str) -> u64 {

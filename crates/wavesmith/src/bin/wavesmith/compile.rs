@@ -30,7 +30,7 @@ Flags take one dash or two, and a value after `=` or a space. `-` is a standard 
   -mtriple=TRIPLE                 by default the IR's, or else amdgcn-amd-amdhsa
   -O0 -O1 -O2 -O3                 -O0 skips optional work
   -fp-contract=fast|on|off        fast fuses any multiply with an add
-  -amdhsa-code-object-version=N   5 or 6
+  -amdhsa-code-object-version=N   4, 5 or 6
   -denormal-fp-math[-f32]=MODE    for the functions that state none
   -trap-unreachable               reaching `unreachable` traps
   -DNAME[=VALUE] -IDIR            for clang
@@ -113,7 +113,7 @@ impl CompileFlags {
     fn with_inputs<T>(&self, files: &[File], work: impl FnOnce(&[Input]) -> Result<T, wavesmith::Error>) -> Outcome<T> {
         let libraries = File::read_all(&self.libraries)?;
         if let Some(file) = files.iter().find(|file| file.name.ends_with(".s")) {
-            return fail(format!("{}: assembly input is not supported", file.name));
+            return fail(format!("{}: this needs IR, not assembly", file.name));
         }
         let inputs = files.iter().chain(&libraries).map(|file| Input { name: &file.name, bytes: &file.bytes });
         Ok(work(&inputs.collect::<Vec<_>>())?)

@@ -1,0 +1,4 @@
+//! Random programs judge the compiler, and llc and damaged code judge the judges.
+
+mod mutations;
+mod programs;

@@ -1,0 +1,91 @@
+use crate::shell::{ADD, Shell, WAVESMITH};
+
+const RUN_ADD: &str = "--grid=1 --block=4 numbers.npy i32:10";
+const ADDED: &str = "= 11 12 13 14 5 6";
+
+#[test]
+fn every_kind_of_output_runs() {
+    let shell = Shell::new();
+    for output in ["add.s", "add.o", "add.hsaco"] {
+        shell.succeeds(&format!("wavesmith compile add.ll -mcpu=gfx1100 -o {output}"));
+        shell.prints(&format!("wavesmith run {output} {RUN_ADD}"), ADDED);
+    }
+    shell.prints("llvm-readelf-22 -h add.o", "REL (Relocatable file)");
+    shell.prints("llvm-readelf-22 -h add.hsaco", "DYN (Shared object file)");
+}
+
+#[test]
+fn the_same_module_gives_the_same_bytes_however_it_arrives() {
+    let shell = Shell::new();
+    shell.write("windows.ll", format!("\u{feff}{}", ADD.replace('\n', "\r\n")));
+    shell.succeeds("llvm-as-22 add.ll -o bits.bc; cp add.ll 'ü b.ll'; wavesmith compile add.ll -mcpu=gfx942");
+    for input in ["windows.ll", "bits.bc", "'ü b.ll'", "- < add.ll", "< bits.bc"] {
+        let assembly = shell.succeeds(&format!("wavesmith compile --mcpu gfx942 -o - {input}"));
+        assert_eq!(assembly.as_bytes(), shell.read("add.s"), "{input}");
+    }
+}
+
+#[test]
+fn bad_input_names_its_cause_and_leaves_the_output_alone() {
+    let shell = Shell::new();
+    shell.write("out.s", "old");
+    shell.write("typo.ll", ADD.replace("add i32 %old", "add i32 %olf"));
+    shell.write("cut.ll", &ADD[..ADD.len() / 2]);
+    shell.write("host.ll", format!("target triple = \"x86_64-linux-gnu\"{ADD}"));
+    shell.write("novel.ll", ADD.replace("workitem.id.x", "not.invented.yet"));
+    shell.succeeds("llvm-as-22 add.ll -o - | head -c 900 > cut.bc; mkdir folder");
+    for (arguments, cause) in [
+        ("typo.ll -mcpu=gfx1100", "typo.ll:6:18: %olf is not defined"),
+        ("cut.ll -mcpu=gfx1100", "cut.ll:"),
+        ("cut.bc -mcpu=gfx1100", "cut.bc"),
+        ("numbers.npy -mcpu=gfx1100", "numbers.npy:1:"),
+        ("absent.ll -mcpu=gfx1100", "cannot read 'absent.ll'"),
+        ("folder -mcpu=gfx1100", "cannot read 'folder'"),
+        ("host.ll -mcpu=gfx1100", "x86_64-linux-gnu"),
+        ("novel.ll -mcpu=gfx1100", "llvm.amdgcn.not.invented.yet"),
+        ("add.ll", "-mcpu"),
+        ("add.ll -mcpu=gfx7777", "gfx7777"),
+        ("add.ll -mcpu=gfx1100 -frobnicate", "frobnicate"),
+        ("add.ll -mcpu=gfx1100 -filetype=exe", "exe"),
+    ] {
+        shell.fails(&format!("wavesmith compile -o out.s {arguments}"), 1, cause);
+        assert_eq!(shell.read("out.s"), b"old");
+    }
+    shell.fails("wavesmith compile add.ll -mcpu=gfx1100 -o ./add.ll", 1, "would replace the input");
+    shell.fails("wavesmith compile add.ll -mcpu=gfx1100 -o absent/out.s", 1, "cannot write 'absent/out.s'");
+    assert!(!shell.succeeds("ls").contains("tmp"));
+}
+
+#[test]
+fn it_stands_in_for_llc_and_lld() {
+    let shell = Shell::new();
+    shell.succeeds(&format!("ln -s '{WAVESMITH}' llc-22; ln -s '{WAVESMITH}' ld.lld"));
+    let flags = "-O3 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1201 -relocation-model=pic -verify-machineinstrs";
+    shell.succeeds(&format!("./llc-22 {flags} -filetype=obj add.ll; ./ld.lld -shared add.o -o add.hsaco"));
+    shell.prints(&format!("wavesmith run add.hsaco {RUN_ADD}"), ADDED);
+}
+
+#[test]
+fn source_goes_through_clang() {
+    let shell = Shell::new();
+    shell.write("include/factor.h", "#define FACTOR 3");
+    let body = "{ int id = __builtin_amdgcn_workitem_id_x(); data[id] = data[id] * FACTOR + STEP; }";
+    shell.write("k.cl", format!("#include <factor.h>\nkernel void k(global int *data) {body}"));
+    shell.write("k.hip", format!("#include <factor.h>\n__global__ void k(int *data) {body}"));
+    for source in ["k.cl", "k.hip"] {
+        let run = format!("wavesmith run {source} -mcpu=gfx1030 --grid=1 --block=3 numbers.npy -I include");
+        shell.prints(&format!("{run} -DSTEP=100"), "= 103 106 109 4 5");
+        shell.fails(&run, 1, &format!("{source}:2:"));
+        shell.fails(&format!("{run} --clang=./absent"), 1, "'./absent' cannot be run");
+    }
+}
+
+#[test]
+fn every_command_has_help() {
+    let shell = Shell::new();
+    for command in ["compile", "link", "run", "verify", "check", "disasm"] {
+        shell.prints("wavesmith --help", command);
+        shell.prints(&format!("wavesmith {command} --help"), &format!("usage: wavesmith {command}"));
+    }
+    shell.fails("wavesmith polish", 1, "unknown command 'polish'");
+}

@@ -1,0 +1,51 @@
+use crate::shell::{ADD, Shell};
+
+const RUN: &str = "wavesmith run linked.hsaco --grid=1 --block=3 numbers.npy i32:10";
+
+/// Holds `main.ll`, which calls `@combine`, and a library that defines it as `a * b + 7`.
+fn with_library() -> Shell {
+    let shell = Shell::new();
+    let main = ADD.replace("add i32 %old, %step", "call i32 @combine(i32 %old, i32 %step)");
+    shell.write("main.ll", format!("{main}declare hidden i32 @combine(i32, i32)"));
+    shell.write(
+        "library.ll",
+        "@bias = internal addrspace(1) global i32 7
+        define hidden i32 @combine(i32 %a, i32 %b) {
+          %product = mul i32 %a, %b
+          %bias = load i32, ptr addrspace(1) @bias
+          %sum = add i32 %product, %bias
+          ret i32 %sum
+        }
+        define i32 @unused() { ret i32 0 }",
+    );
+    shell
+}
+
+#[test]
+fn a_library_links_as_text_bitcode_or_an_object() {
+    let shell = with_library();
+    shell.succeeds("llvm-as-22 library.ll; llc-22 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj library.ll");
+    for inputs in ["main.ll library.ll", "library.bc main.ll", "main.ll library.o"] {
+        shell.succeeds(&format!("wavesmith compile {inputs} -mcpu=gfx1100 -o linked.hsaco"));
+        shell.prints(RUN, "= 17 27 37 4");
+    }
+    assert!(!shell.succeeds("wavesmith compile main.ll library.bc -mcpu=gfx1100 -o -").contains("unused"));
+}
+
+#[test]
+fn a_strong_definition_replaces_a_weak_one() {
+    let shell = with_library();
+    shell.write("weak.ll", "define weak i32 @combine(i32 %a, i32 %b) { ret i32 -1 }");
+    for (inputs, expected) in [("weak.ll", "= -1 -1 -1 4"), ("weak.ll library.ll", "= 17 27 37 4")] {
+        shell.succeeds(&format!("wavesmith compile main.ll {inputs} -mcpu=gfx1100 -o linked.hsaco"));
+        shell.prints(RUN, &expected.replace("-1", "4294967295"));
+    }
+}
+
+#[test]
+fn a_missing_or_doubled_symbol_is_named() {
+    let shell = with_library();
+    shell.fails("wavesmith compile main.ll -mcpu=gfx1100 -o linked.hsaco", 1, "combine");
+    shell.fails("wavesmith compile add.ll main.ll library.ll -mcpu=gfx1100 -o linked.hsaco", 1, "add");
+    assert!(!shell.path("linked.hsaco").exists());
+}

@@ -1,0 +1,8 @@
+//! The command as its users call it. LLVM's tools make some of the inputs.
+
+mod compile;
+mod examples;
+mod judge;
+mod language;
+mod link;
+mod shell;
