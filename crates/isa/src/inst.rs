@@ -133,10 +133,18 @@ pub struct Inst {
 const _: () = assert!(size_of::<Inst>() <= 128);
 
 /// A few register ranges, held inline.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct RegRanges {
     ranges: [RegRange; RegRanges::MAX],
     len: u8,
+}
+
+impl Default for RegRanges {
+    #[inline]
+    fn default() -> Self {
+        // Zeros take two stores to write.
+        RegRanges { ranges: [RegRange::new(Reg(0), 0); RegRanges::MAX], len: 0 }
+    }
 }
 
 impl RegRanges {

@@ -175,7 +175,7 @@ impl fmt::Display for RegRange {
             }
         };
         match self.dwords {
-            0 | 1 => write!(f, "{prefix}{number}"),
+            0 | 1 => f.write_str(prefix).and_then(|()| fmt::Display::fmt(&number, f)),
             dwords => write!(f, "{prefix}[{number}:{}]", number + u16::from(dwords) - 1),
         }
     }

@@ -53,7 +53,12 @@ impl Program {
         _ = self.write_code(number, &mut out, |out, inst, second| {
             let encoded = second.map_or_else(|| encode(inst, target), |second| encode_dual(inst, second, target));
             out.push_str(" ;");
-            encoded.iter().flat_map(Encoded::words).try_for_each(|word| write!(out, " {word:08X}"))
+            for word in encoded.iter().flat_map(Encoded::words) {
+ // Formatting with a width is slow, and Mesa asks for this listing with every shader.
+ out.push(' ');
+ out.extend((0..8).rev().map(|digit| char::from(b"0123456789ABCDEF"[(word >> (4 * digit)) as usize % 16])));
+ }
+ Ok(())
         });
         out
     }

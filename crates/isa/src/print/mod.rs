@@ -118,7 +118,8 @@ impl<'a> Printed<'a> {
             (false, false) if has_two_forms => "_e64",
             _ => "",
         };
-        write!(f, "{name}{suffix}")
+        f.write_str(name)?;
+ f.write_str(suffix)
     }
 
     fn operand(&self, place: Place, f: &mut Formatter<'_>) -> fmt::Result {
@@ -173,7 +174,7 @@ impl<'a> Printed<'a> {
 
     fn register(&self, range: RegRange, ty: Type, op_sel_bit: u8, f: &mut Formatter<'_>) -> fmt::Result {
         let is_past_sgprs = range.first.is_sgpr() && u32::from(range.first.0) >= self.target.addressable_sgprs();
-        match range.special_name().filter(|_| is_past_sgprs) {
+        match is_past_sgprs.then(|| range.special_name()).flatten() {
             Some(name) => f.write_str(name)?,
             None => range.fmt(f)?,
         }

@@ -5,6 +5,8 @@ mod compile;
 mod disasm;
 mod files;
 mod flags;
+#[cfg(target_os = "linux")]
+mod heap;
 mod link;
 mod npy;
 mod run;
@@ -95,6 +97,8 @@ fn dispatch() -> Outcome {
 }
 
 fn main() -> ExitCode {
+#[cfg(target_os = "linux")]
+heap::reserve();
     let (status, message) = match dispatch() {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Error(message)) => (1, message),
