@@ -85,6 +85,7 @@ impl Part {
         [Part::Byte0, Part::Byte1, Part::Byte2, Part::Byte3, Part::Word0, Part::Word1, Part::Dword];
 
     /// The first bit and the width.
+    #[inline]
     pub fn bits(self) -> (u32, u32) {
         [(0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16), (0, 32)][self as usize]
     }

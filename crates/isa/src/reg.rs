@@ -32,57 +32,70 @@ impl Reg {
     /// The length of a table indexed by register.
     pub const COUNT: usize = 768;
 
+    #[inline]
     pub const fn sgpr(number: u16) -> Reg {
         Reg(number)
     }
 
+    #[inline]
     pub const fn vgpr(number: u16) -> Reg {
         Reg(Reg::V0.0 + number)
     }
 
+    #[inline]
     pub const fn agpr(number: u16) -> Reg {
         Reg(Reg::A0.0 + number)
     }
 
+    #[inline]
     pub const fn is_none(self) -> bool {
         self.0 == Reg::NONE.0
     }
 
+    #[inline]
     pub const fn is_some(self) -> bool {
         !self.is_none()
     }
 
     /// One of s0 to s105.
+    #[inline]
     pub const fn is_sgpr(self) -> bool {
         self.0 < Reg::VCC.0
     }
 
     /// An SGPR, or a special register that the whole wave shares.
+    #[inline]
     pub const fn is_scalar(self) -> bool {
         self.0 < Reg::V0.0
     }
 
+    #[inline]
     pub const fn is_vgpr(self) -> bool {
         self.0 >> 8 == 1
     }
 
+    #[inline]
     pub const fn is_agpr(self) -> bool {
         self.0 >> 8 == 2
     }
 
+    #[inline]
     pub const fn is_aperture(self) -> bool {
         self.0 >= Reg::SHARED_BASE.0 && self.0 <= Reg::PRIVATE_LIMIT.0
     }
 
     /// The number within its own file: 3 for s3, v3 and a3.
+    #[inline]
     pub const fn number(self) -> u16 {
         self.0 & 0xff
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    #[inline]
     pub const fn offset(self, dwords: u16) -> Reg {
         Reg(self.0 + dwords)
     }
@@ -102,19 +115,23 @@ pub struct RegRange {
 }
 
 impl RegRange {
+    #[inline]
     pub const fn new(first: Reg, dwords: u8) -> Self {
         RegRange { first, dwords }
     }
 
     /// The registers' places in a table of [`Reg::COUNT`] entries.
+    #[inline]
     pub const fn indices(self) -> std::ops::Range<usize> {
         self.first.index()..self.first.index() + self.dwords as usize
     }
 
+    #[inline]
     pub fn regs(self) -> impl Iterator<Item = Reg> {
         self.indices().map(|index| Reg(index as u16))
     }
 
+    #[inline]
     pub fn contains(self, reg: Reg) -> bool {
         self.indices().contains(&reg.index())
     }

@@ -156,7 +156,7 @@ impl Reader<'_> {
         let implicit_addends = header.sh_type(LE) == elf::SHT_REL;
         let (entries, link): (Vec<elf::Rela64<LE>>, _) =
             match (header.rel(LE, self.bytes)?, header.rela(LE, self.bytes)?) {
-                (Some((entries, link)), _) => (entries.iter().map(|entry| entry.clone().into()).collect(), link),
+                (Some((entries, link)), _) => (entries.iter().map(|&entry| entry.into()).collect(), link),
                 (_, Some((entries, link))) => (entries.to_vec(), link),
                 _ => return Ok(()),
             };

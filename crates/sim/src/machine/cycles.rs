@@ -184,7 +184,12 @@ impl Clock {
             Unit::Smem | Unit::Lds | Unit::Vmem | Unit::Export => self.start_access(step, memory_cycles.into(), target),
         }
         if footprint.event.is_none() {
-            footprint.writes.iter().for_each(|write| self.ready[write.range.indices()].fill(done));
+            for write in &footprint.writes {
+                self.ready[write.range.first.index()] = done;
+                if write.range.dwords > 1 {
+                    self.ready[write.range.indices()].fill(done);
+                }
+            }
         }
         self.previous_unit = footprint.unit;
     }

@@ -26,6 +26,7 @@ struct Source {
     flip: u32,
     /// An f16 source of an f32 operation.
     widens: bool,
+    is_one_row: bool,
 }
 
 /// A kernel with its sources and the part of the result that it gives. A packed operation has two.
@@ -49,6 +50,10 @@ pub struct LaneOp {
     obeys_denormal_mode: bool,
     always_flushes: bool,
     settings: alu::Settings,
+    /// Whether only the float mode could change anything between its registers and its kernel.
+    is_plain: bool,
+    has_floats: bool,
+    replaces_one_row: bool,
 }
 
 impl Source {
@@ -73,22 +78,30 @@ impl Source {
             None if high_half && ty.is_16_bit() || inst.op == Op::s_cvt_hi_f32_f16 => (Bits::Word1, false),
             None => (Bits::Dword, false),
         };
-        Source { src, ty, bits, signed, clear, flip, widens: declared == Type::Mixed && ty == Type::F16 }
+        let is_one_row = matches!(src, Src::Reg(reg) if !reg.is_scalar()) && !ty.is_64_bit();
+        Source { src, ty, bits, signed, clear, flip, is_one_row, widens: declared == Type::Mixed && ty == Type::F16 }
     }
 
-    #[inline]
+    fn is_plain(&self) -> bool {
+        self.bits == Bits::Dword && self.clear | self.flip == 0 && !self.widens
+    }
+
+    #[inline(always)]
     fn fetch(&self, wave: &Wave, pass: usize, rows: &mut Rows) {
+        match self.src {
+            Src::Reg(reg) if self.is_one_row => rows[0] = *wave.row(reg, pass),
+            _ => self.fetch_other(wave, pass, rows),
+        }
+    }
+
+    #[inline(never)]
+    fn fetch_other(&self, wave: &Wave, pass: usize, rows: &mut Rows) {
         let is_wide = self.ty.is_64_bit();
         match self.src {
             Src::Reg(reg) if self.ty == Type::Mask => {
                 expand(wave.scalar(reg, wave.target.mask_dwords()), pass, &mut rows[0])
             }
-            Src::Reg(reg) if !reg.is_scalar() => {
-                rows[0] = *wave.row(reg, pass);
-                if is_wide {
-                    rows[1] = *wave.row(reg.offset(1), pass);
-                }
-            }
+            Src::Reg(reg) if !reg.is_scalar() => *rows = [*wave.row(reg, pass), *wave.row(reg.offset(1), pass)],
             src => {
                 let value = wave.read(src, 1 + u8::from(is_wide), self.ty, 0);
                 rows[0].fill(value as u32);
@@ -203,12 +216,20 @@ impl LaneOp {
             }
             None => (Bits::Word0, Rest::Zero),
         };
+        let result_dwords = info.defs()[0].dwords(target).into();
+        let is_plain = parts.len() == 1
+            && parts[0].sources.iter().all(Source::is_plain)
+            && !(mods.dpp.is_some() || mods.has(ModFlags::CLAMP) || mods.omod != Omod::None)
+            && !(info.has(OpFlags::READS_VCC) || alu::always_flushes(computed) || spoils_high_half(inst, target));
         Some(LaneOp {
+            is_plain,
+            replaces_one_row: result_type != Type::Mask && result_dwords == 1 && result_bits == Bits::Dword && inst.defs[1].is_none(),
+            has_floats: result_type.is_float() || parts[0].sources.iter().any(|source| source.ty.is_float()),
             inst: *inst,
             kernel: alu::kernel(computed)?,
             parts,
             result_type,
-            result_dwords: info.defs()[0].dwords(target).into(),
+            result_dwords,
             result_bits,
             rest,
             spoils_high_half: spoils_high_half(inst, target),
@@ -271,8 +292,8 @@ impl LaneOp {
     }
 
     /// Leaves the results of 32 lanes in `pass`, and returns which of them are to be written.
-    #[inline]
-    fn compute(&self, wave: &Wave, index: usize, mut enabled: u32, pass: &mut Pass) -> u32 {
+    #[inline(always)]
+    fn compute(&self, wave: &Wave, index: usize, enabled: u32, pass: &mut Pass) -> u32 {
         if enabled == 0 {
             return 0;
         }
@@ -280,6 +301,19 @@ impl LaneOp {
         let rounding =
             Rounding::from_mode(if self.result_type == Type::F32 { mode.round_32 } else { mode.round_16_64 });
         pass.settings = alu::Settings { rounding, ieee: mode.ieee, first_lane: (ROW * index) as u32, ..self.settings };
+        if !self.is_plain || self.has_floats && (mode.denormals_32 & mode.denormals_16_64 != 3 || mode.fp16_overflow) {
+            return self.compute_with_modifiers(wave, index, enabled, pass);
+        }
+        for (source, rows) in self.parts[0].sources.iter().zip(&mut pass.sources) {
+            source.fetch(wave, index, rows);
+        }
+        (self.kernel)(pass);
+        enabled
+    }
+
+    #[inline(never)]
+    fn compute_with_modifiers(&self, wave: &Wave, index: usize, mut enabled: u32, pass: &mut Pass) -> u32 {
+        let mode = &wave.mode;
         if self.inst.op.has(OpFlags::READS_VCC) {
             expand(wave.scalar(Reg::VCC, wave.target.mask_dwords()), index, &mut pass.flags);
         }
@@ -371,8 +405,18 @@ impl LaneOp {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn write(&self, wave: &mut Wave, passes: &[Pass], enabled: u64) {
+        if !self.replaces_one_row || enabled != u64::MAX >> (64 - ROW * passes.len()) {
+            return self.write_selectively(wave, passes, enabled);
+        }
+        for (index, pass) in passes.iter().enumerate() {
+            *wave.row_mut(self.inst.defs[0], index) = pass.result[0];
+        }
+    }
+
+    #[inline(never)]
+    fn write_selectively(&self, wave: &mut Wave, passes: &[Pass], enabled: u64) {
         let (result, mask_dwords) = (self.inst.defs[0], wave.target.mask_dwords());
         let mask = |row: fn(&Pass) -> &Row| {
             passes.iter().rev().fold(0, |mask, pass| mask << ROW | u64::from(compress(row(pass)))) & enabled

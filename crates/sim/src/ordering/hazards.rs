@@ -165,7 +165,17 @@ impl Hazards {
         other.watches.iter().fold(loses_nop, |changed, &(watch, origin)| self.watch(watch, origin) | changed)
     }
 
+    pub fn are_started_by(next: &Footprint, target: &Target) -> bool {
+        let mut hazards = Hazards::default();
+        hazards.issue(next, target).is_err() || hazards.after_nop || !hazards.watches.is_empty()
+    }
+
     #[inline]
+    pub fn is_concerned(&self, next: &Footprint) -> bool {
+        next.starts_watches || self.after_nop || !self.watches.is_empty()
+    }
+
+    #[inline(never)]
     pub fn issue(&mut self, next: &Footprint, target: &Target) -> Result<(), Violation> {
         let inst = next.inst();
         let mut verdict = if self.watches.is_empty() { Ok(()) } else { self.advance(next, target) };

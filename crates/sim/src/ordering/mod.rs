@@ -67,6 +67,12 @@ impl RegisterCounts {
     /// The complaint, if `needed` is more than these.
     #[inline]
     pub fn shortfall(self, needed: RegisterCounts, owner: &str) -> Option<String> {
+        let is_enough = needed.sgprs <= self.sgprs && needed.vgprs <= self.vgprs && needed.agprs <= self.agprs;
+        if is_enough { None } else { self.complaint(needed, owner) }
+    }
+
+    #[cold]
+    fn complaint(self, needed: RegisterCounts, owner: &str) -> Option<String> {
         let files = [('s', needed.sgprs, self.sgprs), ('v', needed.vgprs, self.vgprs), ('a', needed.agprs, self.agprs)];
         let (letter, needed, given) = files.into_iter().find(|file| file.1 > file.2)?;
         Some(format!("uses {letter}{}, but {owner} has {given} {}GPRs", needed - 1, letter.to_ascii_uppercase()))
@@ -88,6 +94,7 @@ pub struct Footprint {
     scalar_writes: u128,
     trigger: Option<Trigger>,
     follower: Follower,
+    starts_watches: bool,
 }
 
 /// Which halves of `range` an ALU instruction uses, given its operands as (register, type, high).
@@ -128,7 +135,7 @@ impl Footprint {
         let (inst, worker) = (&decoded.inst, decoded.second.as_ref().unwrap_or(&decoded.inst));
         let (trigger, follower) =
             Rules::of(target).map(|rules| rules.certain().roles(worker, target)).unwrap_or_default();
-        Footprint {
+        let footprint = Footprint {
             decoded,
             address,
             unit: if worker.op.unit() == Unit::Matrix { Unit::Matrix } else { inst.op.unit() },
@@ -144,9 +151,11 @@ impl Footprint {
             scalar_writes: scalars::scalars(&writes),
             trigger,
             follower,
+            starts_watches: false,
             reads,
             writes,
-        }
+        };
+        Footprint { starts_watches: Hazards::are_started_by(&footprint, target), ..footprint }
     }
 
     fn waits_on(&self, wait: DepCounters) -> bool {
@@ -238,9 +247,20 @@ impl Ordering {
     /// Follows one instruction. The state is right for what comes next even if this one is at fault.
     #[inline]
     pub fn issue(&mut self, footprint: &Footprint, target: &Target) -> Result<(), Violation> {
-        let waited = self.scoreboard.issue(footprint, target);
-        let spaced = if target.has(Feature::DelayAlu) { Ok(()) } else { self.spacing.issue(footprint, target) };
-        self.hazards.issue(footprint, target).and(self.scalars.issue(footprint, target)).and(spaced).and(waited)
+        let mut verdict = Ok(());
+        if self.scoreboard.is_concerned(footprint) {
+            verdict = self.scoreboard.issue(footprint, target);
+        }
+        if self.spacing.is_concerned(footprint) {
+            verdict = self.spacing.issue(footprint, target).and(verdict);
+        }
+        if ScalarHazards::is_concerned(footprint, target) {
+            verdict = self.scalars.issue(footprint, target).and(verdict);
+        }
+        if self.hazards.is_concerned(footprint) {
+            verdict = self.hazards.issue(footprint, target).and(verdict);
+        }
+        verdict
     }
 
     /// A function must not return while a load is on its way, since its caller will not wait.

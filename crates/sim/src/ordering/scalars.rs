@@ -74,6 +74,12 @@ impl ScalarHazards {
     }
 
     #[inline]
+    pub fn is_concerned(next: &Footprint, target: &Target) -> bool {
+        let is_on_vgprs = next.unit == Unit::Valu && next.scalar_reads & SGPRS_AND_VCC | next.scalar_writes == 0;
+        target.has(Feature::MemoryToScalarWriteHazard) || target.has(Feature::SgprReadHazard) && !is_on_vgprs
+    }
+
+    #[inline(never)]
     pub fn issue(&mut self, next: &Footprint, target: &Target) -> Result<(), Violation> {
         if target.has(Feature::SgprReadHazard) {
             self.sgpr_read(next, target)

@@ -54,7 +54,15 @@ impl Spacing {
     }
 
     #[inline]
+    pub fn is_concerned(&self, next: &Footprint) -> bool {
+        next.trigger.is_some() || next.unit.is_memory() || !self.recent.is_empty() || !self.clause.is_empty()
+    }
+
+    #[inline(never)]
     pub fn issue(&mut self, next: &Footprint, target: &Target) -> Result<(), Violation> {
+        if target.has(Feature::DelayAlu) {
+            return Ok(());
+        }
         let replayed = match next.unit {
             Unit::Smem if target.may_replay() => self.extend_clause(next),
             Unit::Vmem if target.may_replay() && target.has(Feature::WaitStateHazards) => self.extend_clause(next),

@@ -68,12 +68,21 @@ impl Scoreboard {
     }
 
     #[inline]
+    pub fn is_concerned(&self, footprint: &Footprint) -> bool {
+        footprint.event.is_some() || footprint.waits != WaitCounts::NONE || self.may_conflict(footprint)
+    }
+
+    #[inline]
+    fn may_conflict(&self, footprint: &Footprint) -> bool {
+        !self.pending.is_empty() && self.busy.intersects(&footprint.touched)
+    }
+
+    #[inline(never)]
     pub fn issue(&mut self, footprint: &Footprint, target: &Target) -> Result<(), Violation> {
         if footprint.waits != WaitCounts::NONE {
             self.retain(|pending| footprint.waits.get(pending.counter).is_none_or(|count| pending.later < count));
         }
-        let conflicts = !self.pending.is_empty() && self.busy.intersects(&footprint.touched);
-        let verdict = if conflicts { self.check(footprint, target) } else { Ok(()) };
+        let verdict = if self.may_conflict(footprint) { self.check(footprint, target) } else { Ok(()) };
         if let Some(event) = footprint.event {
             self.start(event, footprint, target);
         }

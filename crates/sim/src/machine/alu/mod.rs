@@ -75,6 +75,7 @@ impl Default for Settings {
 
 /// A kernel's inputs and outputs. A mask is a 0 or a 1 in each lane.
 #[derive(Default)]
+#[repr(C, align(64))]
 pub struct Pass {
     pub sources: [Rows; 3],
     pub result: Rows,
