@@ -89,7 +89,7 @@ impl Checker<'_> {
             let given = RegisterCounts { sgprs: descriptor.sgprs, vgprs: descriptor.vgprs, agprs: descriptor.agprs };
             let owner = format!("kernel '{}'", kernel.name);
             let excess =
-                flow.footprints().find_map(|step| Some((step.address, given.shortfall(step.registers, &owner)?)));
+                flow.footprints().find_map(|step| Some((step.address, given.shortfall(&step.registers, &owner)?)));
             if let Some((address, complaint)) = excess {
                 self.complain(address, target, complaint);
             }

@@ -76,7 +76,7 @@ impl Step {
     #[inline]
     pub fn execute(&self, wave: &mut Wave, surroundings: &mut Surroundings<'_>) -> Result<u32, Stop> {
         let (footprint, inst) = (&self.footprint, self.footprint.inst());
-        if let Some(complaint) = wave.registers.shortfall(footprint.registers, "the wave") {
+        if let Some(complaint) = wave.registers.shortfall(&footprint.registers, "the wave") {
             return Err(Stop::wrong(complaint));
         }
         wave.ordering.issue(footprint, &wave.target)?;

@@ -1,6 +1,7 @@
 //! Runs the vector operations in which each lane works alone: fetches and modifies the sources, applies the
 //! operation's [kernel](super::alu), then modifies and writes the results.
 
+use smallvec::{SmallVec, smallvec};
 use wavesmith_isa::{
     Detail, Dpp, Format, Inst, ModFlags, Mods, Omod, Op, OpFlags, Outcomes, Part as Bits, Reg, Rest, Src, Target, Type,
     Unit,
@@ -32,14 +33,14 @@ struct Source {
 /// A kernel with its sources and the part of the result that it gives. A packed operation has two.
 #[derive(Clone)]
 struct Part {
-    sources: Vec<Source>,
+    sources: SmallVec<[Source; 3]>,
 }
 
 #[derive(Clone)]
 pub struct LaneOp {
     inst: Inst,
     kernel: Kernel,
-    parts: Vec<Part>,
+    parts: SmallVec<[Part; 2]>,
     result_type: Type,
     result_dwords: usize,
     /// Where in its register a result of one dword or less goes.
@@ -189,13 +190,13 @@ impl LaneOp {
             Part { sources: (0..3).filter(|&index| info.srcs()[index].exists()).map(source).collect() }
         };
         let (low, high) = (mods.op_sel, !mods.op_sel_hi_flip);
-        let parts = match half_op {
+        let parts: SmallVec<_> = match half_op {
             // Each result has a source of its own, and `op_sel` picks the half of both.
             Some(_) if inst.op == Op::v_pk_mov_b32 => {
-                [0, 1].map(|index| Part { sources: vec![part(low, 0, 0, false).sources[index]] }).into()
+                [0, 1].map(|index| Part { sources: smallvec![part(low, 0, 0, false).sources[index]] }).into()
             }
-            Some(_) => vec![part(low, mods.neg, 0, false), part(high, mods.abs, 0, true)],
-            None => vec![part(low, mods.neg, mods.abs, high_result)],
+            Some(_) => smallvec![part(low, mods.neg, 0, false), part(high, mods.abs, 0, true)],
+            None => smallvec![part(low, mods.neg, mods.abs, high_result)],
         };
         let result_type = match typed_as.defs()[0].ty {
             _ if is_mix_to_half => Type::F16,

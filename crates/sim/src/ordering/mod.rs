@@ -27,6 +27,8 @@ pub struct Access {
     halves: u8,
 }
 
+pub type Accesses = smallvec::SmallVec<[Access; 4]>;
+
 impl Access {
     fn overlaps(self, other: Access) -> bool {
         self.range.overlaps(other.range) && self.halves & other.halves != 0
@@ -66,13 +68,13 @@ pub struct RegisterCounts {
 impl RegisterCounts {
     /// The complaint, if `needed` is more than these.
     #[inline]
-    pub fn shortfall(self, needed: RegisterCounts, owner: &str) -> Option<String> {
+    pub fn shortfall(&self, needed: &RegisterCounts, owner: &str) -> Option<String> {
         let is_enough = needed.sgprs <= self.sgprs && needed.vgprs <= self.vgprs && needed.agprs <= self.agprs;
         if is_enough { None } else { self.complaint(needed, owner) }
     }
 
     #[cold]
-    fn complaint(self, needed: RegisterCounts, owner: &str) -> Option<String> {
+    fn complaint(&self, needed: &RegisterCounts, owner: &str) -> Option<String> {
         let files = [('s', needed.sgprs, self.sgprs), ('v', needed.vgprs, self.vgprs), ('a', needed.agprs, self.agprs)];
         let (letter, needed, given) = files.into_iter().find(|file| file.1 > file.2)?;
         Some(format!("uses {letter}{}, but {owner} has {given} {}GPRs", needed - 1, letter.to_ascii_uppercase()))
@@ -84,8 +86,8 @@ pub struct Footprint {
     pub decoded: Decoded,
     pub address: u64,
     pub unit: Unit,
-    pub reads: Vec<Access>,
-    pub writes: Vec<Access>,
+    pub reads: Accesses,
+    pub writes: Accesses,
     pub event: Option<MemoryEvent>,
     pub waits: WaitCounts,
     pub registers: RegisterCounts,
@@ -105,7 +107,7 @@ fn halves_used(range: RegRange, operands: impl Iterator<Item = (Reg, Type, bool)
 
 impl Footprint {
     pub fn new(decoded: Decoded, address: u64, target: &Target) -> Footprint {
-        let (mut reads, mut writes) = (Vec::new(), Vec::new());
+        let (mut reads, mut writes) = (Accesses::new(), Accesses::new());
         for inst in decoded.insts() {
             let (info, op_sel) = (inst.op.info(), inst.mods.op_sel);
             let high_result = op_sel & Mods::HIGH_RESULT != 0;
@@ -245,7 +247,7 @@ impl Ordering {
     }
 
     /// Follows one instruction. The state is right for what comes next even if this one is at fault.
-    #[inline]
+    #[inline(always)]
     pub fn issue(&mut self, footprint: &Footprint, target: &Target) -> Result<(), Violation> {
         let mut verdict = Ok(());
         if self.scoreboard.is_concerned(footprint) {
