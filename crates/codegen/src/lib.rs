@@ -33,12 +33,21 @@ pub struct Options {
     pub optimize: bool,
     /// Any multiplication and addition may be fused, whatever its flags.
     pub contracts_floats: bool,
+    /// By default, the module's.
+    pub code_object_version: Option<u8>,
     pub stress: Stress,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { abi: Abi::Hsa, optimize: true, contracts_floats: false, stress: Stress::default() }
+        Self { abi: Abi::Hsa, optimize: true, contracts_floats: false, code_object_version: None, stress: Stress::default() }
+    }
+}
+
+impl Options {
+    fn version_for(&self, module: &wavesmith_ir::Module) -> u8 {
+        let flag = || module.flag("amdhsa_code_object_version").map(|version| (version / 100) as u8);
+        self.code_object_version.or_else(flag).unwrap_or(wavesmith_object::Program::DEFAULT_VERSION)
     }
 }
 

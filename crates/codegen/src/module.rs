@@ -40,17 +40,14 @@ pub fn compile(
 ) -> Result<Compiled, Error> {
     let mut program = Program::new(target);
     program.abi = options.abi;
-    program.code_object_version =
-        module.flag("amdhsa_code_object_version").map_or(program.code_object_version, |version| (version / 100) as u8);
+    program.code_object_version = options.version_for(module);
     program.printf_formats.clone_from(&module.printf_formats);
     program.source_files.clone_from(&module.source_files);
 declare_symbols(module, &mut program);
     if options.abi == Abi::None && !target.has(Feature::FlatScratch) {
         abi::SCRATCH_RESOURCE_SYMBOLS.iter().for_each(|name| _ = program.add_symbol(*name, object::Linkage::Global, object::Visibility::Default));
     }
-    if !module.assembly.trim().is_empty() {
-        return unsupported("module-level assembly").map_err(|problem: Problem| problem.within("module"));
-    }
+    program.assembly = module.assembly.trim().into();
     let (usages, calls) = abi::survey(module, options.abi);
     let lds = LdsLayout::new(module, &usages, options.abi);
     let defined: Vec<FunctionId> = module.functions.keys().filter(|&id| has_code(module, id)).collect();

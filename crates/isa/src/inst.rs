@@ -393,6 +393,13 @@ impl Inst {
                 ranges.push(reg, self.def_dwords(index, target));
             }
         }
+        match info.unit {
+            _ if self.op.updated_sources() == 0 => {}
+            Unit::Lds => ranges.push(self.srcs[slot::ADDRESS].reg(), 1),
+            // A ray's origin and direction.
+            Unit::Vmem => self.image_address_parts(target).iter().skip(2).take(2).for_each(|part| ranges.push(part.first, part.dwords)),
+            _ => {}
+        }
         if info.has(OpFlags::WRITES_EXEC) {
             ranges.push(Reg::EXEC, self.exec_dwords(target));
         }

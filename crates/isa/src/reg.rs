@@ -26,6 +26,7 @@ impl Reg {
     pub const PRIVATE_LIMIT: Reg = Reg(238);
     pub const VCCZ: Reg = Reg(251);
     pub const EXECZ: Reg = Reg(252);
+    pub const POPS_EXITING_WAVE_ID: Reg = Reg(239);
     pub const SCC: Reg = Reg(253);
     pub const V0: Reg = Reg(256);
     pub const A0: Reg = Reg(512);
@@ -150,7 +151,7 @@ impl RegRange {
 }
 
 /// The assembler's names for special registers. A width of 0 stands for any.
-pub(crate) const fn special_names() -> [(&'static str, Reg, u8); 21] {
+pub(crate) const fn special_names() -> [(&'static str, Reg, u8); 22] {
     [
         ("vcc", Reg::VCC, 2),
         ("vcc_lo", Reg::VCC, 1),
@@ -164,6 +165,7 @@ pub(crate) const fn special_names() -> [(&'static str, Reg, u8); 21] {
         ("src_shared_limit", Reg::SHARED_LIMIT, 0),
         ("src_private_base", Reg::PRIVATE_BASE, 0),
         ("src_private_limit", Reg::PRIVATE_LIMIT, 0),
+        ("src_pops_exiting_wave_id", Reg::POPS_EXITING_WAVE_ID, 0),
         ("src_scc", Reg::SCC, 0),
         ("src_vccz", Reg::VCCZ, 0),
         ("src_execz", Reg::EXECZ, 0),

@@ -13,6 +13,13 @@ const TEXT: usize = 0;
 
 impl Program {
     pub fn assemble(&self) -> Result<Object, Error> {
+        if self.assembly.is_empty() {
+            return self.assemble_own_code();
+        }
+        Object::from_assembly(&self.to_assembly()?, "module assembly", self.target, self.abi, self.code_object_version)
+    }
+
+    pub(crate) fn assemble_own_code(&self) -> Result<Object, Error> {
         let undefined = |symbol: &Symbol| ObjectSymbol { symbol: symbol.clone(), ..ObjectSymbol::default() };
         let mut object = Object {
             target: self.target,

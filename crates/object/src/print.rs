@@ -41,7 +41,7 @@ impl Names for FunctionNames<'_> {
 impl Program {
     /// The assembly text. It fails where making an object would.
     pub fn to_assembly(&self) -> Result<String, Error> {
-        let mut printer = Printer { program: self, object: self.assemble()?, out: String::new() };
+        let mut printer = Printer { program: self, object: self.assemble_own_code()?, out: String::new() };
         printer.program().map_err(|error| crate::malformed(error.to_string()))?;
         Ok(printer.out)
     }
@@ -103,6 +103,9 @@ impl Printer<'_> {
         if program.abi == Abi::Hsa {
             writeln!(self.out, "\t.amdgcn_target \"{}\"", program.abi.full_target_id(&program.target))?;
             writeln!(self.out, "\t.amdhsa_code_object_version {}", program.code_object_version)?;
+        }
+        if !program.assembly.is_empty() {
+            writeln!(self.out, "{}", program.assembly)?;
         }
         if program.functions.iter().any(|function| !function.locations.is_empty()) {
             for (number, path) in (1..).zip(&program.source_files) {

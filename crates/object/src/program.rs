@@ -140,6 +140,8 @@ pub struct Program {
     pub source_files: Vec<String>,
     /// The formats of `printf` calls, as the metadata lists them.
     pub printf_formats: Vec<String>,
+    /// Text that comes before all else, from `module asm`.
+    pub assembly: String,
 }
 
 impl Program {
@@ -158,6 +160,7 @@ impl Program {
             aliases: Vec::new(),
             lds_symbols: Vec::new(),
             source_files: Vec::new(),
+            assembly: String::new(),
             printf_formats: Vec::new(),
         }
     }

@@ -152,18 +152,15 @@ pub fn compile_module(module: Module, options: &Options) -> Result<Compilation, 
 }
 
 fn compile_watched(mut module: Module, mut watcher: Watcher) -> Result<Compilation, Error> {
-    let Options { optimize, contracts_floats, ref stress, .. } = *watcher.options;
+    let Options { optimize, contracts_floats, code_object_version, ref stress, .. } = *watcher.options;
     wavesmith_opt::legalize(&mut module);
     let targets = choose_targets(&module, watcher.options)?;
     wavesmith_opt::optimize_observed(&mut module, &wavesmith_opt::Options { optimize }, &mut |pass, module, id| {
         watcher.passed(pass, &module.functions[id].name, module);
     });
-    let options = wavesmith_codegen::Options { abi: targets.abi, optimize, contracts_floats, stress: stress.clone() };
+    let options = wavesmith_codegen::Options { abi: targets.abi, optimize, contracts_floats, code_object_version, stress: stress.clone() };
     let observer = &mut |pass, name: &str, code: &dyn Display| watcher.passed(pass, name, code);
-    let mut compiled = wavesmith_codegen::compile(&module, targets.module, &|id| targets.of(id), &options, observer)?;
-    if let Some(version) = watcher.options.code_object_version {
-        compiled.program.code_object_version = version;
-    }
+    let compiled = wavesmith_codegen::compile(&module, targets.module, &|id| targets.of(id), &options, observer)?;
     Ok(Compilation {
         program: compiled.program,
         resources: compiled.resources,

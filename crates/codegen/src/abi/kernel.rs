@@ -3,7 +3,7 @@
 use wavesmith_ir::{AddressSpace, Param, ParamFlags, Type, TypeKind, Types};
 use wavesmith_isa::{Feature, Reg};
 use wavesmith_object::{
-    self as object, Access, ArgKind, ArgQualifiers, FloatMode, HiddenArg, HiddenArgs, Kernel, KernelArg,
+    self as object, Access, ArgKind, ArgQualifiers, FloatMode, HiddenArgs, Kernel, KernelArg,
     KernelDescriptor, KernelMetadata, UserSgprs,
 };
 
@@ -52,28 +52,15 @@ pub fn describe_kernel(setting: &Setting, resources: &Resources) -> Result<Kerne
     let Setting { function, module, entry, kernel_arguments: layout, .. } = setting;
     let (inputs, source) = (setting.usage().inputs, &function.kernel_metadata);
     within_limit("bytes of kernel arguments", layout.implicit_offset, i32::MAX as u64)?;
-    let mut args: Vec<KernelArg> = (0..function.params.len()).map(|index| explicit_argument(setting, index)).collect();
-    let mut kernarg_bytes = layout.explicit_end.next_multiple_of(4) as u32;
-    let mut kernarg_alignment = layout.align as u32;
-    if inputs.contains(Inputs::IMPLICIT_ARGS) {
-        let is_wanted = |row: &&(HiddenArgs, &str)| function.attributes.get(row.1).is_none();
-        let mut wanted: HiddenArgs = OPTIONAL_ARGUMENTS.iter().filter(is_wanted).map(|row| row.0).collect();
-        wanted.set(HiddenArgs::PRINTF_BUFFER, !module.printf_formats.is_empty());
-        wanted.set(
-            HiddenArgs::DYNAMIC_LDS_SIZE,
-            setting.lds.is_dynamic[setting.id] || args.iter().any(|arg| arg.kind == ArgKind::DynamicSharedPointer),
-        );
-        let start = layout.implicit_offset as u32;
-        let hidden = HiddenArg::LAYOUT.into_iter().filter(|row| wanted.contains(row.3));
-        args.extend(hidden.map(|(which, offset, size, _)| KernelArg {
-            kind: ArgKind::Hidden(which),
-            offset: start + offset,
-            size,
-            ..KernelArg::default()
-        }));
-        kernarg_bytes = start + HiddenArg::BLOCK_SIZE;
-        kernarg_alignment = kernarg_alignment.max(HiddenArg::BLOCK_ALIGNMENT);
-    }
+    let mut metadata = KernelMetadata {
+        args: (0..function.params.len()).map(|index| explicit_argument(setting, index)).collect(),
+        kernarg_alignment: layout.align as u32,
+        ..KernelMetadata::default()
+    };
+    let kernarg_bytes = match inputs.contains(Inputs::IMPLICIT_ARGS) {
+        true => add_hidden_arguments(setting, &mut metadata)?,
+        false => layout.explicit_end.next_multiple_of(4) as u32,
+    };
     let enabled = [
         (UserSgprs::PRIVATE_SEGMENT_BUFFER, if entry.builds_scratch_resource() { Reg::NONE } else { entry.scratch_resource }),
 (UserSgprs::FLAT_SCRATCH_INIT, entry.flat_scratch_base),
@@ -94,8 +81,6 @@ pub fn describe_kernel(setting: &Setting, resources: &Resources) -> Result<Kerne
     };
     let most_groups = numbers(function, "amdgpu-max-num-workgroups")?;
     let metadata = KernelMetadata {
-        args,
-        kernarg_alignment,
         max_workgroup_size: setting.attributes.max_workgroup_size,
         required_workgroup_size: source.required_workgroup_size,
         workgroup_size_hint: source.workgroup_size_hint,
@@ -114,8 +99,27 @@ pub fn describe_kernel(setting: &Setting, resources: &Resources) -> Result<Kerne
             .map(|row| row.1.into()),
         sgpr_spills: resources.spilled_sgprs,
         vgpr_spills: resources.spilled_vgprs,
+        ..metadata
     };
     Ok(Kernel { descriptor, metadata })
+}
+
+/// Returns where they end.
+fn add_hidden_arguments(setting: &Setting, metadata: &mut KernelMetadata) -> Result<u32> {
+    const VERSION_4_BYTES: u32 = 56;
+    let Setting { function, module, .. } = setting;
+    let is_wanted = |row: &&(HiddenArgs, &str)| function.attributes.get(row.1).is_none();
+    let mut wanted: HiddenArgs = OPTIONAL_ARGUMENTS.iter().filter(is_wanted).map(|row| row.0).collect();
+    let has_lds_pointer = metadata.args.iter().any(|arg| arg.kind == ArgKind::DynamicSharedPointer);
+    wanted.set(HiddenArgs::PRINTF_BUFFER, !module.printf_formats.is_empty());
+    wanted.set(HiddenArgs::DYNAMIC_LDS_SIZE, setting.lds.is_dynamic[setting.id] || has_lds_pointer);
+    let start = setting.kernel_arguments.implicit_offset as u32;
+    if setting.options.version_for(module) > 4 {
+        return Ok(metadata.add_hidden_args(start, wanted));
+    }
+    let bytes = numbers(function, "amdgpu-implicitarg-num-bytes")?.first().copied().unwrap_or(VERSION_4_BYTES);
+    within_limit("bytes of hidden arguments", bytes.into(), i32::MAX as u64)?;
+    Ok(metadata.add_hidden_args_of_version_4(start, bytes, wanted))
 }
 
 fn explicit_argument(setting: &Setting, index: usize) -> KernelArg {

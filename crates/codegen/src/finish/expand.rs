@@ -223,7 +223,9 @@ Kind::Return => self.epilogue(index),
     fn hardware(&mut self, op: Op, inst: &mir::Inst) {
         let mut out = Inst::new(op, &[], &[]).with_mods(inst.mods);
         let (mut defs, mut place) = (0, 0);
-        for group in groups(self.func.operands(inst)) {
+        // A memory instruction names what it updates only as a source.
+        let updated = if op.unit().is_memory() { u32::from(op.updated_sources()) } else { 0 };
+        for group in groups(self.func.operands(inst)).skip(updated.count_ones() as usize) {
             if group[0].has(Role::DEF) {
                 out.defs[defs] = group[0].reg;
                 defs += 1;
@@ -231,7 +233,7 @@ Kind::Return => self.epilogue(index),
             }
             // What only keeps a result's old value, or is read without being named, has no place in the encoding.
             let is_implied = group[0].has(Role::FIXED)
-                || group[0].has(Role::TIED) && op.info().tied() != Some(place) && op.unit() != Unit::Matrix;
+                || group[0].has(Role::TIED) && op.info().tied() != Some(place) && updated == 0 && op.unit() != Unit::Matrix;
             match place {
                 _ if is_implied => {}
                 0..4 => out.srcs[place] = source(group),
@@ -240,7 +242,6 @@ Kind::Return => self.epilogue(index),
             place += 1;
         }
         match op {
-            Op::ds_bvh_stack_rtn_b32 => (out.srcs[0], out.defs) = (out.defs[0].into(), [out.defs[1], Reg::NONE]),
             Op::v_permlane16_swap_b32 | Op::v_permlane32_swap_b32 => out.srcs = [out.defs[1].into(), out.defs[0].into(), Src::None, Src::None],
             Op::v_movrels_b32 | Op::v_movreld_b32 if !self.target.has_op(op) => return self.indexed_move(out),
             _ if place > 3 && op.takes_scales() => return self.scaled_matrix(out, self.func.operands(inst)),

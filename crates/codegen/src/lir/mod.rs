@@ -307,8 +307,8 @@ pub struct MachineOp {
     pub keeps_old: bool,
     /// Lanes may get different results from the same arguments.
     pub is_divergent: bool,
- /// Each result is a register of its own, and each of the first sources becomes one.
- pub updates: u8,
+    /// Its result may share no register with a source.
+    pub is_early: bool,
     /// It reads its address, or its parameter sources, in all four lanes of a quad.
     pub reads_quads: bool,
     pub order: Order,
@@ -322,7 +322,7 @@ impl MachineOp {
             sources: std::array::from_fn(|index| sources.get(index).copied().unwrap_or(0)),
             sets_m0: false,
             keeps_old: false,
-            is_divergent: false, updates: 0,
+            is_divergent: false, is_early: false,
             reads_quads: false,
             order: Order::empty(),
         }

@@ -1,7 +1,7 @@
 //! Inline assembly: its constraints. The text is read once the registers are known.
 
 use wavesmith_ir::{InlineAsm, Type, Value};
-use wavesmith_isa::{Op, Reg, RegRange};
+use wavesmith_isa::{Feature, Op, Reg, RegRange};
 
 use super::{Lowering, Parts};
 use crate::error::{Result, invalid, unsupported};
@@ -40,6 +40,50 @@ fn is_allocated(reg: Reg) -> bool {
 }
 
 impl Lowering<'_> {
+    /// What a register that allocation leaves alone holds at this point.
+    pub(super) fn read_special(&self, reg: Reg) -> Val {
+        let register = self.b.pure(Kind::Special(reg), &[], 1, Traits::empty());
+        self.b.machine(MachineOp::new(Op::s_mov_b32, &[1]).ordered(Order::PINNED), &[register], 1)
+    }
+
+    fn write_special(&self, first: Reg, dwords: &[Val]) {
+        for (offset, &dword) in (0..).zip(dwords) {
+            self.b.unique(Kind::SetSpecial(first.offset(offset)), &[self.first_lane(dword)], 0, Traits::EFFECT);
+        }
+    }
+
+    /// `llvm.read_register` or `llvm.write_register`.
+    pub(super) fn named_register(&mut self, inst: Value) -> Result<()> {
+        let name = match self.body.op(self.body.operand(inst, 0)) {
+            wavesmith_ir::Op::MetadataString(index) => &self.module.strings[index as usize][..],
+            _ => "",
+        };
+        let halves = [("flat_scratch", 0, 2), ("flat_scratch_lo", 0, 1), ("flat_scratch_hi", 1, 1)];
+        let regs = match halves.into_iter().find(|row| row.0 == name) {
+            Some((_, first, dwords)) => Some(RegRange::new(Reg::FLAT_SCRATCH.offset(first), dwords)).filter(|_| !self.setting.target.has(Feature::WorkgroupProcessors)),
+            None => named_registers(&format!("{{{name}}}")).filter(|regs| !is_allocated(regs.first)),
+        };
+        let is_read = self.body.ty(inst) != Type::VOID;
+        let ty = if is_read { self.body.ty(inst) } else { self.operand_type(inst, 1) };
+        match regs.filter(|regs| self.types.scalar_bits(ty) == 32 * u32::from(regs.dwords) && !self.types.is_vector(ty)) {
+            None => invalid(format_args!("{} has no register '{name}' of type {}", self.setting.target.name(), self.types.display(ty))),
+            Some(regs) if is_read => self.set(inst, &regs.regs().map(|reg| self.read_special(reg)).collect::<Parts>()),
+            Some(regs) => self.operand(inst, 1).map(|dwords| self.write_special(regs.first, &dwords)),
+        }
+    }
+
+    /// Instructions that nothing may come between, which leave a result in the SGPR `$0`.
+    pub(super) fn scalar_sequence(&self, text: String) -> Val {
+        let assembly = Assembly {
+            code: mir::Assembly { text, operands: vec![AssemblyOperand::Group(0)] },
+            outputs: vec![Constraint { bank: Bank::Sgpr, dwords: 1, reg: Reg::NONE, is_early: false, is_tied: false }],
+            inputs: Vec::new(),
+            order: Order::FENCE | Order::PINNED,
+        };
+        let index = push(&mut self.b.func_mut().assemblies, assembly);
+        self.b.unique(Kind::Assembly(index), &[], 1, Traits::EFFECT)
+    }
+
     fn constraint(&self, code: &str, ty: Type) -> Result<Constraint> {
         let named = named_registers(code);
         let bank = named
@@ -141,9 +185,7 @@ impl Lowering<'_> {
             };
             let dwords = self.assembly_input(value, &input)?;
             if input.reg.is_some() && !is_allocated(input.reg) {
-                for (offset, &dword) in (0..).zip(&dwords) {
-                    b.unique(Kind::SetSpecial(input.reg.offset(offset)), &[dword], 0, Traits::EFFECT);
-                }
+                self.write_special(input.reg, &dwords);
                 operands.push(special(&input));
             } else {
                 operands.push(AssemblyOperand::Group(assembly.outputs.len() + assembly.inputs.len()));
@@ -154,6 +196,8 @@ impl Lowering<'_> {
         let has_special = operands.iter().any(|operand| matches!(operand, AssemblyOperand::Special(_)));
         let has_effect = source.has_side_effects || has_special || of_kind('~').any(|code| code == "{memory}");
         assembly.order = if has_effect { Order::FENCE | Order::PINNED } else { Order::empty() };
+        // The text can name a clobber too.
+        operands.extend(of_kind('~').filter_map(named_registers).map(AssemblyOperand::Special));
         assembly.code = mir::Assembly { text: source.text.clone(), operands };
         let mut next = vec![0; outputs.len()];
         order.iter().fold(0, |start, &index| {
@@ -171,10 +215,7 @@ impl Lowering<'_> {
             let dword = |offset: u8| match group_of(index) {
                 Some(_) if output.bank == Bank::Sgpr => first.part(next[index] + usize::from(offset)),
                 Some(_) => b.mark(first.part(next[index] + usize::from(offset)), Traits::VARIES),
-                None => {
-                    let register = b.pure(Kind::Special(output.reg.offset(offset.into())), &[], 1, Traits::empty());
-                    b.machine(MachineOp::new(Op::s_mov_b32, &[1]).ordered(Order::PINNED), &[register], 1)
-                }
+                None => self.read_special(output.reg.offset(offset.into())),
             };
             let dwords: Parts = (0..output.dwords).map(dword).collect();
             match output.bank {

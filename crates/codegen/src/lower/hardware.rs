@@ -58,6 +58,8 @@ fn single_instruction(intrinsic: Intrinsic, is_half: bool, target: &Target) -> O
         Dot4Bf8Fp8 => v_dot4_f32_bf8_fp8,
         Dot4Bf8Bf8 => v_dot4_f32_bf8_bf8,
         Prng => v_prng_b32,
+        AshrPkI8 => v_ashr_pk_i8_i32,
+        AshrPkU8 => v_ashr_pk_u8_i32,
         FMadFtz if is_half => v_mad_f16,
         FMadFtz => v_mad_f32,
         SDot4 if target.has_op(v_dot4_i32_i8) => v_dot4_i32_i8,
@@ -285,6 +287,15 @@ impl Lowering<'_> {
                 MakeBufferRsrc => return self.make_resource(inst),
                 Image(image) => return self.image(inst, image),
                 BvhIntersectRay => return self.intersect_ray(inst),
+                Bvh8IntersectRay => return self.intersect_wide(inst, Op::image_bvh8_intersect_ray),
+                BvhDualIntersectRay => return self.intersect_wide(inst, Op::image_bvh_dual_intersect_ray),
+                ReadRegister | WriteRegister => return self.named_register(inst),
+                PopsExitingWaveId if !target.has(Feature::DelayAlu) => smallvec![self.read_special(Reg::POPS_EXITING_WAVE_ID)],
+                SBarrierSignalIsFirst if target.has_op(Op::s_barrier_signal_isfirst) => {
+                    // A workgroup of one wave has no barrier, and then SCC stays as it is.
+                    let barrier = self.immediate(inst, 0)? as i32;
+                    smallvec![b.is_nonzero(self.scalar_sequence(format!("s_cmp_eq_u32 0, 0\ns_barrier_signal_isfirst {barrier}\ns_cselect_b32 $0, 1, 0")))]
+                }
                 WorkitemIdX => smallvec![self.item_id(0)],
                 WorkitemIdY => smallvec![self.item_id(1)],
                 WorkitemIdZ => smallvec![self.item_id(2)],

@@ -113,7 +113,9 @@ impl Lowering<'_> {
         let sampler = if image.has_sampler() { self.descriptor(inst, at + 1, &[4])? } else { Parts::new() };
         mods.flags.set(ModFlags::UNORM, if image.has_sampler() { self.immediate(inst, at + 2)? != 0 } else { !target.has(Feature::Scopes) });
         mods.flags.set(ModFlags::TFE, failure & 1 != 0);
-        mods.flags.set(ModFlags::LWE, failure & 2 != 0);
+        // On gfx12 only the encoding that has a sampler can warn of a level of detail.
+        let can_warn = image.has_sampler() || image.action == ImageAction::MsaaLoad || !target.has(Feature::Scopes);
+        mods.flags.set(ModFlags::LWE, failure & 2 != 0 && can_warn);
         mods.flags.set(ModFlags::A16, values.last().is_some_and(|value| value.1));
         resource.resize(8, Val::ZERO);
 
@@ -190,8 +192,25 @@ impl Lowering<'_> {
         }
         let mut results =
             self.fetch(machine, &Self::image_arguments(&address, &parts, &[&data, &resource, &sampler]), dwords + spare_dwords);
- results.truncate(dwords + usize::from(has_status));
+ results.resize(dwords + usize::from(has_status), Val::ZERO);
         if self.body.ty(inst) == Type::VOID { Ok(()) } else { self.set_loaded(inst, results) }
+    }
+
+    /// Tests a ray against eight children, or two nodes. It also gives the ray in the space of an instance.
+    pub(super) fn intersect_wide(&mut self, inst: Value, op: Op) -> Result<()> {
+        const HITS: usize = 10;
+        let mut address = Parts::new();
+        for index in 0..6 {
+            address.extend(self.operand(inst, index)?);
+        }
+        let parts = [2, 2, 3, 3, 1 + u8::from(op == Op::image_bvh_dual_intersect_ray)];
+        if address.len() != parts.iter().sum::<u8>().into() || self.part_count(self.body.ty(inst))? != HITS + 6 {
+            return invalid(format_args!("{op} takes other types of operands"));
+        }
+        let (resource, mods) = (self.descriptor(inst, 6, &[4])?, Mods { dmask: 15, flags: ModFlags::R128, ..Mods::default() });
+        let machine = Self::image_op(op, &parts, 0, 4, 0).with_mods(mods).ordered(Order::GLOBAL);
+        let ray = self.b.machine(machine, &Self::image_arguments(&address, &parts, &[&resource]), 6 + HITS);
+        self.set(inst, &ray.part(6).parts(HITS).chain(ray.parts(6)).collect::<Parts>())
     }
 
     pub(super) fn intersect_ray(&mut self, inst: Value) -> Result<()> {

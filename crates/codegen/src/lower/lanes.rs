@@ -221,7 +221,7 @@ let (low, high) = (self.dword(inst, 2)?, self.dword(inst, 3)?);
             }
             Permlane16Swap | Permlane32Swap => {
                 let op = if intrinsic == Permlane16Swap { Op::v_permlane16_swap_b32 } else { Op::v_permlane32_swap_b32 };
-                let swap = MachineOp { updates: 2, ..MachineOp::new(op, &[1, 1]).with_mods(self.permute_flags(inst, 2)?).divergent() };
+                let swap = MachineOp::new(op, &[1, 1]).with_mods(self.permute_flags(inst, 2)?).divergent();
                 let args = [self.dword(inst, 0)?, self.dword(inst, 1)?];
                 self.set_results(inst, b.machine(swap, &args, 2), 2)
             }

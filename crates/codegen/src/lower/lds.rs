@@ -1,6 +1,6 @@
 //! The intrinsics that reach LDS in ways of their own: loads into it, transposing loads, and its counters.
 
-use wavesmith_ir::{Intrinsic, Value};
+use wavesmith_ir::{AddressSpace, Intrinsic, Value};
 use wavesmith_isa::{Counter, ModFlags, Mods, Op};
 
 use super::Lowering;
@@ -61,6 +61,19 @@ impl Lowering<'_> {
         self.set_results(inst, self.b.machine(machine.divergent(), &address, dwords), dwords)
     }
 
+    /// Pushes nodes on a ray's stack and pops others. The results are those, and the stack's new address.
+    fn ray_stack(&mut self, inst: Value, op: Op) -> Result<()> {
+        let [pushed, popped] = [op.info().srcs()[2], op.info().defs()[0]].map(|operand| operand.dwords(self.setting.target));
+        let mut args = Words::from_slice(&[self.dword(inst, 0)?, self.dword(inst, 1)?]);
+        args.extend(self.operand(inst, 2)?);
+        if args.len() != 2 + usize::from(pushed) || self.part_count(self.body.ty(inst))? != 1 + usize::from(popped) {
+            return invalid(format_args!("{op} takes other types of operands"));
+        }
+        let machine = MachineOp::new(op, &[1, 1, pushed]).with_mods(Mods::imm(i32::from(self.immediate(inst, 3)? as u16)));
+        let address = self.b.machine(machine.divergent().ordered(Order::LOCAL | Order::WRITES), &args, 1 + usize::from(popped));
+        self.set(inst, &address.part(1).parts(popped.into()).chain([address]).collect::<Words>())
+    }
+
     pub(super) fn lds_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {
         use Intrinsic::*;
         let b = self.b;
@@ -78,22 +91,23 @@ impl Lowering<'_> {
             DsReadTr16B64 => self.transposing_load(inst, Op::ds_load_b64_tr_b16),
             GlobalLoadTrB64 => self.transposing_load(inst, Op::global_load_tr_b64),
             GlobalLoadTrB128 => self.transposing_load(inst, Op::global_load_tr_b128),
-            DsBvhStackRtn => {
-                let mut args = Words::from_slice(&[self.dword(inst, 0)?, self.dword(inst, 1)?]);
-                args.extend(self.operand(inst, 2)?.into_iter().chain([Val::UNDEF; 4]).take(4));
-                let mods = Mods::imm(i32::from(self.immediate(inst, 3)? as u16));
-                let machine = MachineOp { updates: 1, ..MachineOp::new(Op::ds_bvh_stack_rtn_b32, &[1, 1, 4]).with_mods(mods) };
-                let address = b.machine(machine.divergent().ordered(Order::LOCAL | Order::WRITES), &args, 2);
-                self.set(inst, &[address.part(1), address])
-            }
+            DsBvhStackRtn | DsBvhStackPush4Pop1 => self.ray_stack(inst, Op::ds_bvh_stack_rtn_b32),
+            DsBvhStackPush8Pop1 => self.ray_stack(inst, Op::ds_bvh_stack_push8_pop1_rtn_b32),
+            DsBvhStackPush8Pop2 => self.ray_stack(inst, Op::ds_bvh_stack_push8_pop2_rtn_b64),
             DsAppend | DsConsume => {
                 let op = if intrinsic == DsAppend { Op::ds_append } else { Op::ds_consume };
-                let place = self.pointer_place(self.body.operand(inst, 0))?;
-                let (address, offset) = self.address_operands(&place, 4, false);
-                let machine = MachineOp::new(op, &[]).with_mods(Mods::imm(offset)).ordered(Order::FENCE);
-                self.set_results(inst, b.machine(MachineOp { sets_m0: true, ..machine }, &[self.first_lane(address[0])], 1), 1)
+                let (address, mods) = match self.types.address_space(self.operand_type(inst, 0)) {
+                    Some(AddressSpace::LOCAL) => {
+                        let place = self.pointer_place(self.body.operand(inst, 0))?;
+                        let (address, offset) = self.address_operands(&place, 4, false);
+                        (address[0], Mods::imm(offset))
+                    }
+                    _ => (self.dword(inst, 0)?, self.on_gds(intrinsic, 0)?),
+                };
+                let machine = MachineOp::new(op, &[]).with_mods(mods).ordered(Order::FENCE);
+                self.set_results(inst, b.machine(MachineOp { sets_m0: true, ..machine }, &[self.first_lane(address)], 1), 1)
             }
-            _ => self.graphics_intrinsic(inst, intrinsic),
+            _ => self.gds_intrinsic(inst, intrinsic),
         }
     }
 }

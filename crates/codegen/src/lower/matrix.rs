@@ -1,11 +1,11 @@
 //! The matrix intrinsics. An intrinsic's shape and the width of its result say which instruction it is.
 
 use wavesmith_ir::{Intrinsic, MatrixElement, MatrixFamily, MatrixOp, Type, Value};
-use wavesmith_isa::{Detail, Element, MatrixControl, ModFlags, Mods, Op};
+use wavesmith_isa::{Detail, Element, Feature, MatrixControl, ModFlags, Mods, Op};
 
 use super::{Lowering, Parts};
 use crate::error::{Result, invalid};
-use crate::lir::{MachineOp, Val};
+use crate::lir::{Kind, MachineOp, Traits, Val};
 use crate::select::ops_starting_with;
 
 /// In the order of [`MatrixElement`].
@@ -46,7 +46,8 @@ impl Lowering<'_> {
         let is_cdna = matches!(shape.family, MatrixFamily::Mfma | MatrixFamily::MfmaScale | MatrixFamily::SparseMfma);
         let count = if is_cdna { 3 + usize::from(shape.family == MatrixFamily::SparseMfma) } else { self.body.operands(inst).len() };
         for index in 0..count {
-            if self.operand_type(inst, index) != Type::I1 {
+            let is_index = shape.family == MatrixFamily::SparseWmma && sources.len() == 3;
+            if self.operand_type(inst, index) != Type::I1 || is_index {
                 sources.push(self.lane_dwords(inst, index)?);
             } else if self.immediate(inst, index)? != 0 {
                 match (sources.len(), shape.accumulator) {
@@ -74,6 +75,13 @@ impl Lowering<'_> {
                 }
             }
             _ => {}
+        }
+        // The result replaces the accumulator, and may not overlap a factor.
+        if let [a, b, accumulator, ..] = &mut sources[..]
+            && target.has(Feature::WmmaOverlapHazard)
+            && accumulator.iter().any(|&part| self.b.constant(part).is_none() && (a.contains(&part) || b.contains(&part)))
+        {
+            *accumulator = self.b.unique(Kind::Hold, accumulator, accumulator.len(), Traits::VARIES).parts(accumulator.len()).collect();
         }
         // The index of a sparse operation comes before its accumulator.
         if op.info().tied() == Some(3) && sources.len() == 4 {

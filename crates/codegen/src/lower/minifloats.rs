@@ -1,13 +1,38 @@
-//! Conversions from and to 8-bit floats.
+//! Conversions from and to floats of eight bits and fewer, and those that round at random.
 
-use wavesmith_ir::{Intrinsic, Value};
+use wavesmith_ir::{Intrinsic, Type, Value};
 use wavesmith_isa::{Mods, Op, Part, Sdwa, Traits};
 
-use super::Lowering;
-use crate::error::Result;
+use super::{Lowering, Parts};
+use crate::error::{Result, invalid};
 use crate::lir::MachineOp;
 
 impl Lowering<'_> {
+    /// A conversion whose operands are: the old result if it writes a part of one, the instruction's sources, and
+    /// constants that pick the part that it reads and the part that it writes.
+    fn placed_conversion(&mut self, inst: Value, op: Op) -> Result<()> {
+        let (info, target) = (op.info(), self.setting.target);
+        let widths: Vec<u8> = info.srcs().iter().filter(|source| source.exists()).map(|source| source.dwords(target)).collect();
+        let (sources, count) = (widths.len() - usize::from(info.tied().is_some()), self.body.operands(inst).len());
+        let has_old = count > sources + 1;
+        let (first, dwords) = (usize::from(has_old), usize::from(info.defs()[0].dwords(target)));
+        let mut machine = MachineOp { keeps_old: has_old && info.tied().is_none(), is_early: dwords > 2, ..MachineOp::new(op, &widths) };
+        let mut args = Parts::new();
+        for (index, width) in (first..first + sources).zip(widths).chain(has_old.then_some((0, 1))) {
+            let operand = self.lane_dwords(inst, index)?;
+            if operand.len() != width.into() {
+                return invalid(format_args!("{op} takes other types of operands"));
+            }
+            args.extend(operand);
+        }
+        for index in first + sources..count {
+            let is_of_result = has_old && index == count - 1;
+            let shift = if is_of_result { 2 + u8::from(self.operand_type(inst, index) == Type::I1) } else { 0 };
+            machine.mods.op_sel |= (self.immediate(inst, index)? as u8 & 3) << shift;
+        }
+        self.set_results(inst, self.b.machine(machine, &args, dwords), dwords)
+    }
+
     pub(super) fn minifloat_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {
         use Intrinsic::*;
         let op = match intrinsic {
@@ -19,7 +44,14 @@ impl Lowering<'_> {
             CvtPkBf8F32 => Op::v_cvt_pk_bf8_f32,
             CvtSrFp8F32 => Op::v_cvt_sr_fp8_f32,
             CvtSrBf8F32 => Op::v_cvt_sr_bf8_f32,
-            _ => return self.lds_intrinsic(inst, intrinsic),
+            CvtSrF16F32 => return self.placed_conversion(inst, Op::v_cvt_sr_f16_f32),
+            CvtSrBf16F32 => return self.placed_conversion(inst, Op::v_cvt_sr_bf16_f32),
+            _ => {
+                return match intrinsic.base_name().and_then(|name| name.strip_prefix("amdgcn.cvt.scalef32.")) {
+                    Some(rest) => self.placed_conversion(inst, self.require(Op::from_name(&format!("v_cvt_scalef32_{}", rest.replace('.', "_"))), intrinsic)?),
+                    None => self.lds_intrinsic(inst, intrinsic),
+                };
+            }
         };
         // The last operand picks the byte or the half that is read or written.
         let last = self.body.operands(inst).len() - 1;

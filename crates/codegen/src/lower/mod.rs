@@ -14,6 +14,7 @@ mod clobbers;
 mod control;
 mod counters;
 mod float_mode;
+mod gds;
 mod graphics;
 mod hardware;
 mod images;

@@ -72,11 +72,15 @@ impl Selector<'_> {
         }
         let bank = if has_scalar_result(op) { Bank::Sgpr } else { Bank::Vgpr };
         let mut staged: Staged = results.iter().map(|&part| self.define(part, 1, bank)[0]).collect();
-        if machine.updates == 0 {
- staged.first_mut().into_iter().for_each(|first| first.len = results.len() as u8);
- }
-// These may read a source again after they have begun to write.
-        if info.has(OpFlags::CROSS_LANE) && bank == Bank::Vgpr && info.tied().is_none() && !machine.keeps_old && machine.updates == 0 && info.unit.is_valu()
+        // The sources that are updated are the first results, each a group of its own.
+        let (updated, mut start) = (op.updated_sources(), 0);
+        for place in (0..8).filter(|place| updated >> place & 1 != 0) {
+            staged[start].len = machine.sources[place];
+            start += usize::from(machine.sources[place]);
+        }
+        staged.get_mut(start).into_iter().for_each(|first| first.len = (results.len() - start) as u8);
+        // These may read a source again after they have begun to write.
+        if machine.is_early || info.has(OpFlags::CROSS_LANE) && bank == Bank::Vgpr && info.tied().is_none() && !machine.keeps_old && updated == 0 && info.unit.is_valu()
         {
             staged.iter_mut().for_each(|dword| dword.role |= Role::EARLY);
         }
@@ -91,7 +95,7 @@ impl Selector<'_> {
                     self.set_m0(vals[0]);
                     staged.push(Operand::physical(Reg::M0));
                 }
-                _ if info.tied() == Some(place) && !results.is_empty() || place < machine.updates.into() => {
+                _ if info.tied() == Some(place) && !results.is_empty() || u32::from(updated) >> place & 1 != 0 => {
                     self.stage_tied(vals, &mut staged)
                 }
                 Some(spec) if !mods.dpp.is_some() && info.tied() != Some(place) => {

@@ -82,6 +82,11 @@ impl Intrinsic {
         })
     }
 
+    /// The name after `llvm.`, for the intrinsics that have a row in the table.
+    pub fn base_name(self) -> Option<&'static str> {
+        self.row().map(|row| row.name)
+    }
+
     pub fn effects(self) -> Effects {
         match self {
             Self::Buffer(op) => op.effects(),

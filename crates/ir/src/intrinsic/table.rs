@@ -339,6 +339,11 @@ intrinsics! {
     DsGwsSemaBr            "amdgcn.ds.gws.sema.br"                  BARRIER    "v:ii";
     DsGwsSemaReleaseAll    "amdgcn.ds.gws.sema.release.all"         BARRIER    "v:i";
     DsBvhStackRtn          "amdgcn.ds.bvh.stack.rtn"                UPDATE     "2:ii*#";
+    DsBvhStackPush4Pop1    "amdgcn.ds.bvh.stack.push4.pop1.rtn"     UPDATE     "2:ii*#";
+    DsBvhStackPush8Pop1    "amdgcn.ds.bvh.stack.push8.pop1.rtn"     UPDATE     "2:ii*#";
+    DsBvhStackPush8Pop2    "amdgcn.ds.bvh.stack.push8.pop2.rtn"     UPDATE     "2:ii*#";
+    DsAddGsReg             "amdgcn.ds.add.gs.reg.rtn"               ORDERED    "n:i#";
+    DsSubGsReg             "amdgcn.ds.sub.gs.reg.rtn"               ORDERED    "n:i#";
     DsReadTr4B64           "amdgcn.ds.read.tr4.b64"                 LANES_READ "*:p";
     DsReadTr6B96           "amdgcn.ds.read.tr6.b96"                 LANES_READ "*:p";
     DsReadTr8B64           "amdgcn.ds.read.tr8.b64"                 LANES_READ "*:p";
@@ -350,6 +355,8 @@ intrinsics! {
     LoadToLds              "amdgcn.load.to.lds"                     UPDATE     "v:pp###";
     GlobalAtomicOrderedAdd "amdgcn.global.atomic.ordered.add.b64"   UPDATE     "l:pl";
     BvhIntersectRay        "amdgcn.image.bvh.intersect.ray"         READ       "*:nf****";
+    Bvh8IntersectRay       "amdgcn.image.bvh8.intersect.ray"        READ       "*:lfcxxi*";
+    BvhDualIntersectRay    "amdgcn.image.bvh.dual.intersect.ray"    READ       "*:lfcxxn*";
 
     // Graphics.
     Export                 "amdgcn.exp"                             STATE      "v:##TTTT##";
@@ -454,4 +461,59 @@ intrinsics! {
     CvtPkBf8F32            "amdgcn.cvt.pk.bf8.f32"                  PURE       "i:ffi#";
     CvtSrFp8F32            "amdgcn.cvt.sr.fp8.f32"                  PURE       "i:fii#";
     CvtSrBf8F32            "amdgcn.cvt.sr.bf8.f32"                  PURE       "i:fii#";
+    CvtSrF16F32            "amdgcn.cvt.sr.f16.f32"                  PURE       "x:xfi#";
+    CvtSrBf16F32           "amdgcn.cvt.sr.bf16.f32"                 PURE       "x:xfi#";
+    AshrPkI8               "amdgcn.ashr.pk.i8.i32"                  PURE       "s:iii";
+    AshrPkU8               "amdgcn.ashr.pk.u8.i32"                  PURE       "s:iii";
+
+    // Conversions with a scale. Where the result is part of a dword, the first operand is the rest.
+    ScaleTwoPk16Bf6F32     "amdgcn.cvt.scalef32.2xpk16.bf6.f32"     PURE       "n:xxf";
+    ScaleTwoPk16Fp6F32     "amdgcn.cvt.scalef32.2xpk16.fp6.f32"     PURE       "n:xxf";
+    ScaleF16Bf8            "amdgcn.cvt.scalef32.f16.bf8"            PURE       "x:xif##";
+    ScaleF16Fp8            "amdgcn.cvt.scalef32.f16.fp8"            PURE       "x:xif##";
+    ScaleF32Bf8            "amdgcn.cvt.scalef32.f32.bf8"            PURE       "x:if#";
+    ScaleF32Fp8            "amdgcn.cvt.scalef32.f32.fp8"            PURE       "x:if#";
+    ScalePk32Bf16Bf6       "amdgcn.cvt.scalef32.pk32.bf16.bf6"      PURE       "x:nf";
+    ScalePk32Bf16Fp6       "amdgcn.cvt.scalef32.pk32.bf16.fp6"      PURE       "x:nf";
+    ScalePk32Bf6Bf16       "amdgcn.cvt.scalef32.pk32.bf6.bf16"      PURE       "n:xf";
+    ScalePk32Bf6F16        "amdgcn.cvt.scalef32.pk32.bf6.f16"       PURE       "n:xf";
+    ScalePk32F16Bf6        "amdgcn.cvt.scalef32.pk32.f16.bf6"       PURE       "x:nf";
+    ScalePk32F16Fp6        "amdgcn.cvt.scalef32.pk32.f16.fp6"       PURE       "x:nf";
+    ScalePk32F32Bf6        "amdgcn.cvt.scalef32.pk32.f32.bf6"       PURE       "x:nf";
+    ScalePk32F32Fp6        "amdgcn.cvt.scalef32.pk32.f32.fp6"       PURE       "x:nf";
+    ScalePk32Fp6Bf16       "amdgcn.cvt.scalef32.pk32.fp6.bf16"      PURE       "n:xf";
+    ScalePk32Fp6F16        "amdgcn.cvt.scalef32.pk32.fp6.f16"       PURE       "n:xf";
+    ScalePkBf16Bf8         "amdgcn.cvt.scalef32.pk.bf16.bf8"        PURE       "x:if#";
+    ScalePkBf16Fp4         "amdgcn.cvt.scalef32.pk.bf16.fp4"        PURE       "x:if#";
+    ScalePkBf16Fp8         "amdgcn.cvt.scalef32.pk.bf16.fp8"        PURE       "x:if#";
+    ScalePkBf8Bf16         "amdgcn.cvt.scalef32.pk.bf8.bf16"        PURE       "n:nxf#";
+    ScalePkBf8F16          "amdgcn.cvt.scalef32.pk.bf8.f16"         PURE       "n:nxf#";
+    ScalePkBf8F32          "amdgcn.cvt.scalef32.pk.bf8.f32"         PURE       "n:nfff#";
+    ScalePkF16Bf8          "amdgcn.cvt.scalef32.pk.f16.bf8"         PURE       "x:if#";
+    ScalePkF16Fp4          "amdgcn.cvt.scalef32.pk.f16.fp4"         PURE       "x:if#";
+    ScalePkF16Fp8          "amdgcn.cvt.scalef32.pk.f16.fp8"         PURE       "x:if#";
+    ScalePkF32Bf8          "amdgcn.cvt.scalef32.pk.f32.bf8"         PURE       "x:if#";
+    ScalePkF32Fp4          "amdgcn.cvt.scalef32.pk.f32.fp4"         PURE       "x:if#";
+    ScalePkF32Fp8          "amdgcn.cvt.scalef32.pk.f32.fp8"         PURE       "x:if#";
+    ScalePkFp4Bf16         "amdgcn.cvt.scalef32.pk.fp4.bf16"        PURE       "n:nxf#";
+    ScalePkFp4F16          "amdgcn.cvt.scalef32.pk.fp4.f16"         PURE       "n:nxf#";
+    ScalePkFp4F32          "amdgcn.cvt.scalef32.pk.fp4.f32"         PURE       "n:nfff#";
+    ScalePkFp8Bf16         "amdgcn.cvt.scalef32.pk.fp8.bf16"        PURE       "n:nxf#";
+    ScalePkFp8F16          "amdgcn.cvt.scalef32.pk.fp8.f16"         PURE       "n:nxf#";
+    ScalePkFp8F32          "amdgcn.cvt.scalef32.pk.fp8.f32"         PURE       "n:nfff#";
+    ScaleSrBf8Bf16         "amdgcn.cvt.scalef32.sr.bf8.bf16"        PURE       "i:ixif#";
+    ScaleSrBf8F16          "amdgcn.cvt.scalef32.sr.bf8.f16"         PURE       "i:ixif#";
+    ScaleSrBf8F32          "amdgcn.cvt.scalef32.sr.bf8.f32"         PURE       "i:ixif#";
+    ScaleSrFp8Bf16         "amdgcn.cvt.scalef32.sr.fp8.bf16"        PURE       "i:ixif#";
+    ScaleSrFp8F16          "amdgcn.cvt.scalef32.sr.fp8.f16"         PURE       "i:ixif#";
+    ScaleSrFp8F32          "amdgcn.cvt.scalef32.sr.fp8.f32"         PURE       "i:ixif#";
+    ScaleSrPk32Bf6Bf16     "amdgcn.cvt.scalef32.sr.pk32.bf6.bf16"   PURE       "n:xif";
+    ScaleSrPk32Bf6F16      "amdgcn.cvt.scalef32.sr.pk32.bf6.f16"    PURE       "n:xif";
+    ScaleSrPk32Bf6F32      "amdgcn.cvt.scalef32.sr.pk32.bf6.f32"    PURE       "n:xif";
+    ScaleSrPk32Fp6Bf16     "amdgcn.cvt.scalef32.sr.pk32.fp6.bf16"   PURE       "n:xif";
+    ScaleSrPk32Fp6F16      "amdgcn.cvt.scalef32.sr.pk32.fp6.f16"    PURE       "n:xif";
+    ScaleSrPk32Fp6F32      "amdgcn.cvt.scalef32.sr.pk32.fp6.f32"    PURE       "n:xif";
+    ScaleSrPkFp4Bf16       "amdgcn.cvt.scalef32.sr.pk.fp4.bf16"     PURE       "i:ixif#";
+    ScaleSrPkFp4F16        "amdgcn.cvt.scalef32.sr.pk.fp4.f16"      PURE       "i:ixif#";
+    ScaleSrPkFp4F32        "amdgcn.cvt.scalef32.sr.pk.fp4.f32"      PURE       "i:ixif#";
 }

@@ -91,7 +91,7 @@ fn check_modifiers(inst: &Inst, code: Code, short: bool) -> Result<(), EncodeErr
         || mods.omod != Omod::None && lacks(Traits::OMOD)
         || mods.dpp.is_some() && lacks(if short { Traits::DPP } else { Traits::LONG_DPP })
         || mods.sdwa.is_some() && (lacks(Traits::SDWA) || mods.dpp.is_some() || mods.op_sel != 0)
-        || mods.op_sel != 0 && !short && lacks(Traits::OP_SEL)
+        || mods.op_sel != 0 && !short && lacks(Traits::OP_SEL) && inst.op.updated_sources() == 0
         || mods.op_sel_hi_flip != 0 && code.format != Format::Vop3p;
     if wrong { Err(EncodeError::BadModifier) } else { Ok(()) }
 }

@@ -383,7 +383,12 @@ impl Op {
     /// the `lds` modifier follows.
     pub(crate) fn from_spelling(name: &str, into_lds: bool, target: &Target) -> Option<Op> {
         let fits = |op: &Op| op.code(target).sets != 0 && crate::syntax::has_lds_modifier(*op, target) == into_lds;
-        let common = Op::from_name(name).filter(fits);
+        let common = match name {
+            "v_accvgpr_read" => Some(Op::v_accvgpr_read_b32),
+            "v_accvgpr_write" => Some(Op::v_accvgpr_write_b32),
+            _ => Op::from_name(name),
+        }
+        .filter(fits);
         common.filter(|op| op.spelling(target) == name).or_else(|| {
             let index =
                 (0..table::SPELLING_COUNT).find(|&index| word(table::SPELLINGS, &SPELLING_STARTS, index) == name);
@@ -395,6 +400,18 @@ impl Op {
                 .or(common)
                 .or_else(|| table::CODES.iter().find_map(within))
         })
+    }
+
+    /// A bit for each source that is also written. Those from the fifth on are the further parts of an image address.
+    #[inline]
+    pub fn updated_sources(self) -> u8 {
+        use Op::*;
+        match self {
+            ds_bvh_stack_rtn_b32 | ds_bvh_stack_push8_pop1_rtn_b32 | ds_bvh_stack_push8_pop2_rtn_b64 => 1,
+            v_permlane16_swap_b32 | v_permlane32_swap_b32 => 0b11,
+            image_bvh8_intersect_ray | image_bvh_dual_intersect_ray => 0b11 << 5,
+            _ => 0,
+        }
     }
 
     pub fn from_opcode(target: &Target, format: Format, opcode: u16) -> Option<Op> {

@@ -141,6 +141,12 @@ impl Target {
         Ok(target)
     }
 
+    /// A clear bit means that a setting is off, and a set one only that it may be on.
+    pub fn from_elf_flags_of_version_3(flags: u32) -> Result<Target, TargetError> {
+        let off_unless = |bit: u32| if flags >> bit & 1 == 0 { Setting::Off as u32 } else { 0 };
+        Target::from_elf_flags(flags & 0xff | off_unless(8) << 8 | off_unless(9) << 10)
+    }
+
     /// `e_flags` for code object versions 4 and later.
     pub fn elf_flags(&self) -> u32 {
         let generic_version = u32::from(self.has(Feature::Generic));

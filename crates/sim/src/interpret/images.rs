@@ -29,7 +29,12 @@ impl Interpreter<'_> {
     /// The leaves of a result that hold components. What follows them in a struct is a status word.
     fn component_count(&self, body: &Body, inst: Value) -> usize {
         let (types, ty) = (&self.module.types, body.ty(inst));
-        types.element_count(if types.is_aggregate(ty) { types.member(ty, 0) } else { ty }) as usize
+        match types.is_aggregate(ty).then(|| types.member_count(ty)) {
+            None => types.element_count(ty) as usize,
+            // A ray's hits, origin and direction.
+            Some(3) => (0..3).map(|member| types.element_count(types.member(ty, member)) as usize).sum(),
+            Some(_) => types.element_count(types.member(ty, 0)) as usize,
+        }
     }
 
     /// Gives a lane its result. Every texel is resident, so a status is zero.

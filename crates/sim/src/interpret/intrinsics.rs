@@ -37,7 +37,7 @@ impl Interpreter<'_> {
             DsReadTr8B64 => self.load_transposed(wave, frame, body, inst, 8),
             DsReadTr16B64 => self.load_transposed(wave, frame, body, inst, 16),
             Image(op) => self.image(wave, frame, body, inst, op),
-            BvhIntersectRay => self.intersect_ray(frame, body, inst),
+            BvhIntersectRay | Bvh8IntersectRay | BvhDualIntersectRay => self.intersect_ray(frame, body, inst),
             Export | ExportCompressed | ExportRow => {
                 self.export(wave, frame, body, inst, intrinsic == ExportCompressed)
             }

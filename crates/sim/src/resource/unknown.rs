@@ -81,8 +81,9 @@ pub fn evaluate(request: &Request, quad: Option<[[u32; Request::PLACES]; 3]>) ->
     })
 }
 
-/// The four results of a ray's test against a node. `operands` are the node, and then the ray's ten numbers.
-pub fn intersect_ray(resource: u128, operands: impl IntoIterator<Item = u64>) -> [u32; 4] {
+/// The results of a ray's test against a node: four, or ten and then its new origin and direction.
+/// `operands` are the node, and then the ray's numbers.
+pub fn intersect_ray(resource: u128, operands: impl IntoIterator<Item = u64>) -> [u32; 16] {
     let key = mix(0, halves(resource).into_iter().chain(operands));
-    [0, 1, 2, 3].map(|index| hash(hash(key) + index) as u32)
+    std::array::from_fn(|index| hash(hash(key) + index as u64) as u32)
 }
