@@ -239,7 +239,7 @@ const GFX10: Column = {
         flat,
         flat.variant(Format::Scratch, 1 << 14),
         flat.variant(Format::Global, 2 << 14),
-        MUBUF.fields(&[(Lds, 16, 1)]).flags(OLD_BUFFER_FLAGS).flags(buffer_flags),
+        MUBUF.fields(&[(Opcode, 18, 8), (Lds, 16, 1)]).flags(OLD_BUFFER_FLAGS).flags(buffer_flags),
         MTBUF.fields(&[(Opcode, 16, 3), (OpcodeHigh, 53, 1)]).flags(OLD_BUFFER_FLAGS).flags(buffer_flags),
         OLD_IMAGE.fields(&[(AddressWords, 1, 2), (Dim, 3, 3)]).flags(&[(F::DLC, 7), (F::R128, 15), (F::A16, 62)]),
         export(0xf800_0000).flags(OLD_EXPORT_FLAGS),

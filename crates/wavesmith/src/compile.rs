@@ -155,6 +155,7 @@ fn compile_watched(mut module: Module, mut watcher: Watcher) -> Result<Compilati
     let Options { optimize, contracts_floats, code_object_version, ref stress, .. } = *watcher.options;
     wavesmith_opt::legalize(&mut module);
     let targets = choose_targets(&module, watcher.options)?;
+    crate::target::drop_foreign_functions(&mut module, &targets.module);
     wavesmith_opt::optimize_observed(&mut module, &wavesmith_opt::Options { optimize }, &mut |pass, module, id| {
         watcher.passed(pass, &module.functions[id].name, module);
     });

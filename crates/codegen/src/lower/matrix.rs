@@ -1,11 +1,11 @@
 //! The matrix intrinsics. An intrinsic's shape and the width of its result say which instruction it is.
 
 use wavesmith_ir::{Intrinsic, MatrixElement, MatrixFamily, MatrixOp, Type, Value};
-use wavesmith_isa::{Detail, Element, Feature, MatrixControl, ModFlags, Mods, Op};
+use wavesmith_isa::{Detail, Element, MatrixControl, ModFlags, Mods, Op};
 
 use super::{Lowering, Parts};
 use crate::error::{Result, invalid};
-use crate::lir::{Kind, MachineOp, Traits, Val};
+use crate::lir::{MachineOp, Val};
 use crate::select::ops_starting_with;
 
 /// In the order of [`MatrixElement`].
@@ -75,13 +75,6 @@ impl Lowering<'_> {
                 }
             }
             _ => {}
-        }
-        // The result replaces the accumulator, and may not overlap a factor.
-        if let [a, b, accumulator, ..] = &mut sources[..]
-            && target.has(Feature::WmmaOverlapHazard)
-            && accumulator.iter().any(|&part| self.b.constant(part).is_none() && (a.contains(&part) || b.contains(&part)))
-        {
-            *accumulator = self.b.unique(Kind::Hold, accumulator, accumulator.len(), Traits::VARIES).parts(accumulator.len()).collect();
         }
         // The index of a sparse operation comes before its accumulator.
         if op.info().tied() == Some(3) && sources.len() == 4 {

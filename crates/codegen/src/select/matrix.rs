@@ -5,7 +5,7 @@ use wavesmith_isa::{Feature, Kinds, Op};
 use super::operands::Bus;
 use super::{Selector};
 use crate::lir::{MachineOp, Val};
-use crate::mir::{Bank, Kind, Role};
+use crate::mir::{Bank, Kind, Operand, Role};
 
 impl Selector<'_> {
     pub(super) fn matrix(&mut self, val: Val, op: Op, machine: &MachineOp) {
@@ -25,6 +25,13 @@ impl Selector<'_> {
                 let is_shared = vals.iter().all(|&val| self.uses.count(val) > 1 && self.operand(val).has(bank.flag()) && self.func[val].block != self.block);
                 self.stage_group(vals, bank, &mut staged);
                 is_in_place = must_tie || !is_shared || self.func[vals[0]].kind == crate::lir::Kind::Param;
+                // A result in the accumulator's place may not overlap a factor.
+                for dword in (start..staged.len()).filter(|_| is_in_place && self.target.has(Feature::WmmaOverlapHazard)) {
+                    let old = staged[dword];
+                    if staged[results..start].iter().any(|factor| (factor.value, factor.bank()) == (old.value, old.bank())) {
+                        staged[dword] = Operand { len: old.len, ..self.copy(Operand { len: 1, ..old }, bank) };
+                    }
+                }
                 staged[start].role.set(Role::TIED, is_in_place);
             } else if place > 2 && op.takes_scales() {
                 self.stage_source(vals, &Op::v_mfma_ld_scale_b32.info().srcs()[0], wavesmith_isa::Type::B32, &mut bus, &mut staged);

@@ -223,3 +223,25 @@ pub(super) const INERT_FEATURES: &str = "16-bit-insts a16 architected-flat-scrat
     max-private-element-size-16 nsa-encoding packed-fp32-ops permlane16-swap permlane32-swap prng-inst promote-alloca \
     qsad-insts real-true16 s-memrealtime s-memtime-inst sad-insts si-scheduler trap-handler unsafe-ds-offset-folding \
     vmem-to-lds-load-insts xf32-insts";
+
+/// The features by which a library marks a function as being for some chips only, and an operation of each.
+pub(super) const WITNESSES: [(&str, crate::Op); 15] = {
+    use crate::Op::*;
+    [
+        ("gfx10-insts", s_denorm_mode),
+        ("gfx11-insts", s_delay_alu),
+        ("gfx12-insts", s_barrier_signal),
+        ("dot1-insts", v_dot4_i32_i8),
+        ("dot2-insts", v_dot2_i32_i16),
+        ("dot3-insts", v_dot8c_i32_i4),
+        ("dot4-insts", v_dot2c_i32_i16),
+        ("dot7-insts", v_dot4_u32_u8),
+        ("dot8-insts", v_dot4_i32_iu8),
+        ("dot9-insts", v_dot2_f16_f16),
+        ("dot10-insts", v_dot2_f32_f16),
+        ("extended-image-insts", image_sample_lz),
+        ("gws", ds_gws_init),
+        ("s-memrealtime", s_memrealtime),
+        ("s-memtime-inst", s_memtime),
+    ]
+};

@@ -163,6 +163,12 @@ impl Target {
             | u32::from(!self.half_loads_keep_other_half()) << 9
     }
 
+    /// Whether `features` turns on a group of instructions that the chip does not have.
+    pub fn lacks_any(&self, features: &str) -> bool {
+        let witness = |name: &str| feature::WITNESSES.iter().find(|row| row.0 == name).map(|row| row.1);
+        features.split(',').filter_map(|feature| witness(feature.strip_prefix('+')?)).any(|op| !self.has_op(op))
+    }
+
     /// The chip and its fixed settings, as in `gfx90a:sramecc+:xnack-`.
     pub fn target_id(&self) -> String {
         let mut id = String::from(self.name());

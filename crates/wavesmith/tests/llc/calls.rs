@@ -1,5 +1,6 @@
 //! Our code calls llc's and is called by it.
 
+use wavesmith_isa::Feature;
 use wavesmith_object::{Image, Object, Undefined, link};
 use wavesmith_sim::launch::{Argument, Dispatch, Interface, Launch};
 use wavesmith_sim::machine::{Machine, Options};
@@ -22,7 +23,9 @@ fn run(objects: [&[u8]; 2]) -> Result<Vec<u8>, String> {
 fn either_compilers_caller_works_with_either_compilers_callees() {
     let mut faults = Vec::new();
     for chip in ["gfx900", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1100 +wavefrontsize64", "gfx1201"].map(Chip) {
-        let (callers, callees) = (chip.objects(include_str!("caller.ll")), chip.objects(include_str!("callees.ll")));
+        // llc's kernels pass `inreg` arguments in the registers of the scratch resource, where there is one.
+        let scalar = if chip.target().has(Feature::FlatScratch) { "i32 inreg" } else { "i32" };
+        let [callers, callees] = [include_str!("caller.ll"), include_str!("callees.ll")].map(|source| chip.objects(&source.replace("i32 inreg", scalar)));
         let expected = run([&callers[1], &callees[1]]).unwrap();
         assert!(expected.iter().any(|&byte| byte != 0));
         for (case, caller, callee) in [("we call llc's", 0, 1), ("llc's calls ours", 1, 0), ("we call ours", 0, 0)] {

@@ -32,7 +32,7 @@ const CALLS: &[[&str; 4]] = &[
     ["gfx1201", "ds_", "{ i64, i32 }", "ds.bvh.stack.push8.pop2.rtn(i32, i32, <8 x i32>, i32 1)"],
     ["gfx1201", "image", "{ <10 x i32>, <3 x float>, <3 x float> }", "image.bvh8.intersect.ray(i64, float, i8, <3 x float>, <3 x float>, i32, <4 x i32>)"],
     ["gfx1201", "global_atomic", "i64", "global.atomic.ordered.add.b64(ptr addrspace(1), i64)"],
-    ["gfx1201", "s_barrier", "i1", "s.barrier.signal.isfirst(i32 -1)"],
+    ["gfx1030", "buffer", "<3 x half>", "raw.buffer.load.format.v3f16(<4 x i32>, i32, i32 0, i32 1)"],
 ];
 
 /// A shader that makes the call, with an argument for each operand that is only a type.

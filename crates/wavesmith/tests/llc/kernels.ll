@@ -20,7 +20,7 @@ define amdgpu_kernel void @pointers(ptr addrspace(1) noalias writeonly %out, ptr
   ret void
 }
 
-define amdgpu_kernel void @opencl(ptr addrspace(1) %a, ptr addrspace(4) %b, ptr addrspace(4) %c, ptr addrspace(1) %d) !kernel_arg_access_qual !1 !kernel_arg_type !2 !kernel_arg_base_type !2 !kernel_arg_type_qual !3 !kernel_arg_name !4 !reqd_work_group_size !5 !work_group_size_hint !5 !vec_type_hint !6 "amdgpu-flat-work-group-size"="64,64" {
+define amdgpu_kernel void @opencl(ptr addrspace(1) %a, ptr addrspace(4) %b, ptr addrspace(4) %c, ptr addrspace(1) %d) "amdgpu-flat-work-group-size"="64,64" !kernel_arg_access_qual !1 !kernel_arg_type !2 !kernel_arg_base_type !2 !kernel_arg_type_qual !3 !kernel_arg_name !4 !reqd_work_group_size !5 !work_group_size_hint !5 !vec_type_hint !6 {
   ret void
 }
 

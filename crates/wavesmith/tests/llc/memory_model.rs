@@ -72,6 +72,7 @@ fn compare(chip: Chip) {
     let source = format!("{HSA}{}{tags}", statements.iter().enumerate().map(function).collect::<String>());
     let differs = |(statement, (_, both)): (&String, (String, [Vec<Inst>; 2]))| {
         let [ours, theirs] = both.map(|insts| steps(&insts, &target));
+        assert!(statement.starts_with("fence") || theirs.len() > 1, "{statement} was not found in llc's code");
         let is_as_strong = ours.len() == theirs.len()
             && ours.iter().zip(&theirs).all(|(ours, theirs)| ours.0 == theirs.0 && ours.1.iter().all(|counter| theirs.1.contains(counter)));
         (!is_as_strong).then(|| format!("{statement}: ours {ours:?}, llc's {theirs:?}"))

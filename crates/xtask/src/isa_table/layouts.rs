@@ -177,7 +177,7 @@ fn memory_before_gfx12(generation: Generation) -> Vec<Layout> {
         layout("Flat", 0xdc00_0000, (18, 128), &flat),
         layout("Scratch", 0xdc00_0000 | 1 << segment | has_vgpr, (18, 128), &flat),
         layout("Global", 0xdc00_0000 | 2 << segment, (18, 128), &flat),
-        layout("Mubuf", 0xe000_0000, (18, 128), &buffer),
+        layout("Mubuf", 0xe000_0000, (18, if generation == Gfx10 { 256 } else { 128 }), &buffer),
     ];
     layouts.push(match generation {
         Gfx10 => layout("Mtbuf", 0xe808_0000, (16, 8), &buffer).with_high_bit(53),
