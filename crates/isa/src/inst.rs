@@ -397,7 +397,12 @@ impl Inst {
             _ if self.op.updated_sources() == 0 => {}
             Unit::Lds => ranges.push(self.srcs[slot::ADDRESS].reg(), 1),
             // A ray's origin and direction.
-            Unit::Vmem => self.image_address_parts(target).iter().skip(2).take(2).for_each(|part| ranges.push(part.first, part.dwords)),
+            Unit::Vmem => self
+                .image_address_parts(target)
+                .iter()
+                .skip(2)
+                .take(2)
+                .for_each(|part| ranges.push(part.first, part.dwords)),
             _ => {}
         }
         if info.has(OpFlags::WRITES_EXEC) {

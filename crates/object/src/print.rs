@@ -54,11 +54,13 @@ impl Program {
             let encoded = second.map_or_else(|| encode(inst, target), |second| encode_dual(inst, second, target));
             out.push_str(" ;");
             for word in encoded.iter().flat_map(Encoded::words) {
- // Formatting with a width is slow, and Mesa asks for this listing with every shader.
- out.push(' ');
- out.extend((0..8).rev().map(|digit| char::from(b"0123456789ABCDEF"[(word >> (4 * digit)) as usize % 16])));
- }
- Ok(())
+                // Formatting with a width is slow, and Mesa asks for this listing with every shader.
+                out.push(' ');
+                out.extend(
+                    (0..8).rev().map(|digit| char::from(b"0123456789ABCDEF"[(word >> (4 * digit)) as usize % 16])),
+                );
+            }
+            Ok(())
         });
         out
     }

@@ -3,7 +3,6 @@
 //! A bounded memory is a set of regions, and an access outside them is an error. An unbounded one also lets any other
 //! address be used: it holds a fixed function of the address until it is written. It remembers every byte written.
 
-
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -82,7 +81,7 @@ pub struct Memory {
     recent: usize,
     fill: Option<Fill>,
     /// In an unbounded memory, what has been written or made up, by address.
- lines: FxHashMap<u64, Line>,
+    lines: FxHashMap<u64, Line>,
     is_fork: bool,
 }
 
@@ -145,7 +144,9 @@ impl Memory {
         let mut lines: Vec<_> = self.lines.iter().collect();
         lines.sort_unstable_by_key(|entry| entry.0);
         lines.into_iter().flat_map(|(&start, line)| {
-            (0..LINE_BYTES).filter(|&index| line.written[index]).map(move |index| (start + index as u64, line.bytes[index]))
+            (0..LINE_BYTES)
+                .filter(|&index| line.written[index])
+                .map(move |index| (start + index as u64, line.bytes[index]))
         })
     }
 
@@ -208,7 +209,9 @@ impl Memory {
 
     #[cold]
     fn read_outside(&mut self, address: u64, out: &mut [u8]) -> Result<(), AccessError> {
-        if self.is_bounded() { return Err(self.outside("load", address, out.len())); }
+        if self.is_bounded() {
+            return Err(self.outside("load", address, out.len()));
+        }
         self.visit_lines(address, out.len(), |line, within, part| out[part].copy_from_slice(&line.bytes[within]));
         Ok(())
     }
@@ -216,7 +219,7 @@ impl Memory {
     #[inline]
     pub fn write(&mut self, address: u64, bytes: &[u8]) -> Result<(), AccessError> {
         let (is_fork, is_bounded) = (self.is_fork, self.is_bounded());
- let ends = [0, bytes.len().saturating_sub(1)].map(|offset| address.wrapping_add(offset as u64));
+        let ends = [0, bytes.len().saturating_sub(1)].map(|offset| address.wrapping_add(offset as u64));
         match self.locate(address, bytes.len()) {
             Some((region, _)) if !region.writable => {
                 return Err(AccessError(format!("store at {address:#x} to '{}', which is read-only", region.name)));
@@ -230,17 +233,19 @@ impl Memory {
             }
             None if is_bounded => return Err(self.outside("store", address, bytes.len())),
             // It may still overlap the edge of a region.
-            None => if ends.iter().any(|&end| self.locate(end, 1).is_some()) {
-                let mut each = bytes.chunks(1).enumerate();
-                return each.try_for_each(|(index, byte)| self.write(address.wrapping_add(index as u64), byte));
-                        }
+            None => {
+                if ends.iter().any(|&end| self.locate(end, 1).is_some()) {
+                    let mut each = bytes.chunks(1).enumerate();
+                    return each.try_for_each(|(index, byte)| self.write(address.wrapping_add(index as u64), byte));
+                }
+            }
         }
         if !is_bounded {
             self.visit_lines(address, bytes.len(), |line, within, part| {
- line.bytes[within.clone()].copy_from_slice(&bytes[part]);
- line.written[within].fill(true);
- });
-}
+                line.bytes[within.clone()].copy_from_slice(&bytes[part]);
+                line.written[within].fill(true);
+            });
+        }
         Ok(())
     }
 

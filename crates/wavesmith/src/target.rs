@@ -74,7 +74,9 @@ pub fn choose_targets(module: &Module, options: &Options) -> Result<Targets, Err
 
 /// Device libraries hold functions for other chips, which they never call on this one. As in llc, those become null.
 pub(crate) fn drop_foreign_functions(module: &mut Module, target: &Target) {
-    for function in module.functions.values_mut().filter(|function| !function.is_declaration() && !function.convention.is_entry()) {
+    for function in
+        module.functions.values_mut().filter(|function| !function.is_declaration() && !function.convention.is_entry())
+    {
         if function.attributes.get("target-features").is_some_and(|features| target.lacks_any(features)) {
             (function.body, function.linkage) = (Default::default(), wavesmith_ir::Linkage::ExternWeak);
         }

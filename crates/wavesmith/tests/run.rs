@@ -38,7 +38,8 @@ impl Folder {
 
     /// The exit status, and all that is printed.
     fn call(&self, line: &str) -> (i32, String) {
-        let output = Command::new(env!("CARGO_BIN_EXE_wavesmith")).args(line.split(' ')).current_dir(&self.0).output().unwrap();
+        let output =
+            Command::new(env!("CARGO_BIN_EXE_wavesmith")).args(line.split(' ')).current_dir(&self.0).output().unwrap();
         (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
     }
 

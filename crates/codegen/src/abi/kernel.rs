@@ -3,8 +3,8 @@
 use wavesmith_ir::{AddressSpace, Param, ParamFlags, Type, TypeKind, Types};
 use wavesmith_isa::{Feature, Reg};
 use wavesmith_object::{
-    self as object, Access, ArgKind, ArgQualifiers, FloatMode, HiddenArgs, Kernel, KernelArg,
-    KernelDescriptor, KernelMetadata, UserSgprs,
+    self as object, Access, ArgKind, ArgQualifiers, FloatMode, HiddenArgs, Kernel, KernelArg, KernelDescriptor,
+    KernelMetadata, UserSgprs,
 };
 
 use super::{Attributes, Inputs, KernelArguments, numbers};
@@ -62,9 +62,12 @@ pub fn describe_kernel(setting: &Setting, resources: &Resources) -> Result<Kerne
         false => layout.explicit_end.next_multiple_of(4) as u32,
     };
     let enabled = [
-        (UserSgprs::PRIVATE_SEGMENT_BUFFER, if entry.builds_scratch_resource() { Reg::NONE } else { entry.scratch_resource }),
-(UserSgprs::FLAT_SCRATCH_INIT, entry.flat_scratch_base),
-(UserSgprs::DISPATCH_PTR, entry.dispatch_ptr),
+        (
+            UserSgprs::PRIVATE_SEGMENT_BUFFER,
+            if entry.builds_scratch_resource() { Reg::NONE } else { entry.scratch_resource },
+        ),
+        (UserSgprs::FLAT_SCRATCH_INIT, entry.flat_scratch_base),
+        (UserSgprs::DISPATCH_PTR, entry.dispatch_ptr),
         (UserSgprs::QUEUE_PTR, entry.queue_ptr),
         (UserSgprs::KERNARG_SEGMENT_PTR, entry.kernarg_ptr),
         (UserSgprs::DISPATCH_ID, entry.dispatch_id),

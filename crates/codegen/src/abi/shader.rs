@@ -136,8 +136,15 @@ pub fn describe_shader(setting: &Setting, resources: &Resources) -> Result<Shade
     };
     let descriptor = match stage {
         Stage::Kernel => describe_kernel(setting, resources)?.descriptor,
-        _ => KernelDescriptor { user_sgpr_padding: setting.shader.sgprs as u8, workgroup_ids: setting.usage().group_ids().map(|is_used| is_used && stage == Stage::Compute && setting.target.has(Feature::ArchitectedSgprs)), ..describe_resources(setting, resources) },
-};
+        _ => KernelDescriptor {
+            user_sgpr_padding: setting.shader.sgprs as u8,
+            workgroup_ids: setting
+                .usage()
+                .group_ids()
+                .map(|is_used| is_used && stage == Stage::Compute && setting.target.has(Feature::ArchitectedSgprs)),
+            ..describe_resources(setting, resources)
+        },
+    };
     Ok(Shader {
         stage,
         resources: descriptor,

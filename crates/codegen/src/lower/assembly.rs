@@ -60,13 +60,19 @@ impl Lowering<'_> {
         };
         let halves = [("flat_scratch", 0, 2), ("flat_scratch_lo", 0, 1), ("flat_scratch_hi", 1, 1)];
         let regs = match halves.into_iter().find(|row| row.0 == name) {
-            Some((_, first, dwords)) => Some(RegRange::new(Reg::FLAT_SCRATCH.offset(first), dwords)).filter(|_| !self.setting.target.has(Feature::WorkgroupProcessors)),
+            Some((_, first, dwords)) => Some(RegRange::new(Reg::FLAT_SCRATCH.offset(first), dwords))
+                .filter(|_| !self.setting.target.has(Feature::WorkgroupProcessors)),
             None => named_registers(&format!("{{{name}}}")).filter(|regs| !is_allocated(regs.first)),
         };
         let is_read = self.body.ty(inst) != Type::VOID;
         let ty = if is_read { self.body.ty(inst) } else { self.operand_type(inst, 1) };
-        match regs.filter(|regs| self.types.scalar_bits(ty) == 32 * u32::from(regs.dwords) && !self.types.is_vector(ty)) {
-            None => invalid(format_args!("{} has no register '{name}' of type {}", self.setting.target.name(), self.types.display(ty))),
+        match regs.filter(|regs| self.types.scalar_bits(ty) == 32 * u32::from(regs.dwords) && !self.types.is_vector(ty))
+        {
+            None => invalid(format_args!(
+                "{} has no register '{name}' of type {}",
+                self.setting.target.name(),
+                self.types.display(ty)
+            )),
             Some(regs) if is_read => self.set(inst, &regs.regs().map(|reg| self.read_special(reg)).collect::<Parts>()),
             Some(regs) => self.operand(inst, 1).map(|dwords| self.write_special(regs.first, &dwords)),
         }

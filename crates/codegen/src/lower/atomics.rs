@@ -30,7 +30,7 @@ fn hardware_atomic(op: RmwOp) -> Option<AtomicOp> {
         RmwOp::DecrementWrap => AtomicOp::Decrement,
         RmwOp::SubSaturate => AtomicOp::ClampedSub,
         RmwOp::SubIfNoBorrow => AtomicOp::ConditionalSub,
-RmwOp::Nand | RmwOp::FSub | RmwOp::FMaximum | RmwOp::FMinimum => return None,
+        RmwOp::Nand | RmwOp::FSub | RmwOp::FMaximum | RmwOp::FMinimum => return None,
     })
 }
 
@@ -51,9 +51,9 @@ impl Lowering<'_> {
             )[..]
                 .into()
         };
-        let native = self.atomic_for(op, ty).filter(|&native| {
- (bytes == 4 || bytes == 8) && self.is_native(op, native, &place, access, bytes)
-        });
+        let native = self
+            .atomic_for(op, ty)
+            .filter(|&native| (bytes == 4 || bytes == 8) && self.is_native(op, native, &place, access, bytes));
         let old = self.atomically(&place, access, bytes, &update, || match native {
             Some(native) => self.atomic(&place, access, native, bytes, &self.to_bits(ty, &operand)),
             None => self.swap_until_done(&place, access, bytes, &update),
@@ -93,12 +93,17 @@ impl Lowering<'_> {
         let is_local = access.flags.contains(AccessFlags::NO_REMOTE_MEMORY);
         let is_reached = access.flags.contains(AccessFlags::NO_FINE_GRAINED_MEMORY)
             || target.has(Feature::RemoteAtomics) && (access.scope != Scope::System || is_local);
-        let may_flush = access.flags.contains(AccessFlags::IGNORE_DENORMAL_MODE) || attributes.single_denormals.are_kept() == Some(false);
-        let is_exact = native != AtomicOp::FloatAdd || bytes == 8 || may_flush || target.has(Feature::AtomicAddDenormals);
+        let may_flush = access.flags.contains(AccessFlags::IGNORE_DENORMAL_MODE)
+            || attributes.single_denormals.are_kept() == Some(false);
+        let is_exact =
+            native != AtomicOp::FloatAdd || bytes == 8 || may_flush || target.has(Feature::AtomicAddDenormals);
         let is_reliable = match op {
             _ if place.space == Space::Local => true,
             RmwOp::Exchange | RmwOp::Add => true,
-            _ if op.is_float() => target.has(Feature::ReturningFloatAtomics) && (is_reached && is_exact || attributes.unsafe_float_atomics),
+            _ if op.is_float() => {
+                target.has(Feature::ReturningFloatAtomics)
+                    && (is_reached && is_exact || attributes.unsafe_float_atomics)
+            }
             _ => is_reached || is_local,
         };
         is_reliable
@@ -115,7 +120,11 @@ impl Lowering<'_> {
     }
 
     fn atomic(&self, place: &Place, access: Access, op: AtomicOp, bytes: u64, data: &[Val]) -> Words {
-        let transfer = Transfer { is_plain: false, cache: self.cache_for(access, place.space, Action::Atomic(op)), ..Transfer::plain(bytes) };
+        let transfer = Transfer {
+            is_plain: false,
+            cache: self.cache_for(access, place.space, Action::Atomic(op)),
+            ..Transfer::plain(bytes)
+        };
         self.access(place, Action::Atomic(op), bytes, transfer, data).parts(bytes as usize / 4).collect()
     }
 

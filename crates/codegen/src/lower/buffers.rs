@@ -3,12 +3,11 @@
 use wavesmith_ir::{AddressSpace, BufferAction, BufferOp, Intrinsic, Type, Value};
 use wavesmith_isa::{AtomicOp, Feature, MemoryScope, ModFlags, Mods, Op};
 
-
 use super::lds::load_into_lds;
 use super::memory::{Place, Transfer};
 use super::{Lowering, Parts};
 use crate::error::{Result, unsupported};
-use crate::lir::{Action, Cache, Kind, MachineOp, Traits, Space, Val, Words};
+use crate::lir::{Action, Cache, Kind, MachineOp, Space, Traits, Val, Words};
 use crate::mir::Order;
 use crate::select::{FORMATTED_LOADS, atomic_instruction};
 
@@ -48,7 +47,11 @@ pub(super) struct CachePolicy {
 impl CachePolicy {
     /// Whether an atomic returns its old value follows from its use, whatever the operand says.
     pub fn for_atomic(&self) -> Cache {
-        Cache { flags: self.cache.flags - ModFlags::GLC - ModFlags::DLC, temporal: self.cache.temporal & !1, ..self.cache }
+        Cache {
+            flags: self.cache.flags - ModFlags::GLC - ModFlags::DLC,
+            temporal: self.cache.temporal & !1,
+            ..self.cache
+        }
     }
 }
 
@@ -58,10 +61,17 @@ impl Lowering<'_> {
         let (target, is_set) = (self.setting.target, |bit: u32| bits >> bit & 1 != 0);
         let (mut cache, mut is_swizzled) = (Cache::default(), is_set(3));
         if target.has(Feature::Scopes) {
-            (cache.temporal, cache.scope, is_swizzled) = (bits as u8 & 7, MemoryScope::ALL[bits as usize >> 3 & 3], is_set(6));
+            (cache.temporal, cache.scope, is_swizzled) =
+                (bits as u8 & 7, MemoryScope::ALL[bits as usize >> 3 & 3], is_set(6));
         } else {
-            let named = [(0, ModFlags::GLC, true), (1, ModFlags::SLC, true), (2, ModFlags::DLC, target.has(Feature::WorkgroupProcessors)), (4, ModFlags::SC1, target.has(Feature::UnifiedVgprs))];
-            cache.flags = named.into_iter().filter(|&(bit, _, exists)| exists && is_set(bit)).map(|(_, flag, _)| flag).collect();
+            let named = [
+                (0, ModFlags::GLC, true),
+                (1, ModFlags::SLC, true),
+                (2, ModFlags::DLC, target.has(Feature::WorkgroupProcessors)),
+                (4, ModFlags::SC1, target.has(Feature::UnifiedVgprs)),
+            ];
+            cache.flags =
+                named.into_iter().filter(|&(bit, _, exists)| exists && is_set(bit)).map(|(_, flag, _)| flag).collect();
         }
         Ok(CachePolicy { cache, is_swizzled, is_volatile: is_set(31) })
     }
@@ -124,8 +134,10 @@ impl Lowering<'_> {
         let (resource, at) = (self.descriptor(inst, buffer.resource_operand(), &[4])?, buffer.offset_operand());
         let defined = |val: Val| if val == Val::UNDEF { Val::ZERO } else { val };
         let (offset, scalar_offset) = (self.dword(inst, at)?, defined(self.dword(inst, at + 1)?));
-        let needs_register = self.setting.target.has(Feature::RegisterSoffset) && self.b.constant(scalar_offset).is_some_and(|bits| bits != 0);
-        let scalar_offset = if needs_register { self.b.pure(Kind::Hold, &[scalar_offset], 1, Traits::empty()) } else { scalar_offset };
+        let needs_register = self.setting.target.has(Feature::RegisterSoffset)
+            && self.b.constant(scalar_offset).is_some_and(|bits| bits != 0);
+        let scalar_offset =
+            if needs_register { self.b.pure(Kind::Hold, &[scalar_offset], 1, Traits::empty()) } else { scalar_offset };
         let index = if buffer.is_structured { defined(self.dword(inst, at - 1)?) } else { Val::UNDEF };
         let place = Place { scalar_offset, index, ..self.buffer_place(&resource, offset) };
         let policy = self.cache_policy(inst)?;
@@ -178,19 +190,23 @@ impl Lowering<'_> {
                     atomic_instruction(self.setting.target, Space::Buffer.format(), op, bytes as u8, true).is_some()
                 };
                 let op = op.filter(has).ok_or_else(|| self.lacks(Intrinsic::Buffer(buffer)))?;
-                let transfer =
-                    Transfer { is_plain: false, cache: policy.for_atomic(), ..transfer };
+                let transfer = Transfer { is_plain: false, cache: policy.for_atomic(), ..transfer };
                 let old = self.access(&place, Action::Atomic(op), bytes, transfer, &data);
                 self.set_results(inst, old, bytes as usize / 4)
             }
             LoadToLds | LoadToLdsAsync => {
                 let (bytes, immediate) = (self.immediate(inst, 2)?, self.immediate(inst, at + 2)?);
                 let op = self.require(load_into_lds(Space::Buffer, bytes), Intrinsic::Buffer(buffer))?;
-                let (mut mods, mut args) = (policy.cache.mods(self.lds_load_offset(immediate, Space::Buffer)?), Words::new());
+                let (mut mods, mut args) =
+                    (policy.cache.mods(self.lds_load_offset(immediate, Space::Buffer)?), Words::new());
                 let sources = [buffer_address(index, offset, &mut mods, &mut args), 0, 4, 1];
                 let destination = self.dword(inst, 1)?;
                 args.extend(resource.into_iter().chain([scalar_offset, self.first_lane(destination)]));
-                self.b.machine(MachineOp { sets_m0: true, ..MachineOp::new(op, &sources).with_mods(mods).ordered(Order::FENCE) }, &args, 0);
+                self.b.machine(
+                    MachineOp { sets_m0: true, ..MachineOp::new(op, &sources).with_mods(mods).ordered(Order::FENCE) },
+                    &args,
+                    0,
+                );
                 Ok(())
             }
         }
@@ -219,7 +235,7 @@ impl Lowering<'_> {
         let mut mods = Mods { extra: format, ..transfer.cache.mods(offset) };
         let mut args = Words::new();
         let sources = [buffer_address(operands[6], operands[4], &mut mods, &mut args), data.len() as u8, 4, 1];
-args.extend(data.iter().chain(&operands[..4]).chain([&operands[5]]).copied());
+        args.extend(data.iter().chain(&operands[..4]).chain([&operands[5]]).copied());
         let order = match () {
             () if !transfer.is_plain => Order::FENCE,
             () if data.is_empty() => Order::GLOBAL,

@@ -20,7 +20,8 @@ impl Lowering<'_> {
     /// The hardware may replay these, so no other may be in flight, and the program may not end right after one.
     fn alone(&self, machine: MachineOp, args: &[Val], results: usize) -> Val {
         self.wait([Counter::Lgkm]);
-        let result = self.b.machine(MachineOp { sets_m0: true, is_early: true, ..machine.ordered(Order::FENCE) }, args, results);
+        let result =
+            self.b.machine(MachineOp { sets_m0: true, is_early: true, ..machine.ordered(Order::FENCE) }, args, results);
         self.wait([Counter::Lgkm]);
         self.b.machine(MachineOp::fence(Op::s_nop, 0), &[], 0);
         result
@@ -38,7 +39,8 @@ impl Lowering<'_> {
             Some(number) => (Val::ZERO, number % SYNC_RESOURCES),
             None => (self.b.shl(self.first_lane(resource), 16), 0),
         };
-        let machine = MachineOp::new(op, &[args.len() as u8]).with_mods(Mods { flags: ModFlags::GDS, ..Mods::imm(offset as i32) });
+        let machine = MachineOp::new(op, &[args.len() as u8])
+            .with_mods(Mods { flags: ModFlags::GDS, ..Mods::imm(offset as i32) });
         args.push(base);
         self.alone(machine, &args, 0);
         Ok(())
@@ -50,14 +52,19 @@ impl Lowering<'_> {
         let (target, index) = (self.setting.target, self.immediate(inst, 5)? as i32);
         let (releases, is_done) = (self.immediate(inst, 6)? as i32, self.immediate(inst, 7)? as i32);
         // From gfx10 on, the index also holds a count of dwords.
-        let (counter, dwords) = if target.has(Feature::WorkgroupProcessors) { (index & !(15 << 24), index >> 24 & 15) } else { (index, 1) };
+        let (counter, dwords) =
+            if target.has(Feature::WorkgroupProcessors) { (index & !(15 << 24), index >> 24 & 15) } else { (index, 1) };
         if !(0..64).contains(&counter) || !(1..=4).contains(&dwords) || is_done > releases {
-            return invalid("an ordered count needs a counter below 64, one to four dwords, and a release if it is done");
+            return invalid(
+                "an ordered count needs a counter below 64, one to four dwords, and a release if it is done",
+            );
         }
         let stage = match self.setting.function.convention {
             Hull | Local | Export => return invalid("this kind of shader has no ordered counts"),
             _ if target.has(Feature::DelayAlu) => 0,
-            convention => [Pixel, Vertex, Geometry].iter().position(|&stage| stage == convention).map_or(0, |at| at as i32 + 1),
+            convention => {
+                [Pixel, Vertex, Geometry].iter().position(|&stage| stage == convention).map_or(0, |at| at as i32 + 1)
+            }
         };
         Ok(counter << 2 | releases << 8 | is_done << 9 | stage << 10 | i32::from(swaps) << 12 | (dwords - 1) << 14)
     }
@@ -79,8 +86,13 @@ impl Lowering<'_> {
             }
             DsAddGsReg | DsSubGsReg => {
                 let op = if intrinsic == DsAddGsReg { Op::ds_add_gs_reg_rtn } else { Op::ds_sub_gs_reg_rtn };
-                let (mods, value) = (self.on_gds(intrinsic, i32::from(self.immediate(inst, 1)? as u16))?, self.dword(inst, 0)?);
-                let old = self.b.machine(MachineOp::new(op, &[0, 1]).with_mods(mods).divergent().ordered(Order::FENCE), &[value], 2);
+                let (mods, value) =
+                    (self.on_gds(intrinsic, i32::from(self.immediate(inst, 1)? as u16))?, self.dword(inst, 0)?);
+                let old = self.b.machine(
+                    MachineOp::new(op, &[0, 1]).with_mods(mods).divergent().ordered(Order::FENCE),
+                    &[value],
+                    2,
+                );
                 self.set_results(inst, old, self.stride(self.body.ty(inst)).min(2))
             }
             GlobalAtomicOrderedAdd => {
@@ -88,7 +100,8 @@ impl Lowering<'_> {
                 if address.len() != 2 {
                     return invalid("an ordered addition needs a global pointer");
                 }
-                let machine = MachineOp::new(Op::global_atomic_ordered_add_b64, &[2, 2]).divergent().ordered(Order::FENCE);
+                let machine =
+                    MachineOp::new(Op::global_atomic_ordered_add_b64, &[2, 2]).divergent().ordered(Order::FENCE);
                 self.set_results(inst, self.b.machine(machine, &[&address[..], &value[..]].concat(), 2), 2)
             }
             _ => self.graphics_intrinsic(inst, intrinsic),

@@ -72,7 +72,8 @@ impl Lowering<'_> {
         if target >= 64 {
             return invalid(format_args!("there is no export target {target}"));
         }
-        let (is_compressed, is_old) = (intrinsic == Intrinsic::ExportCompressed, self.setting.target.has(Feature::CompressedExports));
+        let (is_compressed, is_old) =
+            (intrinsic == Intrinsic::ExportCompressed, self.setting.target.has(Feature::CompressedExports));
         if is_compressed && !is_old || intrinsic == Intrinsic::ExportRow && is_old {
             return Err(self.lacks(intrinsic));
         }
@@ -85,8 +86,8 @@ impl Lowering<'_> {
         }
         let (mut mods, has_row) = (Mods::imm(target as i32), intrinsic == Intrinsic::ExportRow);
         mods.flags.set(ModFlags::DONE, self.immediate(inst, flags_at)? != 0);
- mods.flags.set(ModFlags::COMPRESSED, is_compressed);
- mods.flags.set(ModFlags::VALID_MASK, is_old && self.immediate(inst, flags_at + 1)? != 0);
+        mods.flags.set(ModFlags::COMPRESSED, is_compressed);
+        mods.flags.set(ModFlags::VALID_MASK, is_old && self.immediate(inst, flags_at + 1)? != 0);
         mods.flags.set(ModFlags::ROW_EN, has_row);
         if has_row {
             let row = self.dword(inst, 7)?;
@@ -190,11 +191,15 @@ impl Lowering<'_> {
             }
             InitExec | InitExecFromInput => self.initial_exec(inst, intrinsic),
             InterpMov => {
-                let mov = MachineOp::new(Op::v_interp_mov_f32, &[]).with_mods(Mods { extra: self.immediate(inst, 0)? as u8 % 3, ..Mods::default() });
+                let mov = MachineOp::new(Op::v_interp_mov_f32, &[])
+                    .with_mods(Mods { extra: self.immediate(inst, 0)? as u8 % 3, ..Mods::default() });
                 self.read_parameter(inst, mov, &[], 1)
             }
             InterpP1 | InterpP1F16 => {
-                let (op, weight) = (if intrinsic == InterpP1 { Op::v_interp_p1_f32 } else { Op::v_interp_p1ll_f16 }, self.dword(inst, 0)?);
+                let (op, weight) = (
+                    if intrinsic == InterpP1 { Op::v_interp_p1_f32 } else { Op::v_interp_p1ll_f16 },
+                    self.dword(inst, 0)?,
+                );
                 self.read_parameter(inst, MachineOp::new(op, &[1]), &[weight], 1)
             }
             InterpP2 | InterpP2F16 => {

@@ -1,7 +1,7 @@
 //! The target's own intrinsics: the dispatcher's inputs, single instructions, matrices, barriers and messages.
 
 use smallvec::smallvec;
-use wavesmith_ir::{AddressSpace, IntPredicate, Intrinsic,  Type, Value};
+use wavesmith_ir::{AddressSpace, IntPredicate, Intrinsic, Type, Value};
 use wavesmith_isa::{Counter, Feature, Op, OpFlags, Reg, Target};
 use wavesmith_object::Abi;
 
@@ -205,7 +205,11 @@ impl Lowering<'_> {
         if !target.has_op(Op::s_barrier) {
             self.signal_barrier(u32::MAX);
         }
-        let wait = if target.has_op(Op::s_barrier) { MachineOp::fence(Op::s_barrier, 0) } else { MachineOp::fence(Op::s_barrier_wait, 0xffff) };
+        let wait = if target.has_op(Op::s_barrier) {
+            MachineOp::fence(Op::s_barrier, 0)
+        } else {
+            MachineOp::fence(Op::s_barrier_wait, 0xffff)
+        };
         self.b.machine(wait, &[], 0);
     }
 
@@ -279,146 +283,158 @@ impl Lowering<'_> {
             b.machine(MachineOp::fence(op, i32::from(imm as u16)).ordered(order), &[], 0);
             return Ok(());
         }
-        let parts: Words =
-            match intrinsic {
-                Matrix(matrix) => return self.matrix(inst, matrix),
-                Buffer(buffer) => return self.buffer_intrinsic(inst, buffer),
-                SBufferLoad => return self.scalar_buffer_load(inst),
-                MakeBufferRsrc => return self.make_resource(inst),
-                Image(image) => return self.image(inst, image),
-                BvhIntersectRay => return self.intersect_ray(inst),
-                Bvh8IntersectRay => return self.intersect_wide(inst, Op::image_bvh8_intersect_ray),
-                BvhDualIntersectRay => return self.intersect_wide(inst, Op::image_bvh_dual_intersect_ray),
-                ReadRegister | WriteRegister => return self.named_register(inst),
-                PopsExitingWaveId if !target.has(Feature::DelayAlu) => smallvec![self.read_special(Reg::POPS_EXITING_WAVE_ID)],
-                SBarrierSignalIsFirst if target.has_op(Op::s_barrier_signal_isfirst) => {
-                    // A workgroup of one wave has no barrier, and then SCC stays as it is.
-                    let barrier = self.immediate(inst, 0)? as i32;
-                    smallvec![b.is_nonzero(self.scalar_sequence(format!("s_cmp_eq_u32 0, 0\ns_barrier_signal_isfirst {barrier}\ns_cselect_b32 $0, 1, 0")))]
-                }
-                WorkitemIdX => smallvec![self.item_id(0)],
-                WorkitemIdY => smallvec![self.item_id(1)],
-                WorkitemIdZ => smallvec![self.item_id(2)],
-                WorkgroupIdX => smallvec![self.group_id(0)],
-                WorkgroupIdY => smallvec![self.group_id(1)],
-                WorkgroupIdZ => smallvec![self.group_id(2)],
-                WaveId if target.has(Feature::ArchitectedSgprs) => {
-                    smallvec![b.and(b.lshr(b.pure(Kind::Special(Reg::TTMP0.offset(8)), &[], 1, Traits::empty()), 25), 31)]
-                }
-                GroupCountX | GroupCountY | GroupCountZ | LocalSizeX | LocalSizeY | LocalSizeZ => {
-                    let fields = [
-                        (GroupCountX, 0),
-                        (GroupCountY, 1),
-                        (GroupCountZ, 2),
-                        (LocalSizeX, 6),
-                        (LocalSizeY, 7),
-                        (LocalSizeZ, 8),
-                    ];
-                    return self.grid_size(inst, fields.iter().find(|row| row.0 == intrinsic).map_or(0, |row| row.1));
-                }
-                DispatchPtr => self.input(entry.dispatch_ptr, 2),
-                QueuePtr => self.input(entry.queue_ptr, 2),
-                DispatchId => self.input(entry.dispatch_id, 2),
-                KernargSegmentPtr if entry.kernarg_ptr.is_none() => b.words(0, 2),
-                KernargSegmentPtr => self.input(entry.kernarg_ptr, 2),
-                ImplicitArgPtr => self.implicit_arguments(),
-                ImplicitBufferPtr => self.input(Reg::sgpr(0), 2),
-                WavefrontSize => smallvec![b.int(target.wave_size())],
-                GroupStaticSize => smallvec![b.int(self.setting.lds.sizes[self.setting.id] as u32)],
-                IsShared | IsPrivate => {
-                    let space = if intrinsic == IsShared { AddressSpace::LOCAL } else { AddressSpace::PRIVATE };
-                    smallvec![b.compare(IntPredicate::Eq, self.operand(inst, 0)?[1], self.aperture(space))]
-                }
-                AddrSpaceCastNonNull => return self.cast_address_space(inst, false),
-                Dead => smallvec![Val::UNDEF; self.part_count(ty)?],
-                ConvertFromFp16 => {
-                    let half = Float::new(Format::Half, &[self.dword(inst, 0)?]);
-                    self.of_float(self.float_kind(ty)?, half)
-                }
-                SUDot4 | SUDot8 => {
-                    let signs = (self.immediate(inst, 0)? | self.immediate(inst, 2)? << 1) as u8;
-                    let mods = AluMods { neg: signs, ..AluMods::NONE }.with_clamp(self.immediate(inst, 5)? != 0);
-                    let args = [self.dword(inst, 1)?, self.dword(inst, 3)?, self.dword(inst, 4)?];
-                    let op = if intrinsic == SUDot4 { Op::v_dot4_i32_iu8 } else { Op::v_dot8_i32_iu4 };
-                    return self.checked_alu(inst, op, mods, &args, Traits::empty());
-                }
-                DivScale | DivFmas | FDivFast | RsqClamp => self.division_step(inst, intrinsic)?,
+        let parts: Words = match intrinsic {
+            Matrix(matrix) => return self.matrix(inst, matrix),
+            Buffer(buffer) => return self.buffer_intrinsic(inst, buffer),
+            SBufferLoad => return self.scalar_buffer_load(inst),
+            MakeBufferRsrc => return self.make_resource(inst),
+            Image(image) => return self.image(inst, image),
+            BvhIntersectRay => return self.intersect_ray(inst),
+            Bvh8IntersectRay => return self.intersect_wide(inst, Op::image_bvh8_intersect_ray),
+            BvhDualIntersectRay => return self.intersect_wide(inst, Op::image_bvh_dual_intersect_ray),
+            ReadRegister | WriteRegister => return self.named_register(inst),
+            PopsExitingWaveId if !target.has(Feature::DelayAlu) => {
+                smallvec![self.read_special(Reg::POPS_EXITING_WAVE_ID)]
+            }
+            SBarrierSignalIsFirst if target.has_op(Op::s_barrier_signal_isfirst) => {
+                // A workgroup of one wave has no barrier, and then SCC stays as it is.
+                let barrier = self.immediate(inst, 0)? as i32;
+                smallvec![b.is_nonzero(self.scalar_sequence(format!(
+                    "s_cmp_eq_u32 0, 0\ns_barrier_signal_isfirst {barrier}\ns_cselect_b32 $0, 1, 0"
+                )))]
+            }
+            WorkitemIdX => smallvec![self.item_id(0)],
+            WorkitemIdY => smallvec![self.item_id(1)],
+            WorkitemIdZ => smallvec![self.item_id(2)],
+            WorkgroupIdX => smallvec![self.group_id(0)],
+            WorkgroupIdY => smallvec![self.group_id(1)],
+            WorkgroupIdZ => smallvec![self.group_id(2)],
+            WaveId if target.has(Feature::ArchitectedSgprs) => {
+                smallvec![b.and(b.lshr(b.pure(Kind::Special(Reg::TTMP0.offset(8)), &[], 1, Traits::empty()), 25), 31)]
+            }
+            GroupCountX | GroupCountY | GroupCountZ | LocalSizeX | LocalSizeY | LocalSizeZ => {
+                let fields = [
+                    (GroupCountX, 0),
+                    (GroupCountY, 1),
+                    (GroupCountZ, 2),
+                    (LocalSizeX, 6),
+                    (LocalSizeY, 7),
+                    (LocalSizeZ, 8),
+                ];
+                return self.grid_size(inst, fields.iter().find(|row| row.0 == intrinsic).map_or(0, |row| row.1));
+            }
+            DispatchPtr => self.input(entry.dispatch_ptr, 2),
+            QueuePtr => self.input(entry.queue_ptr, 2),
+            DispatchId => self.input(entry.dispatch_id, 2),
+            KernargSegmentPtr if entry.kernarg_ptr.is_none() => b.words(0, 2),
+            KernargSegmentPtr => self.input(entry.kernarg_ptr, 2),
+            ImplicitArgPtr => self.implicit_arguments(),
+            ImplicitBufferPtr => self.input(Reg::sgpr(0), 2),
+            WavefrontSize => smallvec![b.int(target.wave_size())],
+            GroupStaticSize => smallvec![b.int(self.setting.lds.sizes[self.setting.id] as u32)],
+            IsShared | IsPrivate => {
+                let space = if intrinsic == IsShared { AddressSpace::LOCAL } else { AddressSpace::PRIVATE };
+                smallvec![b.compare(IntPredicate::Eq, self.operand(inst, 0)?[1], self.aperture(space))]
+            }
+            AddrSpaceCastNonNull => return self.cast_address_space(inst, false),
+            Dead => smallvec![Val::UNDEF; self.part_count(ty)?],
+            ConvertFromFp16 => {
+                let half = Float::new(Format::Half, &[self.dword(inst, 0)?]);
+                self.of_float(self.float_kind(ty)?, half)
+            }
+            SUDot4 | SUDot8 => {
+                let signs = (self.immediate(inst, 0)? | self.immediate(inst, 2)? << 1) as u8;
+                let mods = AluMods { neg: signs, ..AluMods::NONE }.with_clamp(self.immediate(inst, 5)? != 0);
+                let args = [self.dword(inst, 1)?, self.dword(inst, 3)?, self.dword(inst, 4)?];
+                let op = if intrinsic == SUDot4 { Op::v_dot4_i32_iu8 } else { Op::v_dot8_i32_iu4 };
+                return self.checked_alu(inst, op, mods, &args, Traits::empty());
+            }
+            DivScale | DivFmas | FDivFast | RsqClamp => self.division_step(inst, intrinsic)?,
 
-                SBarrier if self.setting.attributes.max_workgroup_size > target.wave_size() => {
-                    self.workgroup_barrier();
-                    Words::new()
-                }
-                SBarrierSignal => {
-                    self.signal_barrier(self.immediate(inst, 0)? as u32);
-                    Words::new()
-                }
-                SSleepVar => {
-                    let time = self.dword(inst, 0)?;
-                    b.machine(MachineOp::new(Op::s_sleep_var, &[1]).ordered(Order::FENCE), &[self.first_lane(time)], 0);
-                    Words::new()
-                }
-                SPrefetchData | SBufferPrefetchData if target.has_op(Op::s_prefetch_data) => Words::new(),
-                SMemTime => self.read_clock(Op::s_memtime),
-                SMemRealTime => self.read_clock(Op::s_memrealtime),
-                ReadCycleCounter if target.has_op(Op::s_memtime) => self.read_clock(Op::s_memtime),
-                ReadSteadyCounter if target.has_op(Op::s_memrealtime) => self.read_clock(Op::s_memrealtime),
-                SGetWaveIdInWorkgroup => smallvec![b.machine(MachineOp::fence(Op::s_get_waveid_in_workgroup, 0), &[], 1)],
-                BitOp3 => {
-                    let (op, table) = (if ty == Type::I32 { Op::v_bitop3_b32 } else { Op::v_bitop3_b16 }, self.immediate(inst, 3)? as u8);
-                    let args = [self.dword(inst, 0)?, self.dword(inst, 1)?, self.dword(inst, 2)?];
-                    smallvec![b.machine(MachineOp::new(op, &[1; 3]).with_mods(wavesmith_isa::Mods::imm(table.into())), &args, 1)]
-                }
-                // A workgroup of one wave is always together.
-                SBarrier | WaveBarrier | SchedBarrier | SchedGroupBarrier | IglpOpt | DivergentUnreachable => {
-                    self.barrier(if intrinsic == SchedBarrier { Order::PINNED } else { Order::FENCE });
-                    Words::new()
-                }
-                Trap | UbsanTrap => {
-                    self.trap();
-                    Words::new()
-                }
-                DebugTrap => {
-                    b.machine(MachineOp::fence(Op::s_trap, 3), &[], 0);
-                    Words::new()
-                }
-                SSendMsg | SSendMsgHalt | STtraceData => {
-                    let (op, imm) = match intrinsic {
-                        STtraceData => (Op::s_ttracedata, 0),
-                        _ => (
-                            if intrinsic == SSendMsg { Op::s_sendmsg } else { Op::s_sendmsghalt },
-                            self.immediate(inst, 0)? as u16,
-                        ),
-                    };
-                    let payload = self.dword(inst, self.body.operands(inst).len() - 1)?;
-                    b.machine(
-                        MachineOp { sets_m0: true, ..MachineOp::fence(op, imm.into()) },
-                        &[self.first_lane(payload)],
-                        0,
-                    );
-                    Words::new()
-                }
-                SSendMsgRtn | ReadSteadyCounter => {
-                    let message = if intrinsic == SSendMsgRtn {
-                        i32::from(self.immediate(inst, 0)? as u8)
-                    } else {
-                        MESSAGE_GET_REAL_TIME
-                    };
-                    let (op, dwords) =
-                        if self.stride(ty) == 2 { (Op::s_sendmsg_rtn_b64, 2) } else { (Op::s_sendmsg_rtn_b32, 1) };
-                    b.machine(MachineOp::fence(op, message), &[], dwords).parts(dwords).collect()
-                }
-                ReadCycleCounter if target.has(Feature::Scopes) => {
-                    // If the high half changed meanwhile, the low one has just wrapped.
-                    let [before, low, high] = [CYCLES_HIGH, CYCLES, CYCLES_HIGH].map(|register| self.read_field(field(register, 0, 32)));
-                    smallvec![b.select(b.compare(IntPredicate::Eq, before, high), low, 0), high]
-                }
-                ReadCycleCounter => smallvec![self.read_field(field(CYCLES, 0, 20)), Val::ZERO],
-                SGetPc => {
-                    let low = b.machine(MachineOp::new(Op::s_getpc_b64, &[]), &[], 2);
-                    smallvec![low, b.sign_extend(low.part(1), if target.has(Feature::ShortProgramCounter) { 16 } else { 32 })]
-                }
-                _ => return self.mode_intrinsic(inst, intrinsic),
-            };
+            SBarrier if self.setting.attributes.max_workgroup_size > target.wave_size() => {
+                self.workgroup_barrier();
+                Words::new()
+            }
+            SBarrierSignal => {
+                self.signal_barrier(self.immediate(inst, 0)? as u32);
+                Words::new()
+            }
+            SSleepVar => {
+                let time = self.dword(inst, 0)?;
+                b.machine(MachineOp::new(Op::s_sleep_var, &[1]).ordered(Order::FENCE), &[self.first_lane(time)], 0);
+                Words::new()
+            }
+            SPrefetchData | SBufferPrefetchData if target.has_op(Op::s_prefetch_data) => Words::new(),
+            SMemTime => self.read_clock(Op::s_memtime),
+            SMemRealTime => self.read_clock(Op::s_memrealtime),
+            ReadCycleCounter if target.has_op(Op::s_memtime) => self.read_clock(Op::s_memtime),
+            ReadSteadyCounter if target.has_op(Op::s_memrealtime) => self.read_clock(Op::s_memrealtime),
+            SGetWaveIdInWorkgroup => smallvec![b.machine(MachineOp::fence(Op::s_get_waveid_in_workgroup, 0), &[], 1)],
+            BitOp3 => {
+                let (op, table) =
+                    (if ty == Type::I32 { Op::v_bitop3_b32 } else { Op::v_bitop3_b16 }, self.immediate(inst, 3)? as u8);
+                let args = [self.dword(inst, 0)?, self.dword(inst, 1)?, self.dword(inst, 2)?];
+                smallvec![b.machine(
+                    MachineOp::new(op, &[1; 3]).with_mods(wavesmith_isa::Mods::imm(table.into())),
+                    &args,
+                    1
+                )]
+            }
+            // A workgroup of one wave is always together.
+            SBarrier | WaveBarrier | SchedBarrier | SchedGroupBarrier | IglpOpt | DivergentUnreachable => {
+                self.barrier(if intrinsic == SchedBarrier { Order::PINNED } else { Order::FENCE });
+                Words::new()
+            }
+            Trap | UbsanTrap => {
+                self.trap();
+                Words::new()
+            }
+            DebugTrap => {
+                b.machine(MachineOp::fence(Op::s_trap, 3), &[], 0);
+                Words::new()
+            }
+            SSendMsg | SSendMsgHalt | STtraceData => {
+                let (op, imm) = match intrinsic {
+                    STtraceData => (Op::s_ttracedata, 0),
+                    _ => (
+                        if intrinsic == SSendMsg { Op::s_sendmsg } else { Op::s_sendmsghalt },
+                        self.immediate(inst, 0)? as u16,
+                    ),
+                };
+                let payload = self.dword(inst, self.body.operands(inst).len() - 1)?;
+                b.machine(
+                    MachineOp { sets_m0: true, ..MachineOp::fence(op, imm.into()) },
+                    &[self.first_lane(payload)],
+                    0,
+                );
+                Words::new()
+            }
+            SSendMsgRtn | ReadSteadyCounter => {
+                let message = if intrinsic == SSendMsgRtn {
+                    i32::from(self.immediate(inst, 0)? as u8)
+                } else {
+                    MESSAGE_GET_REAL_TIME
+                };
+                let (op, dwords) =
+                    if self.stride(ty) == 2 { (Op::s_sendmsg_rtn_b64, 2) } else { (Op::s_sendmsg_rtn_b32, 1) };
+                b.machine(MachineOp::fence(op, message), &[], dwords).parts(dwords).collect()
+            }
+            ReadCycleCounter if target.has(Feature::Scopes) => {
+                // If the high half changed meanwhile, the low one has just wrapped.
+                let [before, low, high] =
+                    [CYCLES_HIGH, CYCLES, CYCLES_HIGH].map(|register| self.read_field(field(register, 0, 32)));
+                smallvec![b.select(b.compare(IntPredicate::Eq, before, high), low, 0), high]
+            }
+            ReadCycleCounter => smallvec![self.read_field(field(CYCLES, 0, 20)), Val::ZERO],
+            SGetPc => {
+                let low = b.machine(MachineOp::new(Op::s_getpc_b64, &[]), &[], 2);
+                smallvec![
+                    low,
+                    b.sign_extend(low.part(1), if target.has(Feature::ShortProgramCounter) { 16 } else { 32 })
+                ]
+            }
+            _ => return self.mode_intrinsic(inst, intrinsic),
+        };
         self.set(inst, &parts)
     }
 

@@ -82,7 +82,8 @@ impl Lowering<'_> {
     /// How many dwords each separately named part of an address has.
     fn address_parts(&self, op: Op, dwords: usize) -> SmallVec<[u8; 16]> {
         let (target, most) = (self.setting.target, self.setting.target.max_image_address_parts(op));
-        let singles = if dwords <= most || target.has(Feature::PartlySplitImageAddress) { dwords.min(most) - 1 } else { 0 };
+        let singles =
+            if dwords <= most || target.has(Feature::PartlySplitImageAddress) { dwords.min(most) - 1 } else { 0 };
         std::iter::repeat_n(1, singles).chain([(dwords - singles) as u8]).collect()
     }
 
@@ -111,7 +112,10 @@ impl Lowering<'_> {
         let failure = self.immediate(inst, self.body.operands(inst).len() - 2)?;
         let mut resource = self.descriptor(inst, at, &[4, 8])?;
         let sampler = if image.has_sampler() { self.descriptor(inst, at + 1, &[4])? } else { Parts::new() };
-        mods.flags.set(ModFlags::UNORM, if image.has_sampler() { self.immediate(inst, at + 2)? != 0 } else { !target.has(Feature::Scopes) });
+        mods.flags.set(
+            ModFlags::UNORM,
+            if image.has_sampler() { self.immediate(inst, at + 2)? != 0 } else { !target.has(Feature::Scopes) },
+        );
         mods.flags.set(ModFlags::TFE, failure & 1 != 0);
         // On gfx12 only the encoding that has a sampler can warn of a level of detail.
         let can_warn = image.has_sampler() || image.action == ImageAction::MsaaLoad || !target.has(Feature::Scopes);
@@ -141,7 +145,8 @@ impl Lowering<'_> {
         if !gradients.is_empty() && !target.has(Feature::G16) && has_half_gradients != mods.has(ModFlags::A16) {
             return Err(self.lacks(intrinsic));
         }
-        let op = self.require(self.image_instruction(image, ty, has_half_gradients && target.has(Feature::G16)), intrinsic)?;
+        let op =
+            self.require(self.image_instruction(image, ty, has_half_gradients && target.has(Feature::G16)), intrinsic)?;
         let mut data = Parts::new();
         for index in 0..image.data_count() {
             data.extend(self.lane_dwords(inst, index)?);
@@ -169,7 +174,6 @@ impl Lowering<'_> {
             };
         } else if matches!(self.types.bits(ty), 32 | 64) {
             mods.dmask = (1 << data.len()) - 1;
-            
         } else {
             return unsupported(format_args!("an image atomic on {}", self.types.display(ty)));
         }
@@ -190,9 +194,12 @@ impl Lowering<'_> {
         if machine.reads_quads {
             self.use_lane_modes(self.setting.function.convention == CallingConvention::Pixel);
         }
-        let mut results =
-            self.fetch(machine, &Self::image_arguments(&address, &parts, &[&data, &resource, &sampler]), dwords + spare_dwords);
- results.resize(dwords + usize::from(has_status), Val::ZERO);
+        let mut results = self.fetch(
+            machine,
+            &Self::image_arguments(&address, &parts, &[&data, &resource, &sampler]),
+            dwords + spare_dwords,
+        );
+        results.resize(dwords + usize::from(has_status), Val::ZERO);
         if self.body.ty(inst) == Type::VOID { Ok(()) } else { self.set_loaded(inst, results) }
     }
 
@@ -207,7 +214,8 @@ impl Lowering<'_> {
         if address.len() != parts.iter().sum::<u8>().into() || self.part_count(self.body.ty(inst))? != HITS + 6 {
             return invalid(format_args!("{op} takes other types of operands"));
         }
-        let (resource, mods) = (self.descriptor(inst, 6, &[4])?, Mods { dmask: 15, flags: ModFlags::R128, ..Mods::default() });
+        let (resource, mods) =
+            (self.descriptor(inst, 6, &[4])?, Mods { dmask: 15, flags: ModFlags::R128, ..Mods::default() });
         let machine = Self::image_op(op, &parts, 0, 4, 0).with_mods(mods).ordered(Order::GLOBAL);
         let ray = self.b.machine(machine, &Self::image_arguments(&address, &parts, &[&resource]), 6 + HITS);
         self.set(inst, &ray.part(6).parts(HITS).chain(ray.parts(6)).collect::<Parts>())
@@ -227,7 +235,9 @@ impl Lowering<'_> {
         let (target, both) = (self.setting.target, [&direction[..3], &inverse[..3]].concat());
         let has_vector_parts = target.has(Feature::PartlySplitImageAddress);
         match is_half {
-            true if has_vector_parts => address.extend((0..3).map(|axis| b.pack_halves(direction[axis], inverse[axis]))),
+            true if has_vector_parts => {
+                address.extend((0..3).map(|axis| b.pack_halves(direction[axis], inverse[axis])))
+            }
             true => address.extend(both.chunks(2).map(|pair| b.pack_halves(pair[0], pair[1]))),
             false => address.extend(both),
         }
@@ -236,7 +246,7 @@ impl Lowering<'_> {
             parts = self.address_parts(op, address.len()).to_vec();
         }
         let mut mods = Mods { dmask: 15, flags: ModFlags::R128, ..Mods::default() };
- mods.flags.set(ModFlags::UNORM, !target.has(Feature::Scopes));
+        mods.flags.set(ModFlags::UNORM, !target.has(Feature::Scopes));
         mods.flags.set(ModFlags::A16, is_half);
         let resource = self.descriptor(inst, 5, &[4])?;
         let machine = Self::image_op(op, &parts, 0, 4, 0).with_mods(mods).ordered(Order::GLOBAL);

@@ -63,7 +63,10 @@ impl Lowering<'_> {
 
     /// Whether a permutation fetches from inactive lanes, and whether it reads zero for them.
     fn permute_flags(&self, inst: Value, first: usize) -> Result<Mods> {
-        Ok(Mods { op_sel: (self.immediate(inst, first)? | self.immediate(inst, first + 1)? << 1) as u8, ..Mods::default() })
+        Ok(Mods {
+            op_sel: (self.immediate(inst, first)? | self.immediate(inst, first + 1)? << 1) as u8,
+            ..Mods::default()
+        })
     }
 
     /// Sets an integer result of any width from a lane mask.
@@ -125,14 +128,14 @@ impl Lowering<'_> {
                 .row_move(inst, 1)
                 .and_then(|dpp| self.per_dword(inst, [0], |this, [value]| this.moved_by(dpp, value, value))),
             MovDpp8 if !self.setting.target.has(Feature::OctetDpp) => Err(self.lacks(intrinsic)),
-MovDpp8 => {
+            MovDpp8 => {
                 let dpp = Dpp::octet(self.immediate(inst, 1)? as u32, false);
                 self.per_dword(inst, [0], |this, [value]| this.moved_by(dpp, value, Val::UNDEF))
             }
             Permlane16 | PermlaneX16 => {
                 let op = if intrinsic == Permlane16 { Op::v_permlane16_b32 } else { Op::v_permlanex16_b32 };
                 let mods = self.permute_flags(inst, 4)?;
-let (low, high) = (self.dword(inst, 2)?, self.dword(inst, 3)?);
+                let (low, high) = (self.dword(inst, 2)?, self.dword(inst, 3)?);
                 let (permute, low, high) = (
                     MachineOp::new(op, &[1; 4]).with_mods(mods).divergent(),
                     self.first_lane(low),
@@ -152,7 +155,11 @@ let (low, high) = (self.dword(inst, 2)?, self.dword(inst, 3)?);
             DsPermute | DsBpermute | DsBpermuteFi => {
                 let (address, op) = (
                     self.dword(inst, 0)?,
-                    match intrinsic { DsPermute => Op::ds_permute_b32, DsBpermute => Op::ds_bpermute_b32, _ => Op::ds_bpermute_fi_b32 },
+                    match intrinsic {
+                        DsPermute => Op::ds_permute_b32,
+                        DsBpermute => Op::ds_bpermute_b32,
+                        _ => Op::ds_bpermute_fi_b32,
+                    },
                 );
                 let (address, offset) =
                     Some(b.split_constant(address)).filter(|&(_, offset)| offset < 1 << 16).unwrap_or((address, 0));
@@ -220,14 +227,18 @@ let (low, high) = (self.dword(inst, 2)?, self.dword(inst, 3)?);
                 )
             }
             Permlane16Swap | Permlane32Swap => {
-                let op = if intrinsic == Permlane16Swap { Op::v_permlane16_swap_b32 } else { Op::v_permlane32_swap_b32 };
+                let op =
+                    if intrinsic == Permlane16Swap { Op::v_permlane16_swap_b32 } else { Op::v_permlane32_swap_b32 };
                 let swap = MachineOp::new(op, &[1, 1]).with_mods(self.permute_flags(inst, 2)?).divergent();
                 let args = [self.dword(inst, 0)?, self.dword(inst, 1)?];
                 self.set_results(inst, b.machine(swap, &args, 2), 2)
             }
             Permlane16Var | PermlaneX16Var => {
                 let op = if intrinsic == Permlane16Var { Op::v_permlane16_var_b32 } else { Op::v_permlanex16_var_b32 };
-                let (permute, lanes) = (MachineOp::new(op, &[1; 3]).with_mods(self.permute_flags(inst, 3)?).divergent(), self.dword(inst, 2)?);
+                let (permute, lanes) = (
+                    MachineOp::new(op, &[1; 3]).with_mods(self.permute_flags(inst, 3)?).divergent(),
+                    self.dword(inst, 2)?,
+                );
                 self.per_dword(inst, [0, 1], |_, [old, value]| b.machine(permute, &[value, lanes, old], 1))
             }
             _ => self.minifloat_intrinsic(inst, intrinsic),

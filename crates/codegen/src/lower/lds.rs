@@ -45,7 +45,11 @@ impl Lowering<'_> {
             &[2]
         };
         args.push(self.first_lane(destination));
-        self.b.machine(MachineOp { sets_m0: true, ..MachineOp::new(op, sources).with_mods(mods).ordered(Order::FENCE) }, &args, 0);
+        self.b.machine(
+            MachineOp { sets_m0: true, ..MachineOp::new(op, sources).with_mods(mods).ordered(Order::FENCE) },
+            &args,
+            0,
+        );
         Ok(())
     }
 
@@ -63,14 +67,17 @@ impl Lowering<'_> {
 
     /// Pushes nodes on a ray's stack and pops others. The results are those, and the stack's new address.
     fn ray_stack(&mut self, inst: Value, op: Op) -> Result<()> {
-        let [pushed, popped] = [op.info().srcs()[2], op.info().defs()[0]].map(|operand| operand.dwords(self.setting.target));
+        let [pushed, popped] =
+            [op.info().srcs()[2], op.info().defs()[0]].map(|operand| operand.dwords(self.setting.target));
         let mut args = Words::from_slice(&[self.dword(inst, 0)?, self.dword(inst, 1)?]);
         args.extend(self.operand(inst, 2)?);
         if args.len() != 2 + usize::from(pushed) || self.part_count(self.body.ty(inst))? != 1 + usize::from(popped) {
             return invalid(format_args!("{op} takes other types of operands"));
         }
-        let machine = MachineOp::new(op, &[1, 1, pushed]).with_mods(Mods::imm(i32::from(self.immediate(inst, 3)? as u16)));
-        let address = self.b.machine(machine.divergent().ordered(Order::LOCAL | Order::WRITES), &args, 1 + usize::from(popped));
+        let machine =
+            MachineOp::new(op, &[1, 1, pushed]).with_mods(Mods::imm(i32::from(self.immediate(inst, 3)? as u16)));
+        let address =
+            self.b.machine(machine.divergent().ordered(Order::LOCAL | Order::WRITES), &args, 1 + usize::from(popped));
         self.set(inst, &address.part(1).parts(popped.into()).chain([address]).collect::<Words>())
     }
 
@@ -105,7 +112,11 @@ impl Lowering<'_> {
                     _ => (self.dword(inst, 0)?, self.on_gds(intrinsic, 0)?),
                 };
                 let machine = MachineOp::new(op, &[]).with_mods(mods).ordered(Order::FENCE);
-                self.set_results(inst, b.machine(MachineOp { sets_m0: true, ..machine }, &[self.first_lane(address)], 1), 1)
+                self.set_results(
+                    inst,
+                    b.machine(MachineOp { sets_m0: true, ..machine }, &[self.first_lane(address)], 1),
+                    1,
+                )
             }
             _ => self.gds_intrinsic(inst, intrinsic),
         }

@@ -35,7 +35,8 @@ impl Lowering<'_> {
     }
 
     pub(super) fn matrix(&mut self, inst: Value, matrix: MatrixOp) -> Result<()> {
-        let (shape, target, dwords) = (matrix.shape(), self.setting.target, self.types.bits(self.body.ty(inst)).div_ceil(32));
+        let (shape, target, dwords) =
+            (matrix.shape(), self.setting.target, self.types.bits(self.body.ty(inst)).div_ceil(32));
         let op = match self.last_matrix {
             Some((known, op)) if known == (matrix, dwords) => op,
             _ => self.require(self.matrix_instruction(matrix, dwords), Intrinsic::Matrix(matrix))?,
@@ -44,7 +45,11 @@ impl Lowering<'_> {
         // A flag before a matrix says that it is signed. One after the last clamps integers, or picks the upper halves.
         let (mut sources, mut mods): (Vec<Parts>, _) = (Vec::with_capacity(5), Mods::default());
         let is_cdna = matches!(shape.family, MatrixFamily::Mfma | MatrixFamily::MfmaScale | MatrixFamily::SparseMfma);
-        let count = if is_cdna { 3 + usize::from(shape.family == MatrixFamily::SparseMfma) } else { self.body.operands(inst).len() };
+        let count = if is_cdna {
+            3 + usize::from(shape.family == MatrixFamily::SparseMfma)
+        } else {
+            self.body.operands(inst).len()
+        };
         for index in 0..count {
             let is_index = shape.family == MatrixFamily::SparseWmma && sources.len() == 3;
             if self.operand_type(inst, index) != Type::I1 || is_index {
@@ -81,7 +86,10 @@ impl Lowering<'_> {
             sources.swap(2, 3);
         }
         let specs = op.info().srcs().iter().filter(|spec| spec.exists());
-        let fits = specs.clone().count() <= sources.len() && specs.zip(&sources).all(|(spec, source)| source.len() == spec.dwords(target).into() || op.takes_scales());
+        let fits = specs.clone().count() <= sources.len()
+            && specs
+                .zip(&sources)
+                .all(|(spec, source)| source.len() == spec.dwords(target).into() || op.takes_scales());
         if !fits {
             return invalid(format_args!("{op} takes other types of operands in wave{}", target.wave_size()));
         }

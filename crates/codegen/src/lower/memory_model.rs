@@ -120,12 +120,16 @@ impl Lowering<'_> {
         };
         let [volatile, streaming] = [model.volatile[is_store], model.streaming[is_store]];
         let hint = match () {
-            () if access.flags.contains(AccessFlags::LAST_USE) && streaming.temporal != 0 => Cache { temporal: temporal::LAST_USE, ..PLAIN },
+            () if access.flags.contains(AccessFlags::LAST_USE) && streaming.temporal != 0 => {
+                Cache { temporal: temporal::LAST_USE, ..PLAIN }
+            }
             () if access.flags.contains(AccessFlags::NONTEMPORAL) => streaming,
             () => PLAIN,
         };
         match () {
-            () if access.ordering > Ordering::Unordered && space != Space::Private => self.reach(access.scope).map_or(PLAIN, |reach| by_reach[reach]),
+            () if access.ordering > Ordering::Unordered && space != Space::Private => {
+                self.reach(access.scope).map_or(PLAIN, |reach| by_reach[reach])
+            }
             () if access.is_atomic() => PLAIN,
             () if access.is_volatile() => Cache { temporal: hint.temporal, ..volatile },
             () => hint,
@@ -135,9 +139,17 @@ impl Lowering<'_> {
     pub(super) fn transfer(&self, access: Access, place: &Place, ty: Type, action: Action) -> Result<Transfer> {
         let size = self.types.store_size(ty);
         if access.is_atomic() && (size > 16 || !size.is_power_of_two() || access.align() < size) {
-            return unsupported(format_args!("an atomic access to {} with alignment {}", self.types.display(ty), access.align()));
+            return unsupported(format_args!(
+                "an atomic access to {} with alignment {}",
+                self.types.display(ty),
+                access.align()
+            ));
         }
-        Ok(Transfer { cache: self.cache_for(access, place.space, action), is_plain: access.is_simple(), ..Transfer::plain(access.align()) })
+        Ok(Transfer {
+            cache: self.cache_for(access, place.space, action),
+            is_plain: access.is_simple(),
+            ..Transfer::plain(access.align())
+        })
     }
 
     pub(super) fn wait(&self, counters: impl IntoIterator<Item = Counter>) {
@@ -150,23 +162,43 @@ impl Lowering<'_> {
     /// All waves see LDS accesses in one order, so those only need waiting for against another space.
     fn complete(&self, scope: Scope, spaces: Order, crosses_spaces: bool, with_stores: bool) {
         // One compute unit of a chip without workgroup processors keeps its vector accesses in order.
-        let is_unordered = self.reach(scope).is_some_and(|reach| reach > 0 || self.setting.target.has(Feature::WorkgroupProcessors));
+        let is_unordered =
+            self.reach(scope).is_some_and(|reach| reach > 0 || self.setting.target.has(Feature::WorkgroupProcessors));
         let global = is_unordered && spaces.contains(Order::GLOBAL);
         let local = scope >= Scope::Workgroup && spaces.contains(Order::LOCAL) && crosses_spaces;
-        let counters = [(global, Counter::Vm), (global, Counter::Sample), (global, Counter::Bvh), (global && with_stores, Counter::Vs), (local, Counter::Lgkm)];
+        let counters = [
+            (global, Counter::Vm),
+            (global, Counter::Sample),
+            (global, Counter::Bvh),
+            (global && with_stores, Counter::Vs),
+            (local, Counter::Lgkm),
+        ];
         self.wait(counters.into_iter().filter(|&(is_needed, _)| is_needed).map(|(_, counter)| counter));
     }
 
     fn maintain(&self, steps: ByReach<&[Step]>, scope: Scope, spaces: Order) {
-        for &(op, cache) in self.reach(scope).filter(|_| spaces.contains(Order::GLOBAL)).map_or(&[][..], |reach| steps[reach]) {
+        for &(op, cache) in
+            self.reach(scope).filter(|_| spaces.contains(Order::GLOBAL)).map_or(&[][..], |reach| steps[reach])
+        {
             // Graphics drivers do not mark their memory as volatile.
-            let op = if op == DROP_L1.0 && matches!(self.setting.options.abi, Abi::Mesa | Abi::Pal) { Op::buffer_wbinvl1 } else { op };
+            let op = if op == DROP_L1.0 && matches!(self.setting.options.abi, Abi::Mesa | Abi::Pal) {
+                Op::buffer_wbinvl1
+            } else {
+                op
+            };
             self.b.machine(MachineOp::fence(op, 0).with_mods(cache.mods(0)), &[], 0);
         }
     }
 
     /// Surrounds an access by what its ordering and volatility ask for. `returns` says whether it yields a value.
-    pub(super) fn ordered<T>(&self, access: Access, place: &Place, returns: bool, writes: bool, emit: impl FnOnce() -> T) -> T {
+    pub(super) fn ordered<T>(
+        &self,
+        access: Access,
+        place: &Place,
+        returns: bool,
+        writes: bool,
+        emit: impl FnOnce() -> T,
+    ) -> T {
         if access.is_simple() {
             return emit();
         }

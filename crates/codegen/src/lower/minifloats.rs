@@ -12,11 +12,16 @@ impl Lowering<'_> {
     /// constants that pick the part that it reads and the part that it writes.
     fn placed_conversion(&mut self, inst: Value, op: Op) -> Result<()> {
         let (info, target) = (op.info(), self.setting.target);
-        let widths: Vec<u8> = info.srcs().iter().filter(|source| source.exists()).map(|source| source.dwords(target)).collect();
+        let widths: Vec<u8> =
+            info.srcs().iter().filter(|source| source.exists()).map(|source| source.dwords(target)).collect();
         let (sources, count) = (widths.len() - usize::from(info.tied().is_some()), self.body.operands(inst).len());
         let has_old = count > sources + 1;
         let (first, dwords) = (usize::from(has_old), usize::from(info.defs()[0].dwords(target)));
-        let mut machine = MachineOp { keeps_old: has_old && info.tied().is_none(), is_early: dwords > 2, ..MachineOp::new(op, &widths) };
+        let mut machine = MachineOp {
+            keeps_old: has_old && info.tied().is_none(),
+            is_early: dwords > 2,
+            ..MachineOp::new(op, &widths)
+        };
         let mut args = Parts::new();
         for (index, width) in (first..first + sources).zip(widths).chain(has_old.then_some((0, 1))) {
             let operand = self.lane_dwords(inst, index)?;
@@ -48,14 +53,20 @@ impl Lowering<'_> {
             CvtSrBf16F32 => return self.placed_conversion(inst, Op::v_cvt_sr_bf16_f32),
             _ => {
                 return match intrinsic.base_name().and_then(|name| name.strip_prefix("amdgcn.cvt.scalef32.")) {
-                    Some(rest) => self.placed_conversion(inst, self.require(Op::from_name(&format!("v_cvt_scalef32_{}", rest.replace('.', "_"))), intrinsic)?),
+                    Some(rest) => self.placed_conversion(
+                        inst,
+                        self.require(Op::from_name(&format!("v_cvt_scalef32_{}", rest.replace('.', "_"))), intrinsic)?,
+                    ),
                     None => self.lds_intrinsic(inst, intrinsic),
                 };
             }
         };
         // The last operand picks the byte or the half that is read or written.
         let last = self.body.operands(inst).len() - 1;
-        let (place, dwords) = (self.immediate(inst, last)? as u8 & 3, self.stride(self.body.ty(inst)) * self.types.element_count(self.body.ty(inst)) as usize);
+        let (place, dwords) = (
+            self.immediate(inst, last)? as u8 & 3,
+            self.stride(self.body.ty(inst)) * self.types.element_count(self.body.ty(inst)) as usize,
+        );
         let args: Vec<_> = (0..last).map(|index| self.dword(inst, index)).collect::<Result<_>>()?;
         let (mut machine, is_pair) = (MachineOp::new(op, &[1; 3][..last]), dwords == 2);
         match intrinsic {

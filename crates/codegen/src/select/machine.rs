@@ -54,9 +54,9 @@ impl Selector<'_> {
     pub(super) fn machine(&mut self, val: Val, machine: &MachineOp) {
         let Some(op) = machine.op else { return };
         if op.unit() == Unit::Matrix {
- return self.matrix(val, op, machine);
- }
- let (mut args, mut mods) = (self.func.args(val), machine.mods);
+            return self.matrix(val, op, machine);
+        }
+        let (mut args, mut mods) = (self.func.args(val), machine.mods);
         // Every lane of a scalar is the same, so reading one is no work.
         if matches!(op, Op::v_readfirstlane_b32 | Op::v_readlane_b32) && !self.operand(args[0]).has(Role::VECTOR) {
             self.homes[val.index()].operand = self.operand(args[0]);
@@ -80,7 +80,13 @@ impl Selector<'_> {
         }
         staged.get_mut(start).into_iter().for_each(|first| first.len = (results.len() - start) as u8);
         // These may read a source again after they have begun to write.
-        if machine.is_early || info.has(OpFlags::CROSS_LANE) && bank == Bank::Vgpr && info.tied().is_none() && !machine.keeps_old && updated == 0 && info.unit.is_valu()
+        if machine.is_early
+            || info.has(OpFlags::CROSS_LANE)
+                && bank == Bank::Vgpr
+                && info.tied().is_none()
+                && !machine.keeps_old
+                && updated == 0
+                && info.unit.is_valu()
         {
             staged.iter_mut().for_each(|dword| dword.role |= Role::EARLY);
         }
@@ -91,7 +97,10 @@ impl Selector<'_> {
             match info.srcs().get(place) {
                 _ if vals.is_empty() => staged.push(Operand::ABSENT),
                 // M0 does not count against the one scalar that older chips can read.
-                _ if (op, place) == (Op::v_writelane_b32, 1) && self.target.constant_bus_limit(op) == 1 && self.func.constant(vals[0]).is_none_or(|lane| lane > Val::LAST_SMALL) => {
+                _ if (op, place) == (Op::v_writelane_b32, 1)
+                    && self.target.constant_bus_limit(op) == 1
+                    && self.func.constant(vals[0]).is_none_or(|lane| lane > Val::LAST_SMALL) =>
+                {
                     self.set_m0(vals[0]);
                     staged.push(Operand::physical(Reg::M0));
                 }

@@ -98,7 +98,9 @@ fn register_code(reg: Reg, kinds: Kinds, dwords: u8, target: &Target) -> Option<
         Reg::VCC_HI | Reg::EXEC_HI | Reg::M0 => dwords == 1,
         _ if reg < Reg::NULL => aligned && end <= Reg::NULL.0,
         Reg::VCCZ | Reg::EXECZ => target.generation() < Generation::Gfx11 && kinds.contains(Kinds::INLINE),
-        _ => (reg.is_aperture() || reg == Reg::SCC || reg == Reg::POPS_EXITING_WAVE_ID) && kinds.contains(Kinds::INLINE),
+        _ => {
+            (reg.is_aperture() || reg == Reg::SCC || reg == Reg::POPS_EXITING_WAVE_ID) && kinds.contains(Kinds::INLINE)
+        }
     };
     (fits && kinds.contains(Kinds::SGPR)).then(|| scalar_code(reg, target))
 }

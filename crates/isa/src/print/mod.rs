@@ -119,7 +119,7 @@ impl<'a> Printed<'a> {
             _ => "",
         };
         f.write_str(name)?;
- f.write_str(suffix)
+        f.write_str(suffix)
     }
 
     fn operand(&self, place: Place, f: &mut Formatter<'_>) -> fmt::Result {

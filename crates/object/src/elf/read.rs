@@ -46,7 +46,11 @@ impl Object {
         let abi = meaning_of(&OS_ABIS, header.e_ident.os_abi).unwrap_or(Abi::None);
         let object = Object {
             // Other ABIs than HSA keep the flags of code object version 3.
-            target: if abi == Abi::Hsa { Target::from_elf_flags(header.e_flags(LE))? } else { Target::from_elf_flags_of_version_3(header.e_flags(LE))? },
+            target: if abi == Abi::Hsa {
+                Target::from_elf_flags(header.e_flags(LE))?
+            } else {
+                Target::from_elf_flags_of_version_3(header.e_flags(LE))?
+            },
             abi,
             code_object_version: header.e_ident.abi_version.saturating_add(FIRST_CODE_OBJECT_VERSION),
             linked: header.e_type(LE) == elf::ET_DYN,

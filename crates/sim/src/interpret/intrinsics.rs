@@ -8,7 +8,7 @@ use super::math::ulp;
 use super::matrices::{Term, dot_product};
 use super::memory::Byte;
 use super::wave::{Frame, Wave};
-use super::{Datum, Doubt, implicit_buffer, Interpreter, Reason, Step, aperture, lanes_of, stop};
+use super::{Datum, Doubt, Interpreter, Reason, Step, aperture, implicit_buffer, lanes_of, stop};
 use crate::launch::Dispatch;
 use crate::minifloat::Minifloat;
 use crate::numerics::{F16, Float, Rounding};
@@ -115,7 +115,12 @@ impl Interpreter<'_> {
     }
 
     /// For an intrinsic that asks where it runs, each lane's answer.
-    fn dispatch_value(&self, wave: &Wave, frame: &Frame, intrinsic: Intrinsic) -> Option<impl Fn(usize) -> Datum + use<>> {
+    fn dispatch_value(
+        &self,
+        wave: &Wave,
+        frame: &Frame,
+        intrinsic: Intrinsic,
+    ) -> Option<impl Fn(usize) -> Datum + use<>> {
         use Intrinsic::*;
         let dispatch = &self.dispatch;
         let [width, height, depth] = dispatch.block;

@@ -40,7 +40,7 @@ fn start_wave(kernel: &LoadedKernel, dispatch: &Dispatch, id: [u32; 3], index: u
     let target = &kernel.target;
     let ids_follow = !target.has(Feature::ArchitectedSgprs);
     wave.set_architected_ids(id, index);
-let others = [
+    let others = [
         (descriptor.workgroup_info, u32::from(index == 0) << 31 | index << 20 | waves),
         (descriptor.has_scratch() && !target.has(Feature::ArchitectedFlatScratch), scratch::WAVE_OFFSET),
     ];

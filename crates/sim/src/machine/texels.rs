@@ -252,8 +252,10 @@ fn intersect_ray(inst: &Inst, args: ImageArgs, wave: &mut Wave, memory: &Memory)
         };
         let is_wide = inst.op.updated_sources() != 0;
         // A wide test has a mask of eight bits after its extent.
-        let numbers = (0..if is_wide { registers.len() - 2 } else { 10 }).map(|index| number(index) & if is_wide && index == 1 { 0xff } else { !0 });
-        let results = unknown::intersect_ray(descriptor(wave, inst.srcs[slot::BASE].reg()), [node].into_iter().chain(numbers));
+        let numbers = (0..if is_wide { registers.len() - 2 } else { 10 })
+            .map(|index| number(index) & if is_wide && index == 1 { 0xff } else { !0 });
+        let results =
+            unknown::intersect_ray(descriptor(wave, inst.srcs[slot::BASE].reg()), [node].into_iter().chain(numbers));
         let written = inst.writes(&wave.target).into_iter().flat_map(|range| range.regs());
         written.zip(results).for_each(|(reg, result)| wave.set_vgpr(reg, lane, result));
     }

@@ -224,7 +224,10 @@ impl LaneOp {
             && !(info.has(OpFlags::READS_VCC) || alu::always_flushes(computed) || spoils_high_half(inst, target));
         Some(LaneOp {
             is_plain,
-            replaces_one_row: result_type != Type::Mask && result_dwords == 1 && result_bits == Bits::Dword && inst.defs[1].is_none(),
+            replaces_one_row: result_type != Type::Mask
+                && result_dwords == 1
+                && result_bits == Bits::Dword
+                && inst.defs[1].is_none(),
             has_floats: result_type.is_float() || parts[0].sources.iter().any(|source| source.ty.is_float()),
             inst: *inst,
             kernel: alu::kernel(computed)?,

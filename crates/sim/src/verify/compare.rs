@@ -104,7 +104,8 @@ impl Observed<'_> {
         // A narrow atomic rewrites its neighbours with what they held.
         for (address, byte) in self.memory.stores() {
             let (space, within) = (self.locate)(address);
-            if !(self.is_private)(within) && !expected_addresses.contains(&address)
+            if !(self.is_private)(within)
+                && !expected_addresses.contains(&address)
                 && byte != before.byte(space, within)
             {
                 return Err(Failure::Differed(format!(

@@ -100,7 +100,7 @@ pub fn try_function(subject: &mut Subject, symbol: &LoadedSymbol, trial: Trial) 
     let dispatch =
         Dispatch::new(&mut inputs.mapped, &interface, &launch).map_err(|error| Failure::Impossible(error.0))?;
     inputs.preset(IMPLICIT_BUFFER, &scratch::descriptor(scratch::BASE, &subject.target).to_le_bytes()[..8]);
- let present = if is_shader { wave_size } else { dispatch.group_size().min(wave_size) };
+    let present = if is_shader { wave_size } else { dispatch.group_size().min(wave_size) };
     let one_lane = 1 << inputs.rng.u32(..present);
     let lanes = match trial.size {
         Size::OneLane => one_lane,
@@ -125,9 +125,11 @@ pub fn try_function(subject: &mut Subject, symbol: &LoadedSymbol, trial: Trial) 
         global.map_image(image);
         Dispatch::new(&mut global, &interface, &launch).expect("it succeeded before");
         let before = start_wave(subject, &call, &dispatch, &contents, symbol);
-        
- if is_shader && image.abi == Abi::Pal { driver::map_pal_table(&mut global, function, &before, &subject.target); }
- let mut group = Group { id: [0; 3], waves: vec![before.clone()], lds: contents.memory(compare::lds) };
+
+        if is_shader && image.abi == Abi::Pal {
+            driver::map_pal_table(&mut global, function, &before, &subject.target);
+        }
+        let mut group = Group { id: [0; 3], waves: vec![before.clone()], lds: contents.memory(compare::lds) };
         subject.machine.run_group(&mut group, &mut global, &subject.machine_options(work))?;
         let wave = &mut group.waves[0];
         if !is_shader {
@@ -199,8 +201,12 @@ fn make_call(inputs: &mut Inputs, subject: &Subject, lanes: u64) -> Result<Call,
             && param.ty == Type::I32
             && subject.purposes[index] <= Purpose::Index;
         let is_id = is_id && subject.purposes[index] != Purpose::Float && inputs.rng.u32(..4) != 0;
-        let is_wave_offset = is_scalar && param.ty == Type::I32 && wave_offset.is_some() && assigner.next_sgpr() == wave_offset;
- let shared = match is_wave_offset { true => vec![Datum::exact(scratch::WAVE_OFFSET)], false => inputs.argument(subject, index, &passed.leaves) };
+        let is_wave_offset =
+            is_scalar && param.ty == Type::I32 && wave_offset.is_some() && assigner.next_sgpr() == wave_offset;
+        let shared = match is_wave_offset {
+            true => vec![Datum::exact(scratch::WAVE_OFFSET)],
+            false => inputs.argument(subject, index, &passed.leaves),
+        };
         let mut values = Vec::with_capacity(width);
         for lane in 0..width {
             let data = match (is_id, is_uniform) {
@@ -219,10 +225,10 @@ fn make_call(inputs: &mut Inputs, subject: &Subject, lanes: u64) -> Result<Call,
         }
     }
     if let Some(reg) = wave_offset.or(assigner.next_sgpr()).filter(|_| is_shader) {
- // An argument in the same register comes later, and so prevails.
- call.dwords.insert(0, (Slot::Register(reg), vec![scratch::WAVE_OFFSET; width]));
- }
- inputs.stack_arguments = STACK_POINTER..STACK_POINTER + assigner.stack_bytes;
+        // An argument in the same register comes later, and so prevails.
+        call.dwords.insert(0, (Slot::Register(reg), vec![scratch::WAVE_OFFSET; width]));
+    }
+    inputs.stack_arguments = STACK_POINTER..STACK_POINTER + assigner.stack_bytes;
     Ok(call)
 }
 
@@ -238,7 +244,7 @@ fn start_wave(subject: &Subject, call: &Call, dispatch: &Dispatch, contents: &Co
         wave.set_scalar(Reg::sgpr(32), 1, wave.stack_pointer(STACK_POINTER));
     } else {
         wave.pc = symbol.address;
- wave.set_agpr_count(subject.target.addressable_agprs());
+        wave.set_agpr_count(subject.target.addressable_agprs());
         if function.return_type != Type::VOID {
             wave.return_address = symbol.address + symbol.size;
         }
@@ -247,10 +253,10 @@ fn start_wave(subject: &Subject, call: &Call, dispatch: &Dispatch, contents: &Co
         }
     }
     wave.set_architected_ids(dispatch.grid.map(|count| count - 1), 0);
- if convention::has_implicit_inputs(function) {
+    if convention::has_implicit_inputs(function) {
         let pointers = [dispatch.packet_address, dispatch.queue_address, dispatch.kernarg_address, Dispatch::ID];
         (4..).step_by(2).zip(pointers).for_each(|(number, value)| wave.set_scalar(Reg::sgpr(number), 2, value));
-                (12..)
+        (12..)
             .zip(dispatch.grid)
             .for_each(|(number, count)| wave.set_scalar(Reg::sgpr(number), 1, u64::from(count) - 1));
 

@@ -181,11 +181,11 @@ impl<'a> Inputs<'a> {
     }
 
     /// Fixes the first contents of some global memory.
-pub fn preset(&mut self, address: u64, bytes: &[u8]) {
-    self.contents.extend((address..).zip(bytes).map(|(at, &byte)| ((Space::Global, at), byte)));
-}
+    pub fn preset(&mut self, address: u64, bytes: &[u8]) {
+        self.contents.extend((address..).zip(bytes).map(|(at, &byte)| ((Space::Global, at), byte)));
+    }
 
-/// Everything that has been made up, for the simulator to start from.
+    /// Everything that has been made up, for the simulator to start from.
     pub fn into_contents(self) -> Contents {
         Contents(Arc::new(self.contents))
     }

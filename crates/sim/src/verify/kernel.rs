@@ -63,8 +63,10 @@ pub fn try_kernel(subject: &mut Subject, kernel: &LoadedKernel, trial: Trial) ->
                 lds: contents.memory(compare::lds),
                 ..Group::start(kernel, &dispatch, dispatch.group_id(index))
             };
-            if image.abi == Abi::Pal && index == 0 { driver::map_pal_table(&mut global, function, &group.waves[0], &subject.target); }
- subject.machine.run_group(&mut group, &mut global, &subject.machine_options(work))?;
+            if image.abi == Abi::Pal && index == 0 {
+                driver::map_pal_table(&mut global, function, &group.waves[0], &subject.target);
+            }
+            subject.machine.run_group(&mut group, &mut global, &subject.machine_options(work))?;
             last_lds = Some(group.lds);
         }
         let lds = &mut last_lds.expect("a grid is not empty");

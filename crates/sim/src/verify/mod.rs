@@ -69,8 +69,9 @@ pub fn verify(
     object: &[u8],
     options: &Options,
 ) -> Result<Vec<(String, Verdict)>, wavesmith_object::Error> {
-    let resolve = &mut |name: &str| Some(driver::scratch_symbol(name, &options.target).unwrap_or_else(|| external_address(name)));
- let image = Image::load(object, CODE_ADDRESS, resolve)?;
+    let resolve =
+        &mut |name: &str| Some(driver::scratch_symbol(name, &options.target).unwrap_or_else(|| external_address(name)));
+    let image = Image::load(object, CODE_ADDRESS, resolve)?;
     let settings = driver::settings(&Object::read(object)?, &image);
     let definitions = module.functions.iter().filter(|(_, function)| !function.is_declaration());
     let verdicts = definitions

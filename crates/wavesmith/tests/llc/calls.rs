@@ -15,7 +15,9 @@ fn run(objects: [&[u8]; 2]) -> Result<Vec<u8>, String> {
     memory.map_image(&image);
     let launch = Launch::new([2, 1, 1], [50, 1, 1], vec![Argument::Pointer(out), Argument::Value(vec![1, 2, 3, 4])]);
     let dispatch = Dispatch::new(&mut memory, &Interface::of(kernel).unwrap(), &launch).unwrap();
-    Machine::new(&image, kernel.target).run(kernel, &dispatch, &mut memory, &Options::default()).map_err(|fault| fault.to_string())?;
+    Machine::new(&image, kernel.target)
+        .run(kernel, &dispatch, &mut memory, &Options::default())
+        .map_err(|fault| fault.to_string())?;
     Ok(memory.region(out).unwrap().to_vec())
 }
 
@@ -25,7 +27,8 @@ fn either_compilers_caller_works_with_either_compilers_callees() {
     for chip in ["gfx900", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1100 +wavefrontsize64", "gfx1201"].map(Chip) {
         // llc's kernels pass `inreg` arguments in the registers of the scratch resource, where there is one.
         let scalar = if chip.target().has(Feature::FlatScratch) { "i32 inreg" } else { "i32" };
-        let [callers, callees] = [include_str!("caller.ll"), include_str!("callees.ll")].map(|source| chip.objects(&source.replace("i32 inreg", scalar)));
+        let [callers, callees] = [include_str!("caller.ll"), include_str!("callees.ll")]
+            .map(|source| chip.objects(&source.replace("i32 inreg", scalar)));
         let expected = run([&callers[1], &callees[1]]).unwrap();
         assert!(expected.iter().any(|&byte| byte != 0));
         for (case, caller, callee) in [("we call llc's", 0, 1), ("llc's calls ours", 1, 0), ("we call ours", 0, 0)] {

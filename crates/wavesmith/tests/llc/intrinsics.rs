@@ -24,13 +24,28 @@ const CALLS: &[[&str; 4]] = &[
     ["gfx90a", "ds_", "void", "ds.gws.init(i32, i32)"],
     ["gfx1100", "ds_", "void", "ds.gws.sema.v(i32 63)"],
     ["gfx900", "ds_", "i32", "ds.ordered.swap(ptr addrspace(2), i32, i32 0, i32 0, i1 false, i32 5, i1 true, i1 true)"],
-    ["gfx1030", "ds_", "i32", "ds.ordered.add(ptr addrspace(2), i32, i32 0, i32 0, i1 false, i32 67108869, i1 true, i1 false)"],
-    ["gfx1100", "ds_", "i32", "ds.ordered.add(ptr addrspace(2), i32, i32 0, i32 0, i1 false, i32 16777217, i1 false, i1 false)"],
+    [
+        "gfx1030",
+        "ds_",
+        "i32",
+        "ds.ordered.add(ptr addrspace(2), i32, i32 0, i32 0, i1 false, i32 67108869, i1 true, i1 false)",
+    ],
+    [
+        "gfx1100",
+        "ds_",
+        "i32",
+        "ds.ordered.add(ptr addrspace(2), i32, i32 0, i32 0, i1 false, i32 16777217, i1 false, i1 false)",
+    ],
     ["gfx1100", "ds_", "i32", "ds.append.p2(ptr addrspace(2), i1 false)"],
     ["gfx1100", "ds_", "i64", "ds.add.gs.reg.rtn.i64(i32, i32 32)"],
     ["gfx1100", "ds_", "{ i32, i32 }", "ds.bvh.stack.rtn(i32, i32, <4 x i32>, i32 16)"],
     ["gfx1201", "ds_", "{ i64, i32 }", "ds.bvh.stack.push8.pop2.rtn(i32, i32, <8 x i32>, i32 1)"],
-    ["gfx1201", "image", "{ <10 x i32>, <3 x float>, <3 x float> }", "image.bvh8.intersect.ray(i64, float, i8, <3 x float>, <3 x float>, i32, <4 x i32>)"],
+    [
+        "gfx1201",
+        "image",
+        "{ <10 x i32>, <3 x float>, <3 x float> }",
+        "image.bvh8.intersect.ray(i64, float, i8, <3 x float>, <3 x float>, i32, <4 x i32>)",
+    ],
     ["gfx1201", "global_atomic", "i64", "global.atomic.ordered.add.b64(ptr addrspace(1), i64)"],
     ["gfx1030", "buffer", "<3 x half>", "raw.buffer.load.format.v3f16(<4 x i32>, i32, i32 0, i32 1)"],
 ];
@@ -60,10 +75,17 @@ fn instructions_and_their_modifiers_are_llcs() {
     let differs = |&[chip, prefix, result, call]: &[&'static str; 4]| {
         let (chip, source) = (Chip(chip), shader(result, call));
         let is_wanted = |inst: &&Inst| inst.op.name().starts_with(prefix);
-        let [ours, theirs] = chip.functions(&source, "-O2").remove(0).1.map(|insts| insts.iter().find(is_wanted).map(|inst| (inst.op, inst.mods)));
-        let image = wavesmith_object::Image::load(&chip.compile(&source, wavesmith::FileType::Object), 0, &mut |_| None).unwrap();
+        let [ours, theirs] = chip
+            .functions(&source, "-O2")
+            .remove(0)
+            .1
+            .map(|insts| insts.iter().find(is_wanted).map(|inst| (inst.op, inst.mods)));
+        let image =
+            wavesmith_object::Image::load(&chip.compile(&source, wavesmith::FileType::Object), 0, &mut |_| None)
+                .unwrap();
         let faults = wavesmith_sim::check::check(&image, None).faults;
-        (ours.is_none() || ours != theirs || !faults.is_empty()).then(|| format!("{call}: ours {ours:?}, llc's {theirs:?}, {faults:?}"))
+        (ours.is_none() || ours != theirs || !faults.is_empty())
+            .then(|| format!("{call}: ours {ours:?}, llc's {theirs:?}, {faults:?}"))
     };
     assert_none(&CALLS.iter().filter_map(differs).collect::<Vec<_>>());
 }

@@ -28,19 +28,19 @@ define amdgpu_kernel void @ids(ptr addrspace(1) %out) {
   %y = call i32 @llvm.amdgcn.workitem.id.y()
   %z = call i32 @llvm.amdgcn.workgroup.id.z()
   %packet = call ptr addrspace(4) @llvm.amdgcn.dispatch.ptr()
-  %queue = call ptr addrspace(4) @llvm.amdgcn.queue.ptr()
   %id = call i64 @llvm.amdgcn.dispatch.id()
   store volatile i32 %y, ptr addrspace(1) %out
   store volatile i32 %z, ptr addrspace(1) %out
   store volatile ptr addrspace(4) %packet, ptr addrspace(1) %out
-  store volatile ptr addrspace(4) %queue, ptr addrspace(1) %out
   store volatile i64 %id, ptr addrspace(1) %out
   ret void
 }
 
 define amdgpu_kernel void @hidden(ptr addrspace(1) %out, i32 %index) {
   %block = call ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
-  store ptr addrspace(4) %block, ptr addrspace(1) %out
+  %queue = call ptr addrspace(4) @llvm.amdgcn.queue.ptr()
+  store volatile ptr addrspace(4) %block, ptr addrspace(1) %out
+  store volatile ptr addrspace(4) %queue, ptr addrspace(1) %out
   %one = getelementptr i32, ptr addrspace(3) @fixed, i32 %index
   %other = getelementptr i32, ptr addrspace(3) @dynamic, i32 %index
   store volatile i32 1, ptr addrspace(3) %one

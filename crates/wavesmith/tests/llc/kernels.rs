@@ -13,19 +13,39 @@ fn facts(kernel: &LoadedKernel) -> Vec<String> {
 
 #[test]
 fn descriptors_and_metadata_are_llcs() {
-    let chips = ["gfx900", "gfx908", "gfx90a +tgsplit", "gfx942 -xnack,+sramecc", "gfx950", "gfx1010", "gfx1030 +cumode", "gfx1100", "gfx1151 +wavefrontsize64", "gfx1201", "gfx12-generic"];
+    let chips = [
+        "gfx900",
+        "gfx908",
+        "gfx90a +tgsplit",
+        "gfx942 -xnack,+sramecc",
+        "gfx950",
+        "gfx1010",
+        "gfx1030 +cumode",
+        "gfx1100",
+        "gfx1151 +wavefrontsize64",
+        "gfx1201",
+        "gfx12-generic",
+    ];
     let mut faults = Vec::new();
     for (chip, version) in chips.map(Chip).into_iter().zip([4, 5, 6].into_iter().cycle().skip(1)) {
         let version = if chip.0.contains("generic") { 6 } else { version };
-        let flag = format!("!llvm.module.flags = !{{!99}}\n!99 = !{{i32 1, !\"amdhsa_code_object_version\", i32 {version}00}}");
+        let flag = format!(
+            "!llvm.module.flags = !{{!99}}\n!99 = !{{i32 1, !\"amdhsa_code_object_version\", i32 {version}00}}"
+        );
         // llc leaves it to this pass to find which inputs a kernel needs.
-        let source = chip.judge("opt", &["-S", "-passes=amdgpu-attributor"], &(include_str!("kernels.ll").to_owned() + &flag));
-        let [ours, theirs] = chip.objects(str::from_utf8(&source).unwrap()).map(|object| Image::load(&object, 0, &mut |_| None).unwrap());
+        let source =
+            chip.judge("opt", &["-S", "-passes=amdgpu-attributor"], &(include_str!("kernels.ll").to_owned() + &flag));
+        let [ours, theirs] = chip
+            .objects(str::from_utf8(&source).unwrap())
+            .map(|object| Image::load(&object, 0, &mut |_| None).unwrap());
         assert_eq!(ours.kernels.len(), 8);
         for kernel in &ours.kernels {
             let twin = theirs.kernels.iter().find(|other| other.name == kernel.name).unwrap();
-            let differences: Vec<_> = facts(kernel).into_iter().zip(facts(twin)).filter(|pair| pair.0 != pair.1).take(4).collect();
-            faults.extend((!differences.is_empty()).then(|| format!("{chip:?} v{version} {}: {differences:?}", kernel.name)));
+            let differences: Vec<_> =
+                facts(kernel).into_iter().zip(facts(twin)).filter(|pair| pair.0 != pair.1).take(4).collect();
+            faults.extend(
+                (!differences.is_empty()).then(|| format!("{chip:?} v{version} {}: {differences:?}", kernel.name)),
+            );
         }
     }
     assert_none(&faults);

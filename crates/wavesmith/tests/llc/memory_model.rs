@@ -20,8 +20,12 @@ fn statements() -> Vec<String> {
                 all.push(format!("fence {how}{tag}"));
             }
             for pointer in pointers {
-                all.extend((!ordering.contains("rel")).then(|| format!("%v = load atomic i32, {pointer} {how}, align 4")));
-                all.extend((!ordering.contains("acq")).then(|| format!("store atomic i32 %x, {pointer} {how}, align 4")));
+                all.extend(
+                    (!ordering.contains("rel")).then(|| format!("%v = load atomic i32, {pointer} {how}, align 4")),
+                );
+                all.extend(
+                    (!ordering.contains("acq")).then(|| format!("store atomic i32 %x, {pointer} {how}, align 4")),
+                );
                 all.push(format!("%v = atomicrmw add {pointer}, i32 %x {how}"));
                 all.push(format!("%unused = atomicrmw add {pointer}, i32 %x {how}"));
                 all.push(format!("%unused = cmpxchg {pointer}, i32 %x, i32 %x {how} monotonic"));
@@ -43,7 +47,8 @@ fn steps(insts: &[Inst], target: &Target) -> Vec<(String, Vec<Counter>)> {
     let mut steps = Vec::new();
     for inst in insts.iter().skip_while(|inst| !is_mark(inst, 7)).take_while(|inst| !is_mark(inst, 6)) {
         busy.retain(|&counter| inst.waits_for(target).get(counter) != Some(0));
-        let is_spill = matches!(inst.op.code(target).format, Format::Scratch | Format::Mubuf) && inst.op.has(OpFlags::LOAD | OpFlags::STORE);
+        let is_spill = matches!(inst.op.code(target).format, Format::Scratch | Format::Mubuf)
+            && inst.op.has(OpFlags::LOAD | OpFlags::STORE);
         if matches!(inst.op.unit(), Unit::Vmem | Unit::Lds) && !is_spill {
             // The bit that asks an atomic for its result follows from having one.
             let (flags, temporal) = match inst.op.has(OpFlags::ATOMIC) {
@@ -74,7 +79,10 @@ fn compare(chip: Chip) {
         let [ours, theirs] = both.map(|insts| steps(&insts, &target));
         assert!(statement.starts_with("fence") || theirs.len() > 1, "{statement} was not found in llc's code");
         let is_as_strong = ours.len() == theirs.len()
-            && ours.iter().zip(&theirs).all(|(ours, theirs)| ours.0 == theirs.0 && ours.1.iter().all(|counter| theirs.1.contains(counter)));
+            && ours
+                .iter()
+                .zip(&theirs)
+                .all(|(ours, theirs)| ours.0 == theirs.0 && ours.1.iter().all(|counter| theirs.1.contains(counter)));
         (!is_as_strong).then(|| format!("{statement}: ours {ours:?}, llc's {theirs:?}"))
     };
     // Unoptimized, llc keeps the waits that it would otherwise drop for want of anything to wait for.
