@@ -40,7 +40,11 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
     let mut pressure = 0;
  if options.optimize && !func.changes_float_mode {
  combine::combine(&mut func, &plan, &mut uses, setting);
-        passed("combine", &func);
+        if target.has_op(Op::v_pk_fma_f32) && !func.has_lane_modes && combine::pair_floats(&mut func, &plan) {
+ uses = remove_dead_code(&mut func);
+ plan = Plan::new(&func, &layout);
+}
+passed("combine", &func);
         pressure = schedule::schedule(&mut func, &layout, &plan, &uses, setting);
         passed("schedule", &func);
     }

@@ -152,15 +152,15 @@ impl RegRanges {
 
     #[inline]
     fn push(&mut self, first: Reg, dwords: u8) {
-        if first.is_some() && first != Reg::NULL && !first.is_aperture() {
-            self.ranges[usize::from(self.len)] = match first {
-                Reg::SCC => RegRange::new(first, 1),
-                Reg::VCCZ => RegRange::new(Reg::VCC, 2),
-                Reg::EXECZ => RegRange::new(Reg::EXEC, 2),
-                _ => RegRange::new(first, dwords),
-            };
-            self.len += 1;
-        }
+        self.ranges[usize::from(self.len)] = match first {
+            _ if first.is_vgpr() || first < Reg::NULL => RegRange::new(first, dwords),
+            Reg::SCC => RegRange::new(first, 1),
+            Reg::VCCZ => RegRange::new(Reg::VCC, 2),
+            Reg::EXECZ => RegRange::new(Reg::EXEC, 2),
+            _ if first.is_none() || first == Reg::NULL || first.is_aperture() => return,
+            _ => RegRange::new(first, dwords),
+        };
+        self.len += 1;
     }
 }
 

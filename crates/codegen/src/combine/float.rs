@@ -42,7 +42,7 @@ impl Combiner<'_> {
         match op {
             v_fma_f32 if can_mix() && self.mix(&mut args, &mut mods) => op = v_fma_mix_f32,
             v_mul_f32 | v_add_f32 if can_mix() => self.mix_as_fma(&mut op, &mut args, &mut mods),
-            v_cvt_f16_f32 if mods == AluMods::NONE && can_mix() && self.narrow_in_fma(val, args[0]) => return,
+            v_cvt_f16_f32 if mods == AluMods::NONE && can_mix() && !self.target.has_op(v_cvt_pk_f16_f32) && self.narrow_in_fma(val, args[0]) => return,
             v_med3_f32 if mods == AluMods::NONE && self.clamp_in_source(val, &args) => return,
             v_max_f32 | v_min_f32 | v_max_f16
                 if mods == AluMods::NONE && before.1 == mods && args[..] == *self.func.args(val) =>

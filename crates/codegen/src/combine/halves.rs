@@ -14,11 +14,11 @@ impl Combiner<'_> {
             return false;
         }
         let (kept, start) = self.low_bytes(low, 2);
-        if let (Kind::Alu(v_cvt_pk_bf16_f32, first), Kind::Alu(v_cvt_pk_bf16_f32, second)) = (self.func[low].kind, self.func[high].kind)
-            && [low, high].iter().all(|&half| self.func.args(half)[1] == Val::ZERO && self.is_open(half))
+        if let (Some((op, first, left)), Some((other, second, right))) = (self.narrowed_float(low), self.narrowed_float(high))
+            && op == other
         {
             let mods = AluMods { neg: first.neg | second.neg << 1, abs: first.abs | second.abs << 1, ..AluMods::NONE };
-            self.rewrite(val, Kind::Alu(v_cvt_pk_bf16_f32, mods), &[self.func.args(low)[0], self.func.args(high)[0]]);
+            self.rewrite(val, Kind::Alu(op, mods), &[left, right]);
             return true;
         }
         start == 0
@@ -27,6 +27,15 @@ impl Combiner<'_> {
             && self.uses.count(kept) == 1
             && self.compute_into_high(val, high, kept)
             || self.load_into_halves(val, high, low)
+    }
+
+    /// If `half` is a rounded float: the instruction that rounds two at once, and the float with its modifiers.
+    fn narrowed_float(&self, half: Val) -> Option<(wavesmith_isa::Op, AluMods, Val)> {
+        match (self.func[half].kind, self.func.args(half)) {
+            (Kind::Alu(v_cvt_pk_bf16_f32, mods), &[float, Val::ZERO]) => Some((v_cvt_pk_bf16_f32, mods, float)),
+            (Kind::Alu(v_cvt_f16_f32, mods), &[float]) if !mods.clamps() && self.target.has_op(v_cvt_pk_f16_f32) => Some((v_cvt_pk_f16_f32, mods, float)),
+            _ => None,
+        }.filter(|_| self.is_open(half))
     }
 
     fn compute_into_high(&mut self, val: Val, high: Val, low: Val) -> bool {

@@ -8,6 +8,9 @@ mod float;
 mod halves;
 mod integer;
 mod lanes;
+mod pairs;
+
+pub use pairs::pair_floats;
 
 use cranelift_entity::EntityRef;
 use wavesmith_isa::{Op, Target, Traits, Type};

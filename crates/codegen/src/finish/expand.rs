@@ -26,6 +26,8 @@ pub struct Expander<'a> {
     pub frame_base: Reg,
     /// The moves of each bank that are still to come.
     moves: [&'a [Move]; Bank::COUNT],
+    /// No instruction before this one has any.
+    next_with_moves: u32,
     uses_spare_sgprs: bool,
     block: u32,
     /// For each block, whether a branch goes there.
@@ -69,7 +71,7 @@ pub fn expand(
         code,
         frame_base,
         moves,
-        uses_spare_sgprs: false,
+        next_with_moves: 0, uses_spare_sgprs: false,
         block: 0,
         is_target: vec![false; func.blocks.len()],
         last_target: 0,
@@ -169,10 +171,20 @@ impl<'a> Expander<'a> {
 
     #[inline]
     fn take_moves(&mut self, index: u32, phase: Phase) -> [&'a [Move]; Bank::COUNT] {
-        self.moves.each_mut().map(|moves| {
+        let taken = self.moves.each_mut().map(|moves| {
             let count = moves.iter().take_while(|step| (step.inst, step.phase) == (index, phase)).count();
             moves.split_off(..count).unwrap_or_default()
-        })
+        });
+        self.next_with_moves = self.moves.iter().filter_map(|moves| moves.first()).map(|step| step.inst).min().unwrap_or(u32::MAX);
+        taken
+    }
+
+    #[inline]
+    fn run_moves_at(&mut self, index: u32, phase: Phase) {
+        if index >= self.next_with_moves {
+            let moves = self.take_moves(index, phase);
+            self.run_moves(moves);
+        }
     }
 
     #[inline]
@@ -183,8 +195,8 @@ impl<'a> Expander<'a> {
     }
 
     fn instruction(&mut self, block: u32, index: u32) -> Result<()> {
-        let (inst, before) = (&self.func.insts[index as usize], self.take_moves(index, Phase::Before));
-        self.run_moves(before);
+        let inst = &self.func.insts[index as usize];
+ self.run_moves_at(index, Phase::Before);
         let operands = self.func.operands(inst);
         if inst.lanes != self.lanes && depends_on_exec(inst, operands) {
             self.switch_to(inst.lanes);
@@ -214,8 +226,7 @@ Kind::Return => self.epilogue(index),
             Kind::Wait(counts) => self.code.wanted_waits.push((self.code.insts.len() as u32, WaitCounts(counts))),
             Kind::Entry | Kind::Enter | Kind::Undefined => {}
         }
-        let after = self.take_moves(index, Phase::After);
-        self.run_moves(after);
+        self.run_moves_at(index, Phase::After);
         Ok(())
     }
 

@@ -13,7 +13,8 @@ pub fn shorten(inst: &mut Inst, target: &Target) {
             *inst = inst.commuted().unwrap_or(*inst)
         }
         Format::Vop3 if inst.op == Op::v_fma_f32 && inst.mods == Mods::default() => shorten_fma(inst, target),
-        Format::Mimg => join_address(inst, target),
+        Format::Vop3 if inst.op == Op::v_fma_f64 && inst.mods == Mods::default() && target.has_op(Op::v_fmac_f64) && inst.srcs[2].reg() == inst.defs[0] && is_vgpr(inst.srcs[1]) => inst.op = Op::v_fmac_f64,
+Format::Mimg => join_address(inst, target),
         Format::Sop1 | Format::Sop2 => use_immediate(inst),
         _ => {}
     }

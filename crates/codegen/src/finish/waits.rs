@@ -52,7 +52,8 @@ impl Outstanding {
 
     #[inline]
     fn may_hold(&self, regs: RegRange) -> bool {
-        regs.indices().any(|reg| self.maybe[reg / 64] >> (reg % 64) & 1 != 0)
+        let holds = |reg: usize| self.maybe[reg / 64] >> (reg % 64) & 1 != 0;
+        if regs.dwords == 1 { holds(regs.first.index()) } else { regs.indices().any(holds) }
     }
 
     /// The wait that `inst` needs, given that the memory model asks for `wanted`.
@@ -69,6 +70,9 @@ impl Outstanding {
             return counts;
         }
         let touches_lds = matches!(event, Some(MemoryEvent::Lds | MemoryEvent::FlatLoad | MemoryEvent::FlatStore)) || inst.is_some_and(|inst| inst.op == Op::s_barrier);
+        if !touches_lds && !reads.iter().chain(writes).any(|&regs| self.may_hold(regs)) {
+            return counts;
+        }
         for (ranges, is_write) in [(reads, false), (writes, true), (&[LDS][..usize::from(touches_lds)], false)] {
             for &regs in ranges.iter().filter(|&&regs| self.may_hold(regs)) {
                 for entry in self.pending.iter().filter(|entry| entry.regs.overlaps(regs)) {

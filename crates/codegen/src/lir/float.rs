@@ -122,9 +122,9 @@ impl Builder<'_> {
 
     pub fn float_op_with(&self, op: FloatOp, args: &[Float], promises: Traits) -> Float {
         let format = args[0].format;
-        let mut words = smallvec::SmallVec::<[Val; 6]>::new();
-        args.iter().flat_map(|arg| arg.words()).for_each(|&word| words.push(word));
-        Float::result(format, self.alu_with(op.0[format as usize], AluMods::NONE, &words, promises))
+        let (mut words, dwords) = ([Val::UNDEF; 7], args[0].words().len());
+        args.iter().enumerate().for_each(|(index, arg)| words[index * dwords..][..2].copy_from_slice(&arg.dwords));
+        Float::result(format, self.pure(Kind::Alu(op.0[format as usize], AluMods::NONE), &words[..args.len() * dwords], dwords, promises))
     }
 
     pub fn float_op(&self, op: FloatOp, args: &[Float]) -> Float {

@@ -72,6 +72,16 @@ impl Builder<'_> {
         }
     }
 
+    /// One over the root of a `float`, to one unit in the last place.
+    pub fn inverse_root(&self, value: Float, mode: MathMode) -> Float {
+        if mode.has(Flags::AFN) || mode.keeps_denormals == Some(false) {
+            return self.float_op(FloatOp::RSQ, &[value]);
+        }
+        let is_small = self.compare_float(FloatPredicate::Olt, value, SMALLEST_NORMAL);
+        let scaled = self.ldexp(value, self.select(is_small, 24, 0));
+        self.ldexp(self.float_op(FloatOp::RSQ, &[scaled]), self.select(is_small, 12, 0))
+    }
+
     /// The mantissa and the exponent.
     pub fn split(&self, value: Float) -> (Float, Val) {
         (self.float_op(FloatOp::MANTISSA, &[value]), self.exponent(value))

@@ -126,6 +126,10 @@ impl Lowering<'_> {
         }
         if op.is_float() {
             let mode = self.math_mode(inst);
+            if let Some(radicand) = self.inverted_root(inst).filter(|_| op == FDiv) {
+                let radicand = Float::new(Format::Single, &self.get(radicand)?);
+                return self.set(inst, b.inverse_root(radicand, mode).words());
+            }
             return self.map_floats(inst, |b, [left, right]| match op {
                 FAdd => b.float_op_with(FloatOp::ADD, &[left, right], mode.promises()),
                 FSub => b.float_op_with(FloatOp::ADD, &[left, b.fneg(right)], mode.promises()),
@@ -140,6 +144,14 @@ impl Lowering<'_> {
             (Type::I1, Xor | Add | Sub) => self.map(inst, |_, [left, right]| smallvec![b.differ(left[0], right[0])]),
             _ => self.map_integers(inst, |b, [left, right], bits| integer_binary(b, op, flags, left, right, bits)),
         }
+    }
+
+    /// The `x` of `1 / sqrt(x)`, if both steps may be fused and inexact.
+    fn inverted_root(&self, quotient: Value) -> Option<Value> {
+        let &[dividend, root] = self.body.operands(quotient) else { return None };
+        let is_loose = |mode: crate::lir::MathMode| mode.has(Flags::CONTRACT) && (mode.has(Flags::AFN) || mode.max_error >= 1.0);
+        let is_match = self.body.op(root) == wavesmith_ir::Op::Intrinsic(wavesmith_ir::Intrinsic::Sqrt) && self.body.ty(root) == Type::F32 && self.body.bits(dividend) == Some(1f32.to_bits().into());
+        (is_match && is_loose(self.math_mode(root)) && is_loose(self.math_mode(quotient))).then(|| self.body.operand(root, 0))
     }
 
     fn packed_binary(&mut self, inst: Value, op: BinaryOp) -> Result<bool> {

@@ -4,6 +4,7 @@
 //! `noalias` argument that the kernel never writes through.
 
 use cranelift_entity::EntityRef;
+use smallvec::{SmallVec, smallvec};
 use wavesmith_ir::{AddressSpace, Block, CastOp, Effects, Intrinsic, Op, ParamFlags, Value};
 
 use super::Lowering;
@@ -20,7 +21,7 @@ struct Writes {
     through_argument: Vec<bool>,
 }
 
-/// How many steps a pointer is followed back towards its argument.
+/// How many pointers are looked at on the way back to an argument.
 const ROOT_DEPTH: usize = 16;
 
 impl Lowering<'_> {
@@ -42,17 +43,25 @@ impl Lowering<'_> {
             })
     }
 
-    fn root_argument(&self, mut pointer: Value) -> Option<usize> {
-        for _ in 0..ROOT_DEPTH {
-            match self.body.op(pointer) {
-                Op::Argument(index) => return Some(index as usize),
-                Op::Gep(_) | Op::Cast(CastOp::AddrSpaceCast | CastOp::Bitcast) => {
-                    pointer = self.body.operand(pointer, 0)
+    /// The one argument that every path back from a pointer leads to.
+    fn root_argument(&self, pointer: Value) -> Option<usize> {
+        let (mut seen, mut next, mut root): (SmallVec<[Value; ROOT_DEPTH]>, _, _) = (smallvec![pointer], 0, None);
+        while let Some(&pointer) = seen.get(next) {
+            let sources = match self.body.op(pointer) {
+                Op::Argument(index) if *root.get_or_insert(index) == index => &[],
+                Op::Gep(_) | Op::Cast(CastOp::AddrSpaceCast | CastOp::Bitcast) => &self.body.operands(pointer)[..1],
+                Op::Select => &self.body.operands(pointer)[1..],
+                Op::Phi(_) => self.body.operands(pointer),
+                _ => return None,
+            };
+            for &source in sources {
+                if !seen.contains(&source) {
+                    (seen.len() < ROOT_DEPTH).then(|| seen.push(source))?;
                 }
-                _ => break,
             }
+            next += 1;
         }
-        None
+        root.map(|index| index as usize)
     }
 
     fn find_writes(&self) -> Writes {

@@ -1,6 +1,6 @@
 //! Lowers a crowded block's pressure by putting off each node that frees no register until its result is needed.
 
-use rustc_hash::FxHashSet;
+use cranelift_entity::EntitySet;
 
 use super::is_boundary;
 use super::pressure::{Demand, Pressure};
@@ -10,7 +10,7 @@ use crate::mir::Order;
 struct Orderer<'a> {
     func: &'a Function,
     order: Vec<Val>,
-    put_off: FxHashSet<Val>,
+    put_off: &'a mut EntitySet<Val>,
     stack: Vec<(Val, usize)>,
 }
 
@@ -25,7 +25,7 @@ impl Orderer<'_> {
                 continue;
             };
             *next += 1;
-            if self.put_off.remove(&self.func.producer(arg)) {
+            if self.put_off.remove(self.func.producer(arg)) {
                 self.stack.push((self.func.producer(arg), 0));
             }
         }
@@ -33,26 +33,26 @@ impl Orderer<'_> {
 
     fn flush(&mut self, nodes: impl Iterator<Item = Val>) {
         for node in nodes {
-            if self.put_off.remove(&node) {
+            if self.put_off.remove(node) {
                 self.force(node);
             }
         }
     }
 }
 
-/// Keeps the new order if it has a lower peak.
-pub fn lower_peak(func: &mut Function, pressure: &mut Pressure, block: u32, peak: &mut Demand) {
+/// Keeps the new order if it has a lower peak. `put_off` is empty before and after.
+pub fn lower_peak(func: &mut Function, pressure: &mut Pressure, block: u32, peak: &mut Demand, put_off: &mut EntitySet<Val>) {
     let nodes = &func.blocks[block as usize].nodes;
     let mut orderer =
-        Orderer { func, order: Vec::with_capacity(nodes.len()), put_off: FxHashSet::default(), stack: Vec::new() };
+        Orderer { func, order: Vec::with_capacity(nodes.len()), put_off, stack: Vec::new() };
     let (mut loads, mut region_start): (Vec<Val>, _) = (Vec::new(), 0);
     pressure.start(func, block, nodes);
     for (position, &node) in nodes.iter().enumerate() {
         let order = func.order(node);
-        let is_freed = |&&arg: &&Val| pressure.is_dying(arg) && !orderer.put_off.contains(&func.producer(arg));
+        let is_freed = |&&arg: &&Val| pressure.is_dying(arg) && !orderer.put_off.contains(func.producer(arg));
         let freed: i32 = func.args(node).iter().filter(is_freed).map(|&arg| pressure.weight(arg).vector).sum();
-        let grows =
-            pressure.results(func, node).vector > freed || pressure.results(func, node).vector == 0 && freed == 0;
+        let made = pressure.results(func, node).vector;
+let grows = made > freed || made == 0 && freed == 0;
         pressure.step(func, node);
         if is_boundary(func, node) {
             orderer.flush(nodes[std::mem::replace(&mut region_start, position)..position].iter().copied());

@@ -29,8 +29,9 @@ pub fn schedule(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses, 
     let mut pressure = Pressure::new(func, layout, plan, setting.target);
     let ideal = setting.vgprs_at_same_occupancy(1) as i32 - VECTOR_SLACK;
     let mut peaks: Vec<Demand> = (0..func.blocks.len() as u32).map(|block| pressure.measure(func, block)).collect();
-    for (block, peak) in (0..).zip(&mut peaks).filter(|(_, peak)| peak.vector > ideal) {
-        lazy::lower_peak(func, &mut pressure, block, peak);
+    let mut put_off = Default::default();
+for (block, peak) in (0..).zip(&mut peaks).filter(|(_, peak)| peak.vector > ideal) {
+        lazy::lower_peak(func, &mut pressure, block, peak, &mut put_off);
     }
     let needed = peaks.iter().map(|peak| peak.vector).max().unwrap_or(0) + VECTOR_SLACK / 2;
     // Only accumulators are at home in AGPRs, so loads may not count on all of those.

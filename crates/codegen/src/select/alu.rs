@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use smallvec::smallvec;
-use wavesmith_isa::{Feature, Mods, Op, OpFlags, Reg, Type, Part, Rest, Sdwa, Traits};
+use wavesmith_isa::{Feature, Kinds, Mods, Op, OpFlags, Reg, Type, Part, Rest, Sdwa, Traits};
 
 use super::operands::Bus;
 use super::{Pair, Selector, Staged, as_result};
@@ -120,6 +120,9 @@ impl Selector<'_> {
             mods = Mods { op_sel: 0, sdwa: Some(Sdwa { result: half(Mods::HIGH_RESULT), rest, sources: [half(1), half(2)], sign_extend: 0 }), ..mods };
         }
         let [first, second] = op.info().defs();
+        if self.try_all_in_vgprs(val, op, mods, args) {
+            return;
+        }
         let mut staged = if first.ty == Type::Mask {
             self.define_vcc(val)[..].into()
         } else {
@@ -141,6 +144,26 @@ impl Selector<'_> {
         }
         self.stage_vector_sources(op, &mods, args, &mut staged);
         self.push(Kind::Hardware(op), mods, &staged);
+    }
+
+    /// The usual case: one dword from dwords that are in VGPRs or are small constants. Says whether it was that.
+    #[inline]
+    fn try_all_in_vgprs(&mut self, val: Val, op: Op, mods: Mods, args: &[Val]) -> bool {
+        let (info, mut operands) = (op.info(), [Operand::ABSENT; 4]);
+        let is_dword = |spec: &wavesmith_isa::Operand| matches!(spec.ty, Type::B32 | Type::F32) && spec.allows(Kinds::VGPR);
+        if args.len() > 3 || !is_dword(&info.defs()[0]) || info.defs()[1].exists() || info.tied().is_some() {
+            return false;
+        }
+        for ((operand, &arg), spec) in operands[1..].iter_mut().zip(args).zip(info.srcs()) {
+            *operand = self.operand(arg);
+            if !is_dword(spec) || !operand.has(Role::ANY_VGPR) && !(arg.as_u32() <= Val::LAST_SMALL && spec.allows(Kinds::INLINE)) {
+                return false;
+            }
+        }
+        let result = self.temp(Bank::Vgpr);
+        (self.homes[val.index()].operand, operands[0]) = (result, result.with(Role::DEF));
+        self.push(Kind::Hardware(op), mods, &operands[..=args.len()]);
+        true
     }
 
     fn define_vcc(&mut self, val: Val) -> Pair {

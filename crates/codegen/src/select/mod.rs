@@ -234,7 +234,8 @@ Call(index) => self.call(val, &self.func.calls[index as usize]),
 
     /// A plain instruction, from its groups of results and then sources.
     fn emit(&mut self, op: Op, groups: &[&[Operand]]) {
-        let operands: Staged = groups.iter().flat_map(|group| group.iter().copied()).collect();
+        let mut operands = Staged::new();
+        groups.iter().flat_map(|group| group.iter()).for_each(|&operand| operands.push(operand));
         self.push(Kind::Hardware(op), Mods::default(), &operands);
     }
 

@@ -236,7 +236,7 @@ impl Selector<'_> {
         let is_repeated = || vals.iter().all(|&val| self.operand(val) == first);
         if first.is_constant()
             && second.is_constant()
-            && (vals.len() == 1 || vals.len() == 2 && ty.is_64_bit() || !matches!(ty, Type::Tuple | Type::F32x2) && is_repeated())
+            && (vals.len() == 1 || ty == Type::F32x2 && vals[1] == Val::UNDEF || vals.len() == 2 && ty.is_64_bit() || !matches!(ty, Type::Tuple | Type::F32x2) && is_repeated())
         {
             let bits = u64::from(first.value) | if ty.is_64_bit() { u64::from(second.value) << 32 } else { 0 };
             let is_inline = spec.allows(Kinds::INLINE) && is_inline_constant(bits, ty);

@@ -19,7 +19,7 @@ struct Written {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recent {
-    results: SmallVec<[Written; 4]>,
+    results: SmallVec<[Written; 12]>,
     /// The SGPRs that the vector ALU may still be reading as lane masks.
     masks: u128,
     /// Those that the scalar and the vector ALU have overwritten since.
@@ -35,7 +35,7 @@ impl Recent {
     pub fn step(&mut self, inst: &Inst, reads: &[RegRange], writes: &[RegRange], target: &Target, cure: &mut Cure) {
  let (unit, is_wave64) = (inst.op.unit(), !target.is_wave32());
         
-        if !self.results.is_empty() {
+        if self.results.iter().any(|result| result.unit != Unit::Valu || result.exec_writes > 0) || !unit.is_valu() && !self.results.is_empty() {
             self.cure_results(inst, reads, target, cure);
         }
         // Whatever last touched the register that a parameter load writes, this is enough.
@@ -53,14 +53,9 @@ impl Recent {
                 Unit::Matrix if target.has(Feature::WmmaOverlapHazard) => true,
                 _ => is_wave64 && target.has(Feature::PartialForwardingHazard),
             };
-            let results = writes.iter().filter(|regs| is_tracked && regs.first.is_vgpr());
-            self.results.extend(results.map(|&regs| Written {
-                regs,
-                unit,
-                valus: 0,
-                transcendentals: 0,
-                exec_writes: 0,
-            }));
+            for &regs in writes.iter().filter(|regs| is_tracked && regs.first.is_vgpr()) {
+                self.results.push(Written { regs, unit, valus: 0, transcendentals: 0, exec_writes: 0 });
+            }
         } else if is_wave64 && writes.iter().any(|regs| regs.first.0 & !1 == Reg::EXEC.0) {
             self.results
                 .iter_mut()
@@ -103,16 +98,14 @@ impl Recent {
     }
 
     fn age(&mut self, is_transcendental: bool, is_wave64: bool) {
-        self.results.retain(|result| {
-            result.valus += 1;
-            result.transcendentals += u8::from(is_transcendental);
-            result.valus
-                <= if is_wave64 {
-                    FORWARDING_REACH
-                } else {
-                    trans_use::VALU_REACH * u8::from(result.unit == Unit::Transcendental)
-                }
-        });
+        let (results, mut kept) = (self.results.as_mut_slice(), 0);
+        for index in 0..results.len() {
+            let old = results[index];
+            let reach = if is_wave64 { FORWARDING_REACH } else { trans_use::VALU_REACH * u8::from(old.unit == Unit::Transcendental) };
+            results[kept] = Written { valus: old.valus + 1, transcendentals: old.transcendentals + u8::from(is_transcendental), ..old };
+            kept += usize::from(old.valus < reach);
+        }
+        self.results.truncate(kept);
     }
 
     fn track_masks(&mut self, inst: &Inst, reads: &[RegRange], writes: &[RegRange], cure: &mut Cure) {
@@ -120,7 +113,7 @@ impl Recent {
         let is_alu = info.unit.is_valu() || info.unit == Unit::Salu;
         let exposed = if leaves(inst) { ALLOCATED } else if is_alu { reads } else { 0 };
         let cures = [(0, ALLOCATED, DepCounters::SALU_RESULTS), (1, VCC, DepCounters::VALU_VCC_RESULTS), (1, !VCC, DepCounters::VALU_SGPR_RESULTS)];
-        for (writer, registers, wait) in cures {
+        for (writer, registers, wait) in cures.into_iter().filter(|_| exposed != 0) {
             if self.overwritten[writer] & registers & exposed != 0 {
                 cure.counters = cure.counters & wait;
                 self.overwritten[writer] &= !registers;

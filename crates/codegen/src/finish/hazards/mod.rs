@@ -106,6 +106,10 @@ impl Hazards {
     #[inline]
     fn space_out(&mut self, inst: &Inst, waits: u8, rules: Rules, target: &Target) -> u8 {
         let (trigger, follower) = rules.roles(inst, target);
+        if self.triggers.is_empty() {
+            trigger.into_iter().for_each(|trigger| self.triggers.push((trigger, 0)));
+            return 0;
+        }
         let owed = self.triggers.iter().map(|(trigger, age)| {
             let needed = if leaves(inst) { trigger.reach.saturating_sub(STATES_OF_A_CALL) } else { trigger.wait_states(inst, follower, target) };
             needed.saturating_sub(age + waits)
@@ -123,7 +127,8 @@ impl Hazards {
     #[inline]
     fn breaks_run(&mut self, inst: &Inst, is_parted: bool, reads: &[RegRange], writes: &[RegRange]) -> bool {
         let (run, unit) = (&mut self.run, Some(inst.op.unit()).filter(|unit| matches!(unit, Unit::Smem | Unit::Vmem)));
-        let continues = unit.is_some() && run.unit == unit && !is_parted;
+        if unit.is_none() && run.unit.is_none() { return false; }
+let continues = unit.is_some() && run.unit == unit && !is_parted;
         let overlaps = || run.writes.iter().chain(writes).any(|written| run.reads.iter().chain(reads).any(|read| read.overlaps(*written)));
         let breaks = continues && (!run.writes.is_empty() && inst.op.has(OpFlags::STORE) || overlaps());
         if !continues || breaks {
