@@ -30,9 +30,13 @@ impl Combiner<'_> {
             top += if spec.ty == Type::Mask { 1 } else { usize::from(spec.dwords(self.target)) };
             self.fold_modifiers(op, spec, 1 << source, &mut args[top - 1], &mut mods);
         }
-        if self.func.has(val, Traits::CONTRACT)
+        // This one rounds its product and flushes denormals, so it needs no leave to fuse.
+        let has_unfused = op == v_add_f32 && self.setting.attributes.single_denormals.are_kept() == Some(false) && self.target.has_op(v_mad_f32);
+        if has_unfused && !self.func.has(val, Traits::CONTRACT) && let Some((fused_args, fused_mods)) = self.fuse(v_mul_f32, &args, mods, false) {
+            (op, args, mods) = (v_mad_f32, fused_args, fused_mods);
+        } else if self.func.has(val, Traits::CONTRACT)
             && let Some(&(_, multiply, fused)) = FUSED.iter().find(|row| row.0 == op)
-            && let Some((fused_args, fused_mods)) = self.fuse(multiply, &args, mods)
+            && let Some((fused_args, fused_mods)) = self.fuse(multiply, &args, mods, true)
             && (fused_mods.op_sel == 0 || fused == v_pk_fma_f16 || self.can_pick_halves(fused, &[]))
         {
             (op, args, mods) = (fused, fused_args, fused_mods);
@@ -124,8 +128,8 @@ impl Combiner<'_> {
     }
 
     /// The operands of an addition with one of them, a product, opened up.
-    fn fuse(&self, multiply: Op, args: &[Val], mods: AluMods) -> Option<(Args, AluMods)> {
-        let (dwords, is_packed) = (args.len() / 2, multiply == v_pk_mul_f16);
+    fn fuse(&self, multiply: Op, args: &[Val], mods: AluMods, contracts: bool) -> Option<(Args, AluMods)> {
+ let (dwords, is_packed) = (args.len() / 2, multiply == v_pk_mul_f16);
         (0..2).find_map(|side| {
             let (product, addend) = (&args[side * dwords..][..dwords], &args[(1 - side) * dwords..][..dwords]);
             let Kind::Alu(op, inner) = self.func[product[0]].kind else { return None };
@@ -133,8 +137,10 @@ impl Combiner<'_> {
             let is_whole = product[dwords - 1] == product[0].part(dwords - 1)
                 && pick(mods.op_sel | mods.op_sel_hi_flip, side) == 0
                 && (is_packed || pick(mods.abs, side) == 0);
-            let is_free =
-                self.func.has(product[0], Traits::CONTRACT) && op == multiply && self.is_only_added(product[0]);
+            let is_free = op == multiply && match contracts {
+                true => self.func.has(product[0], Traits::CONTRACT) && self.is_only_added(product[0]),
+                false => self.is_absorbable(product[0]),
+            };
             if op != multiply || !is_whole || !is_free || inner.clamps() || inner.op_sel > 3 {
                 return None;
             }

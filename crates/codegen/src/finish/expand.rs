@@ -5,7 +5,7 @@ use wavesmith_isa::{Feature, Form, Inst, Mods, Op, OpFlags, Reg, Reloc, Src, Tar
 
 use super::Code;
 use super::frame::{Allocated, SPARE_SGPRS};
-use super::shorten::shorten;
+use super::shorten::{joined_moves, shorten};
 use crate::abi::{FRAME_POINTER, LIVE_LANES, RETURN_ADDRESS, STACK_POINTER};
 use crate::error::Result;
 use crate::lower::Setting;
@@ -156,8 +156,18 @@ impl<'a> Expander<'a> {
             self.is_target.get_mut(label as usize).into_iter().for_each(|is_target| *is_target = true);
         }
         let mut inst = Inst::new(op, defs, srcs);
+        if matches!(op, Op::v_mov_b32 | Op::s_mov_b32) && let Some(both) = self.unmarked_last().and_then(|last| joined_moves(last, &inst, self.target)) {
+            self.code.insts.pop();
+            inst = both;
+        }
         shorten(&mut inst, self.target);
         self.code.insts.push(inst);
+    }
+
+    /// The last instruction, unless a branch or a wait comes after it.
+    fn unmarked_last(&self) -> Option<&Inst> {
+        let end = self.code.insts.len() as u32;
+        self.code.insts.last().filter(|_| self.last_target != end && self.code.wanted_waits.last().is_none_or(|wait| wait.0 != end))
     }
 
     pub fn emit_on_mask(&mut self, op: Op, result: Reg, srcs: &[Src]) {
@@ -222,7 +232,10 @@ impl<'a> Expander<'a> {
             Kind::Jump => self.jump(operands),
 Kind::Return => self.epilogue(index),
             Kind::EndIfDead => self.end_if_dead(),
-            Kind::Assembly(assembly) => self.assembly(&self.func.assemblies[assembly as usize], operands)?,
+            Kind::Assembly(assembly) => {
+self.assembly(&self.func.assemblies[assembly as usize], operands)?;
+self.last_target = self.code.insts.len() as u32;
+}
             Kind::Wait(counts) => self.code.wanted_waits.push((self.code.insts.len() as u32, WaitCounts(counts))),
             Kind::Entry | Kind::Enter | Kind::Undefined => {}
         }

@@ -12,12 +12,26 @@ pub fn shorten(inst: &mut Inst, target: &Target) {
         Format::Vop2 | Format::Vopc if !is_vgpr(inst.srcs[1]) && is_vgpr(inst.srcs[0]) => {
             *inst = inst.commuted().unwrap_or(*inst)
         }
-        Format::Vop3 if inst.op == Op::v_fma_f32 && inst.mods == Mods::default() => shorten_fma(inst, target),
+        Format::Vop3 if matches!(inst.op, Op::v_fma_f32 | Op::v_mad_f32) && inst.mods == Mods::default() => shorten_fma(inst, target),
         Format::Vop3 if inst.op == Op::v_fma_f64 && inst.mods == Mods::default() && target.has_op(Op::v_fmac_f64) && inst.srcs[2].reg() == inst.defs[0] && is_vgpr(inst.srcs[1]) => inst.op = Op::v_fmac_f64,
 Format::Mimg => join_address(inst, target),
         Format::Sop1 | Format::Sop2 => use_immediate(inst),
         _ => {}
     }
+}
+
+/// One move for two that fill an aligned pair from another, or with a small constant.
+pub fn joined_moves(first: &Inst, second: &Inst, target: &Target) -> Option<Inst> {
+    let op = if second.op == Op::s_mov_b32 { Op::s_mov_b64 } else { Op::v_mov_b64 };
+    let (low, high) = if first.defs[0] < second.defs[0] { (first, second) } else { (second, first) };
+    let is_pair = |low: Reg, high: Reg| (low.is_sgpr() || low.is_vgpr()) && low.0 % 2 == 0 && high == low.offset(1);
+    let has_wide_source = match (low.srcs[0], high.srcs[0]) {
+        (Src::Reg(low), Src::Reg(high)) => is_pair(low, high),
+        (Src::Const(0..=64), Src::Const(0)) => true,
+        _ => false,
+    };
+    let is_plain = first.op == second.op && first.mods == Mods::default() && target.has_op(op);
+    (is_plain && has_wide_source && is_pair(low.defs[0], high.defs[0])).then_some(Inst { op, ..*low })
 }
 
 /// The parts of an image address need no names of their own if they turn out to be neighbours.
@@ -50,11 +64,12 @@ fn shorten_fma(inst: &mut Inst, target: &Target) {
     if !b.reg().is_vgpr() {
         (a, b) = (b, a);
     }
-    let (op, srcs) = match () {
+    let [in_place, constant_addend, constant_factor] = if inst.op == Op::v_fma_f32 { [Op::v_fmac_f32, Op::v_fmaak_f32, Op::v_fmamk_f32] } else { [Op::v_mac_f32, Op::v_madak_f32, Op::v_madmk_f32] };
+let (op, srcs) = match () {
         () if !b.reg().is_vgpr() => return,
-        () if c.reg() == inst.defs[0] => (Op::v_fmac_f32, [a, b, c]),
-        () if is_literal(c) && !is_literal(a) => (Op::v_fmaak_f32, [a, b, c]),
-        () if is_literal(a) && c.reg().is_vgpr() => (Op::v_fmamk_f32, [b, a, c]),
+        () if c.reg() == inst.defs[0] => (in_place, [a, b, c]),
+        () if is_literal(c) && !is_literal(a) => (constant_addend, [a, b, c]),
+        () if is_literal(a) && c.reg().is_vgpr() => (constant_factor, [b, a, c]),
         () => return,
     };
     if target.has_op(op) {

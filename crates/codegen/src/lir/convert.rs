@@ -103,6 +103,12 @@ impl Builder<'_> {
         if count == 1 || source == Format::Half {
             return self.resize(&[dword(value, signed)], 32, count, signed);
         }
+        if count == 2 && signed && source == Format::Double {
+            // A double holds the low dword of a negative number exactly.
+            let whole = self.float_op(FloatOp::TRUNC, &[value]);
+            let high = self.float_op(FloatOp::FLOOR, &[self.ldexp(whole, -32i32 as u32)]);
+            return smallvec![dword(self.fma(high, self.float(source, -(2f64.powi(32))), whole), false), dword(high, true)];
+        }
         let largest = if source == Format::Single { 4 } else { 32 };
         let mut words: Words = smallvec![Val::ZERO; count];
         let mut rest = self.float_op(FloatOp::TRUNC, &[self.fabs(value)]);

@@ -43,7 +43,7 @@ impl Lowering<'_> {
         }
         let packed = self.input(self.setting.entry.item_ids, 1)[0];
         let is_last =
-            self.setting.is_entry() && self.setting.attributes.max_ids[axis + 1..].iter().all(|&max| max == 0);
+            self.setting.is_entry() && self.setting.attributes.max_ids[..=self.setting.usage().last_item_id()].iter().skip(axis + 1).all(|&max| max == 0);
         b.at_entry(|| {
             let shifted = b.lshr(packed, 10 * axis as u32);
             b.bounded(if is_last { shifted } else { b.and(shifted, 0x3ff) }, max)

@@ -103,7 +103,7 @@ impl Allocator<'_> {
                 && !wish.crosses_call
                 && !result.has(Role::LIKES_VCC)
         });
-        let accumulates = matches!(inst.kind, Kind::Copy | Kind::Hardware(Op::v_fma_f32));
+        let accumulates = matches!(inst.kind, Kind::Copy | Kind::Hardware(Op::v_fma_f32 | Op::v_mad_f32));
         let in_place = in_place.filter(|&reg| {
             accumulates && !self.reserved.contains(reg)
                 || self.budget.tight.contains(reg)

@@ -143,7 +143,7 @@ impl Liveness {
         let Some(result) = operands[..results].first().filter(|result| result.len == 1) else { return };
         let Some(wish) = result.as_temp().map(|temp| self.wishes[temp.index()]) else { return };
         let dying = |operand: &&Operand| operand.has(Role::LAST) && operand.bank() == result.bank();
-        if matches!(inst.kind, Kind::Copy) || matches!(inst.kind, Kind::Hardware(Op::v_fma_f32)) {
+        if matches!(inst.kind, Kind::Copy | Kind::Hardware(Op::v_fma_f32 | Op::v_mad_f32)) {
             operands.last().filter(dying).into_iter().for_each(|&source| self.link(source, *result));
         }
         // A chain of operations that ends in a loop's parameter should stay in that parameter's register.

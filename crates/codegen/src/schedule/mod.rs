@@ -35,7 +35,7 @@ for (block, peak) in (0..).zip(&mut peaks).filter(|(_, peak)| peak.vector > idea
     }
     let needed = peaks.iter().map(|peak| peak.vector).max().unwrap_or(0) + VECTOR_SLACK / 2;
     // Only accumulators are at home in AGPRs, so loads may not count on all of those.
-    let most = setting.vgprs_at_same_occupancy(needed as u32).min((needed as u32 + 48).max(setting.target.addressable_vgprs()));
+    let most = setting.vgprs_at_same_occupancy(needed as u32).min((needed as u32 + 8).max(setting.target.addressable_vgprs()));
     let limit = Demand { vector: most as i32 - VECTOR_SLACK, scalar: setting.roomy_sgprs() as i32 - SCALAR_SLACK };
     if motion::hoist(func, layout, uses, &pressure, &peaks, limit) {
         pressure = Pressure::new(func, layout, plan, setting.target);

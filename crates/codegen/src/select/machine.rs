@@ -124,7 +124,7 @@ impl Selector<'_> {
     }
 
     fn set_m0(&mut self, value: Val) {
-        if self.m0 != Some(value) {
+        if self.m0.is_none_or(|known| self.operand(known) != self.operand(value)) {
             let source = self.scalar(value);
             self.emit(Op::s_mov_b32, &[&[Operand::physical(Reg::M0).with(Role::DEF), source]]);
             self.m0 = Some(value);

@@ -85,8 +85,12 @@ impl Selector<'_> {
     pub(super) fn mask(&mut self, val: Val) -> Pair {
         if self.operand(val) == Operand::ABSENT {
             // A scalar comparison has no register until something wants it as a mask.
+            if let Some(known) = self.recent_copy(val, Bank::Sgpr) {
+                return self.mask_from(known);
+            }
             self.set_scc(val);
             let mask = self.fresh_mask();
+            self.homes[val.index()].copy = (Temp::from_u32(mask[0].value), self.out.insts.len() as u32);
             let (ones, zeros) = (self.mask_from(Operand::constant(u32::MAX)), self.mask_from(Operand::constant(0)));
             self.emit(self.mask_op(Op::s_cselect_b32), &[&super::as_result(&mask), &ones, &zeros]);
             return mask;
@@ -162,14 +166,22 @@ impl Selector<'_> {
         if val == Val::UNDEF {
             return Operand::temp(Temp::ANY, bank);
         }
-        let (now, (known, made)) = (self.out.insts.len() as u32, self.homes[val.index()].copy);
-        let is_recent = known != Temp::ANY
-            && made >= self.block_start
-            && now - made < COPY_LIFETIME
-            && self.out.temps[known] == bank;
-        let copy = if is_recent { Operand::temp(known, bank) } else { self.copy(operand, bank) };
-        self.homes[val.index()].copy = (Temp::from_u32(copy.value), now);
-        copy
+        self.recent_copy(val, bank).unwrap_or_else(|| {
+            let (now, copy) = (self.out.insts.len() as u32, self.copy(operand, bank));
+            self.homes[val.index()].copy = (Temp::from_u32(copy.value), now);
+            copy
+        })
+    }
+
+    /// A copy that is still worth its register, which this use keeps so.
+    #[inline]
+    fn recent_copy(&mut self, val: Val, bank: Bank) -> Option<Operand> {
+        let (now, (known, used)) = (self.out.insts.len() as u32, &mut self.homes[val.index()].copy);
+        let is_recent = *known != Temp::ANY && *used >= self.block_start && now - *used < COPY_LIFETIME && self.out.temps[*known] == bank;
+        is_recent.then(|| {
+            *used = now;
+            Operand::temp(*known, bank)
+        })
     }
 
     /// A uniform value as a scalar instruction's source: a constant or an SGPR.
