@@ -18,7 +18,9 @@ const HEADROOM: i32 = 40;
 
 /// The dwords that a matrix node adds to.
 pub fn accumulator(func: &Function, node: Val) -> Option<&[Val]> {
-    let (machine, op) = func.machine_op(node).and_then(|machine| Some((machine, machine.op.filter(|op| op.unit() == Unit::Matrix)?)))?;
+    let (machine, op) = func
+        .machine_op(node)
+        .and_then(|machine| Some((machine, machine.op.filter(|op| op.unit() == Unit::Matrix)?)))?;
     let place = op.info().tied().unwrap_or(2);
     let start = machine.sources[..place].iter().map(|&dwords| usize::from(dwords)).sum();
     Some(&func.args(node)[start..][..machine.sources[place].into()])
@@ -47,19 +49,27 @@ pub fn choose_agprs(func: &Function, layout: &Layout, setting: &Setting, pressur
     let target = setting.target;
     let has_choice = target.has(Feature::UnifiedVgprs);
     let mut excess = if has_choice { pressure + HEADROOM - target.addressable_vgprs() as i32 } else { i32::MAX };
-    let has_room = !has_choice || setting.attributes.max_vgprs > target.addressable_vgprs() && pressure > target.addressable_vgprs() as i32;
+    let has_room = !has_choice
+        || setting.attributes.max_vgprs > target.addressable_vgprs() && pressure > target.addressable_vgprs() as i32;
     if !target.has(Feature::Agprs) || !has_room || func.machine_ops.is_empty() {
         return;
     }
     let nodes = || func.blocks.iter().flat_map(|block| &block.nodes).copied();
-    let is_member = |val: Val| func[val].kind == Kind::Param && !func.has(val, crate::lir::Traits::BOOL) || accumulator(func, func.producer(val)).is_some();
+    let is_member = |val: Val| {
+        func[val].kind == Kind::Param && !func.has(val, crate::lir::Traits::BOOL)
+            || accumulator(func, func.producer(val)).is_some()
+    };
     let bindings = || {
         let edges = func.blocks.iter().flat_map(|block| block.end.edges());
         edges.flat_map(|edge| func.blocks[edge.to as usize].params.iter().copied().zip(edge.args.iter().copied()))
     };
     let mut webs = Webs((0..func.nodes.len() as u32).collect());
     for node in nodes() {
-        accumulator(func, node).unwrap_or_default().iter().filter(|&&old| is_member(old)).for_each(|&old| webs.join(node, func.producer(old)));
+        accumulator(func, node)
+            .unwrap_or_default()
+            .iter()
+            .filter(|&&old| is_member(old))
+            .for_each(|&old| webs.join(node, func.producer(old)));
     }
     bindings().filter(|&(_, arg)| is_member(arg)).for_each(|(param, arg)| webs.join(param, func.producer(arg)));
 
@@ -73,12 +83,14 @@ pub fn choose_agprs(func: &Function, layout: &Layout, setting: &Setting, pressur
         if let Some(old) = old {
             let weight = &mut weights[webs.root(node)];
             weight.0 = weight.0.max(old.len() as i32);
-            weight.1 += cost * old.iter().filter(|&&old| !is_member(old) && func.constant(old).is_none()).count() as u64;
+            weight.1 +=
+                cost * old.iter().filter(|&&old| !is_member(old) && func.constant(old).is_none()).count() as u64;
         }
     }
     let mut roots: Vec<usize> = (0..weights.len()).filter(|&root| weights[root].0 > 0).collect();
     roots.sort_by_key(|&root| weights[root].1 / weights[root].0 as u64);
-    let (mut is_chosen, mut room) = (vec![false; weights.len()], if has_choice { target.addressable_agprs() as i32 } else { i32::MAX });
+    let (mut is_chosen, mut room) =
+        (vec![false; weights.len()], if has_choice { target.addressable_agprs() as i32 } else { i32::MAX });
     for root in roots {
         if excess > 0 && room >= weights[root].0 {
             (is_chosen[root], excess, room) = (true, excess - weights[root].0, room - weights[root].0);

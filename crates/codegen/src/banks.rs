@@ -26,9 +26,9 @@ pub enum Class {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operands {
     Same,
- /// The same, on a chip that has the instruction.
- Floats,
- /// The first dword goes last, as a shift's amount does.
+    /// The same, on a chip that has the instruction.
+    Floats,
+    /// The first dword goes last, as a shift's amount does.
     Rotated,
     /// The second must be zero, and is left out.
     FirstOnly,
@@ -128,7 +128,7 @@ pub fn scalar_form(func: &Function, val: Val) -> Option<(Op, Operands)> {
     let constant = |index: usize| func.constant(func.args(val)[index]);
     scalar_row(op).filter(|&(_, operands)| match operands {
         Operands::Same | Operands::Rotated => true,
- Operands::Floats => func.has_scalar_floats,
+        Operands::Floats => func.has_scalar_floats,
         Operands::FirstOnly => constant(1) == Some(0),
         Operands::Field => constant(1).and(constant(2)).is_some(),
         Operands::Halves => constant(2) == Some(PACK_LOW_HALVES),
@@ -153,7 +153,7 @@ pub fn result_class(func: &Function, val: Val, class_of: impl Fn(Val) -> Class) 
     match func[val].kind {
         Kind::Alu(..) if widest == Class::Scalar && scalar_form(func, val).is_some() => Class::Scalar,
         Kind::Alu(Op::v_mbcnt_lo_u32_b32 | Op::v_mbcnt_hi_u32_b32, _) => Class::Divergent,
-        
+
         Kind::Alu(..) | Kind::Extract | Kind::Insert => vector,
         Kind::Add64 | Kind::Sub64 | Kind::Logic(_) | Kind::Select => widest,
         Kind::Hold if widest == Class::Divergent => widest,

@@ -38,18 +38,18 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
         passed("waterfall", &func);
     }
     let mut pressure = 0;
- if options.optimize && !func.changes_float_mode {
- combine::combine(&mut func, &plan, &mut uses, setting);
+    if options.optimize && !func.changes_float_mode {
+        combine::combine(&mut func, &plan, &mut uses, setting);
         if target.has_op(Op::v_pk_fma_f32) && !func.has_lane_modes && combine::pair_floats(&mut func, &plan) {
- uses = remove_dead_code(&mut func);
- plan = Plan::new(&func, &layout);
-}
-passed("combine", &func);
+            uses = remove_dead_code(&mut func);
+            plan = Plan::new(&func, &layout);
+        }
+        passed("combine", &func);
         pressure = schedule::schedule(&mut func, &layout, &plan, &uses, setting);
         passed("schedule", &func);
     }
     let mut modes = modes::choose_modes(&mut func, &layout, &plan, setting.is_entry());
- accumulators::choose_agprs(&func, &layout, setting, pressure, &mut modes);
+    accumulators::choose_agprs(&func, &layout, setting, pressure, &mut modes);
     let mut machine = select::select(&func, &layout, &plan, &uses, &modes, setting);
     drop((func, layout, plan, uses));
     passed("select", &machine);
@@ -65,22 +65,22 @@ passed("combine", &func);
     finish::synchronize(&mut code, target, setting.function.convention.is_entry(), options.stress.waits_at_once);
     let branch_sgprs = finish::relax_branches(&mut code, target, options.stress.branch_reach.unwrap_or(BRANCH_REACH));
     finish::load_arguments_for_old_firmware(&mut code, setting);
- passed("synchronize", &listing(&code, setting));
+    passed("synchronize", &listing(&code, setting));
 
     let numbered = allocated.sgprs.used & RegSet::below(Reg::VCC.0);
     let mut vgprs = allocated.used_vgprs().end().max(setting.shader.vgprs).max(1);
     if setting.entry.item_ids_are_apart {
         vgprs = vgprs.max(setting.usage().last_item_id() as u16 + 1);
     }
-    let shifts_by_last = |inst: &Inst| matches!(inst.op, Op::v_lshlrev_b64 | Op::v_lshrrev_b64 | Op::v_ashrrev_i64) && inst.srcs[0].reg() == Reg::vgpr(vgprs - 1);
+    let shifts_by_last = |inst: &Inst| {
+        matches!(inst.op, Op::v_lshlrev_b64 | Op::v_lshrrev_b64 | Op::v_ashrrev_i64)
+            && inst.srcs[0].reg() == Reg::vgpr(vgprs - 1)
+    };
     vgprs += u16::from(target.has(Feature::ShiftAmountBug) && vgprs % 8 == 0 && code.insts.iter().any(shifts_by_last));
     let resources = Resources {
-        vgprs: vgprs.into(), agprs: allocated.agpr_count().into(),
-        sgprs: [numbered.end(), spare_sgprs, branch_sgprs]
-            .into_iter()
-            .max()
-            .unwrap_or(0)
-            .into(),
+        vgprs: vgprs.into(),
+        agprs: allocated.agpr_count().into(),
+        sgprs: [numbered.end(), spare_sgprs, branch_sgprs].into_iter().max().unwrap_or(0).into(),
         uses_vcc: allocated.sgprs.used != numbered,
         lds_bytes: 0,
         stack_bytes: allocated.frame_bytes,

@@ -40,7 +40,13 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { abi: Abi::Hsa, optimize: true, contracts_floats: false, code_object_version: None, stress: Stress::default() }
+        Self {
+            abi: Abi::Hsa,
+            optimize: true,
+            contracts_floats: false,
+            code_object_version: None,
+            stress: Stress::default(),
+        }
     }
 }
 
@@ -66,8 +72,8 @@ pub struct Stress {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Resources {
     pub vgprs: u32,
- pub agprs: u32,
- pub sgprs: u32,
+    pub agprs: u32,
+    pub sgprs: u32,
     pub uses_vcc: bool,
     pub lds_bytes: u32,
     /// For each lane.

@@ -26,7 +26,7 @@ pub struct Mode {
     pub reads_whole: bool,
     /// The value is copied to such a VGPR where it is defined.
     pub is_shared: bool,
- pub writes_agprs: bool,
+    pub writes_agprs: bool,
 }
 
 /// Empty if every node has the default.

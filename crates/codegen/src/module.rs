@@ -43,9 +43,11 @@ pub fn compile(
     program.code_object_version = options.version_for(module);
     program.printf_formats.clone_from(&module.printf_formats);
     program.source_files.clone_from(&module.source_files);
-declare_symbols(module, &mut program);
+    declare_symbols(module, &mut program);
     if options.abi == Abi::None && !target.has(Feature::FlatScratch) {
-        abi::SCRATCH_RESOURCE_SYMBOLS.iter().for_each(|name| _ = program.add_symbol(*name, object::Linkage::Global, object::Visibility::Default));
+        abi::SCRATCH_RESOURCE_SYMBOLS
+            .iter()
+            .for_each(|name| _ = program.add_symbol(*name, object::Linkage::Global, object::Visibility::Default));
     }
     program.assembly = module.assembly.trim().into();
     let (usages, calls) = abi::survey(module, options.abi);
@@ -58,7 +60,11 @@ declare_symbols(module, &mut program);
     for (&id, target) in defined.iter().zip(&targets) {
         let function = &module.functions[id];
         let attributes = Attributes::new(function, target).map_err(blame(id))?;
-        let kernel_arguments = if function.is_kernel() { KernelArguments::new(function, &module.types, options.abi) } else { KernelArguments::default() };
+        let kernel_arguments = if function.is_kernel() {
+            KernelArguments::new(function, &module.types, options.abi)
+        } else {
+            KernelArguments::default()
+        };
         let entry = match function.is_kernel() {
             true => EntryRegs::of_kernel(function, &kernel_arguments, &usages[id], target, options.abi),
             false => EntryRegs::of_function(function, target),
@@ -85,7 +91,8 @@ declare_symbols(module, &mut program);
 
     // Code that we cannot see may use any register and any amount of stack.
     let unknown = Resources {
-        vgprs: u32::MAX, agprs: target.addressable_agprs(),
+        vgprs: u32::MAX,
+        agprs: target.addressable_agprs(),
         sgprs: target.addressable_sgprs(),
         uses_vcc: true,
         has_dynamic_stack: true,
@@ -99,14 +106,16 @@ declare_symbols(module, &mut program);
         if setting.usage().has_indirect_calls {
             include(&mut resources[setting.id], &unknown);
         }
-        let alignment = setting.function.align.unwrap_or(0).max(if setting.function.convention.is_entry() { 256 } else { 4 }) as u32;
+        let alignment =
+            setting.function.align.unwrap_or(0).max(if setting.function.convention.is_entry() { 256 } else { 4 })
+                as u32;
         let symbol = symbol_id(module, Symbol::Function(setting.id));
         program.functions.push(object::Function {
             symbol,
             alignment,
             insts: code.insts,
             labels: code.labels,
-locations: code.origins,
+            locations: code.origins,
             target: Some(*setting.target),
             ..Default::default()
         });
@@ -174,7 +183,7 @@ fn include(caller: &mut Resources, callee: &Resources) -> bool {
     let before = *caller;
     (caller.vgprs, caller.sgprs) = (caller.vgprs.max(callee.vgprs), caller.sgprs.max(callee.sgprs));
     caller.agprs = caller.agprs.max(callee.agprs);
- caller.uses_vcc |= callee.uses_vcc;
+    caller.uses_vcc |= callee.uses_vcc;
     caller.has_dynamic_stack |= callee.has_dynamic_stack;
     before != *caller
 }
@@ -215,7 +224,9 @@ fn describe(setting: &Setting, resources: &mut Resources, function: &mut object:
     resources.lds_bytes = lds_bytes as u32;
     match (setting.options.abi, setting.function.is_kernel()) {
         (Abi::Hsa, true) => function.kernel = Some(abi::describe_kernel(setting, resources)?),
-        (Abi::Hsa, false) if setting.function.convention.is_entry() => return invalid("a shader needs a triple other than amdhsa"),
+        (Abi::Hsa, false) if setting.function.convention.is_entry() => {
+            return invalid("a shader needs a triple other than amdhsa");
+        }
         (Abi::Hsa, false) => {}
         _ => function.shader = Some(abi::describe_shader(setting, resources)?),
     }

@@ -103,9 +103,7 @@ impl Rewriter<'_> {
         let node = self.func.producer(val);
         let is_lane_blind = match self.func[node].kind {
             Kind::Alu(op, _) => {
-                !op.has(OpFlags::CROSS_LANE)
-                    
-                    && !matches!(op, Op::v_mbcnt_lo_u32_b32 | Op::v_mbcnt_hi_u32_b32)
+                !op.has(OpFlags::CROSS_LANE) && !matches!(op, Op::v_mbcnt_lo_u32_b32 | Op::v_mbcnt_hi_u32_b32)
             }
             Kind::Add64 | Kind::Sub64 | Kind::Select | Kind::Logic(_) | Kind::Scalarize | Kind::Hold => true,
             Kind::Access(index) => {

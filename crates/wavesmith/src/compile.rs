@@ -159,7 +159,13 @@ fn compile_watched(mut module: Module, mut watcher: Watcher) -> Result<Compilati
     wavesmith_opt::optimize_observed(&mut module, &wavesmith_opt::Options { optimize }, &mut |pass, module, id| {
         watcher.passed(pass, &module.functions[id].name, module);
     });
-    let options = wavesmith_codegen::Options { abi: targets.abi, optimize, contracts_floats, code_object_version, stress: stress.clone() };
+    let options = wavesmith_codegen::Options {
+        abi: targets.abi,
+        optimize,
+        contracts_floats,
+        code_object_version,
+        stress: stress.clone(),
+    };
     let observer = &mut |pass, name: &str, code: &dyn Display| watcher.passed(pass, name, code);
     let compiled = wavesmith_codegen::compile(&module, targets.module, &|id| targets.of(id), &options, observer)?;
     Ok(Compilation {

@@ -36,7 +36,7 @@ pub struct Attributes {
     /// The largest work-item id along each axis.
     pub max_ids: [u32; 3],
     /// Where VGPRs and AGPRs share a file, for both together.
- pub max_vgprs: u32,
+    pub max_vgprs: u32,
     /// More waves than this on a SIMD are not wanted.
     pub most_waves: u32,
     pub single_denormals: Denormals,
@@ -99,7 +99,10 @@ impl Attributes {
                 .unwrap_or(u32::MAX),
             single_denormals: Denormals::parse(get("denormal-fp-math-f32").or(other_denormals)),
             other_denormals: Denormals::parse(other_denormals),
-            ieee_mode: is_set("amdgpu-ieee", !function.convention.is_shader() && !super::is_chained(function.convention)),
+            ieee_mode: is_set(
+                "amdgpu-ieee",
+                !function.convention.is_shader() && !super::is_chained(function.convention),
+            ),
             dx10_clamp: is_set("amdgpu-dx10-clamp", true) || !target.has(Feature::IeeeModeBits),
             address_high_bits: numbers(function, "amdgpu-32bit-address-high-bits")?.first().copied().unwrap_or(0),
             unsafe_float_atomics: is_set("amdgpu-unsafe-fp-atomics", false),

@@ -42,7 +42,8 @@ impl EntryRegs {
             queue_ptr: Reg::sgpr(6),
             implicit_args: Reg::sgpr(8),
             dispatch_id: Reg::sgpr(10),
-            group_ids: [12, 13, 14].map(|number| if target.has(Feature::ArchitectedSgprs) { Reg::NONE } else { Reg::sgpr(number) }),
+            group_ids: [12, 13, 14]
+                .map(|number| if target.has(Feature::ArchitectedSgprs) { Reg::NONE } else { Reg::sgpr(number) }),
             item_ids: Reg::vgpr(31),
             ..Self::default()
         }
@@ -52,15 +53,32 @@ impl EntryRegs {
     pub fn of_function(function: &Function, target: &Target) -> Self {
         let callee = Self::of_callee(target);
         match function.convention {
-            convention if super::is_chained(convention) => Self { scratch_resource: if callee.scratch_resource.is_some() { super::CHAIN_SCRATCH_RESOURCE } else { Reg::NONE }, ..Self::default() },
-            _ if callee.scratch_resource.is_some() && function.convention.is_entry() => Self { scratch_resource: BUILT_SCRATCH_RESOURCE, ..Self::default() },
-            convention if convention.is_shader() || convention == CallingConvention::Gfx => Self { scratch_resource: callee.scratch_resource, ..Self::default() },
+            convention if super::is_chained(convention) => Self {
+                scratch_resource: if callee.scratch_resource.is_some() {
+                    super::CHAIN_SCRATCH_RESOURCE
+                } else {
+                    Reg::NONE
+                },
+                ..Self::default()
+            },
+            _ if callee.scratch_resource.is_some() && function.convention.is_entry() => {
+                Self { scratch_resource: BUILT_SCRATCH_RESOURCE, ..Self::default() }
+            }
+            convention if convention.is_shader() || convention == CallingConvention::Gfx => {
+                Self { scratch_resource: callee.scratch_resource, ..Self::default() }
+            }
             _ => callee,
         }
     }
 
     /// The dispatcher packs what a kernel asks for from s0 up, in a fixed order.
-    pub fn of_kernel(function: &Function, arguments: &KernelArguments, usage: &Usage, target: &Target, abi: Abi) -> Self {
+    pub fn of_kernel(
+        function: &Function,
+        arguments: &KernelArguments,
+        usage: &Usage,
+        target: &Target,
+        abi: Abi,
+    ) -> Self {
         let mut next = 0;
         let mut take = |is_wanted: bool, dwords: u16| {
             let reg = if is_wanted { Reg::sgpr(next) } else { Reg::NONE };
@@ -69,12 +87,20 @@ impl EntryRegs {
         };
         let wants = |inputs: Inputs| usage.inputs.contains(inputs);
         let (has_buffer, is_given_scratch) = (!target.has(Feature::FlatScratch), matches!(abi, Abi::Hsa | Abi::Mesa));
-        let needs_flat_base = !target.has(Feature::ArchitectedFlatScratch) && (!has_buffer || is_given_scratch && (usage.has_calls || usage.flattens_private));
+        let needs_flat_base = !target.has(Feature::ArchitectedFlatScratch)
+            && (!has_buffer || is_given_scratch && (usage.has_calls || usage.flattens_private));
         let mut regs = Self {
-            scratch_resource: if has_buffer && !is_given_scratch { BUILT_SCRATCH_RESOURCE } else { take(has_buffer, 4) },
+            scratch_resource: if has_buffer && !is_given_scratch {
+                BUILT_SCRATCH_RESOURCE
+            } else {
+                take(has_buffer, 4)
+            },
             dispatch_ptr: take(wants(Inputs::DISPATCH_PTR), 2),
             queue_ptr: take(wants(Inputs::QUEUE_PTR), 2),
-            kernarg_ptr: take(wants(Inputs::IMPLICIT_ARGS) || usage.reads_kernarg_pointer || !function.params.is_empty(), 2),
+            kernarg_ptr: take(
+                wants(Inputs::IMPLICIT_ARGS) || usage.reads_kernarg_pointer || !function.params.is_empty(),
+                2,
+            ),
             dispatch_id: take(wants(Inputs::DISPATCH_ID), 2),
             flat_scratch_base: take(needs_flat_base && abi != Abi::Pal, 2),
             item_ids: Reg::V0,
@@ -82,9 +108,14 @@ impl EntryRegs {
             ..Self::default()
         };
         if target.has(Feature::KernargPreload) && abi == Abi::Hsa {
-            let is_asked = |(param, _): &(&Param, &u64)| param.attributes.flags.contains(ParamFlags::INREG) && param.attributes.byref.is_none();
+            let is_asked = |(param, _): &(&Param, &u64)| {
+                param.attributes.flags.contains(ParamFlags::INREG) && param.attributes.byref.is_none()
+            };
             let ends = function.params.iter().zip(&arguments.ends).take_while(is_asked).map(|(_, end)| end.div_ceil(4));
-            regs.preloaded = (Reg::sgpr(next), ends.take_while(|&dwords| dwords <= u64::from(USER_SGPRS - next)).last().unwrap_or(0) as u16);
+            regs.preloaded = (
+                Reg::sgpr(next),
+                ends.take_while(|&dwords| dwords <= u64::from(USER_SGPRS - next)).last().unwrap_or(0) as u16,
+            );
             next += regs.preloaded.1;
         }
         let has_group_id = usage.group_ids().map(|has| has && !target.has(Feature::ArchitectedSgprs));

@@ -44,12 +44,31 @@ pub fn register_dwords(types: &Types, ty: Type) -> u64 {
 }
 
 /// The SGPRs that a convention gives to `inreg` arguments: those below s30 that no implicit input has.
-fn argument_sgprs(convention: CallingConvention, reserved: Inputs, target: &Target) -> impl Iterator<Item = Reg> + use<> {
+fn argument_sgprs(
+    convention: CallingConvention,
+    reserved: Inputs,
+    target: &Target,
+) -> impl Iterator<Item = Reg> + use<> {
     use Inputs as I;
-    let owners = [I::DISPATCH_PTR, I::DISPATCH_PTR, I::QUEUE_PTR, I::QUEUE_PTR, I::IMPLICIT_ARGS, I::IMPLICIT_ARGS, I::DISPATCH_ID, I::DISPATCH_ID, I::GROUP_X, I::GROUP_Y, I::GROUP_Z, I::LDS_KERNEL_ID];
+    let owners = [
+        I::DISPATCH_PTR,
+        I::DISPATCH_PTR,
+        I::QUEUE_PTR,
+        I::QUEUE_PTR,
+        I::IMPLICIT_ARGS,
+        I::IMPLICIT_ARGS,
+        I::DISPATCH_ID,
+        I::DISPATCH_ID,
+        I::GROUP_X,
+        I::GROUP_Y,
+        I::GROUP_Z,
+        I::LDS_KERNEL_ID,
+    ];
     let is_graphics = convention == CallingConvention::Gfx;
     let first = if is_graphics || !target.has(Feature::FlatScratch) { 4 } else { 0 };
-    let is_taken = move |number: u16| !is_graphics && owners.get(usize::from(number).wrapping_sub(4)).is_some_and(|&owner| reserved.contains(owner));
+    let is_taken = move |number: u16| {
+        !is_graphics && owners.get(usize::from(number).wrapping_sub(4)).is_some_and(|&owner| reserved.contains(owner))
+    };
     (first..30).filter(move |&number| !is_taken(number)).map(Reg::sgpr)
 }
 
@@ -72,7 +91,11 @@ pub fn is_chained(convention: CallingConvention) -> bool {
 pub fn chain_registers(is_scalar: bool, dwords: usize, target: &Target) -> Result<impl Iterator<Item = Reg> + use<>> {
     let (what, first, end) = match is_scalar {
         true => ("SGPRs for the arguments of a chain", Reg::sgpr(0), SPARE_SGPRS),
-        false => ("VGPRs for the arguments of a chain", Reg::vgpr(FIRST_CHAIN_VGPR), Reg::vgpr(target.addressable_vgprs() as u16 - 1)),
+        false => (
+            "VGPRs for the arguments of a chain",
+            Reg::vgpr(FIRST_CHAIN_VGPR),
+            Reg::vgpr(target.addressable_vgprs() as u16 - 1),
+        ),
     };
     within_limit(what, dwords as u64, (end.0 - first.0).into())?;
     Ok((0..dwords as u16).map(move |index| first.offset(index)))

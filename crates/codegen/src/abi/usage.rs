@@ -3,7 +3,8 @@
 use cranelift_entity::{EntityRef, PrimaryMap};
 use wavesmith_ir::graph::Graph;
 use wavesmith_ir::{
-    AddressSpace, Block, Body, CallingConvention, CastOp, Function, FunctionId, GlobalId, Intrinsic, Module, Op, ParamAttributes, ParamFlags, TailCall, Value,
+    AddressSpace, Block, Body, CallingConvention, CastOp, Function, FunctionId, GlobalId, Intrinsic, Module, Op,
+    ParamAttributes, ParamFlags, TailCall, Value,
 };
 
 use wavesmith_object::Abi;
@@ -32,7 +33,7 @@ bitflags::bitflags! {
 
 /// Each input, the intrinsic that reads it, and the attribute by which a function promises that no callee does.
 const INPUTS: [(Inputs, Intrinsic, &str); 11] = [
-(Inputs::LDS_KERNEL_ID, Intrinsic::LdsKernelId, "amdgpu-no-lds-kernel-id"),
+    (Inputs::LDS_KERNEL_ID, Intrinsic::LdsKernelId, "amdgpu-no-lds-kernel-id"),
     (Inputs::DISPATCH_PTR, Intrinsic::DispatchPtr, "amdgpu-no-dispatch-ptr"),
     (Inputs::QUEUE_PTR, Intrinsic::QueuePtr, "amdgpu-no-queue-ptr"),
     (Inputs::IMPLICIT_ARGS, Intrinsic::ImplicitArgPtr, "amdgpu-no-implicitarg-ptr"),
@@ -77,9 +78,11 @@ pub struct Usage {
     pub has_dynamic_stack: bool,
     pub reads_kernarg_pointer: bool,
     pub uses_descriptors: bool,
- /// Whether it makes a flat pointer of a private one.
- pub flattens_private: bool,
- pub is_address_taken: bool,
+    /// Whether it computes on whole quads, if it is a pixel shader.
+    pub needs_helpers: bool,
+    /// Whether it makes a flat pointer of a private one.
+    pub flattens_private: bool,
+    pub is_address_taken: bool,
 }
 
 impl Usage {
@@ -122,7 +125,7 @@ pub fn survey(module: &Module, abi: Abi) -> (PrimaryMap<FunctionId, Usage>, Grap
     }
     address_taken.retain(|&id| !module.functions[id].convention.is_entry());
     address_taken.iter().for_each(|&id| usages[id].is_address_taken = true);
- for usage in usages.values_mut() {
+    for usage in usages.values_mut() {
         if usage.has_indirect_calls {
             usage.callees.extend(&address_taken);
         }
@@ -158,18 +161,22 @@ pub fn survey(module: &Module, abi: Abi) -> (PrimaryMap<FunctionId, Usage>, Grap
 fn is_tail_call(module: &Module, function: &Function, call: Value, block: &[Value]) -> bool {
     let (body, types) = (&function.body, &module.types);
     let (Op::Call(site), &[.., last_call, end]) = (body.op(call), block) else { return false };
-    let (site, is_plain) = (&module.call_sites[site], |convention| matches!(convention, CallingConvention::C | CallingConvention::Fast));
+    let (site, is_plain) =
+        (&module.call_sites[site], |convention| matches!(convention, CallingConvention::C | CallingConvention::Fast));
     let dwords = |value: &Value| register_dwords(types, body.ty(*value));
     let extension = |attributes: &ParamAttributes| attributes.flags & (ParamFlags::SIGNEXT | ParamFlags::ZEROEXT);
     last_call == call
         && matches!(site.tail, TailCall::Allowed | TailCall::Required)
-        && is_plain(site.convention) && is_plain(function.convention)
-        && body.op(end) == Op::Return && body.operands(end).iter().all(|&result| result == call)
+        && is_plain(site.convention)
+        && is_plain(function.convention)
+        && body.op(end) == Op::Return
+        && body.operands(end).iter().all(|&result| result == call)
         && extension(&site.return_attributes).contains(extension(&function.return_attributes))
         && body.direct_callee(call).is_some()
         && site.arguments.iter().all(|argument| argument.byval.is_none() && !argument.flags.contains(ParamFlags::INREG))
         && function.params.iter().all(|param| param.attributes.byval.is_none())
-        && body.call_parts(call).1.iter().map(dwords).fold(0, u64::saturating_add) < 32 && dwords(&call) <= 32
+        && body.call_parts(call).1.iter().map(dwords).fold(0, u64::saturating_add) < 32
+        && dwords(&call) <= 32
         && body.blocks.values().filter(|block| block.successors.is_empty() && !block.insts.is_empty()).count() == 1
 }
 
@@ -182,6 +189,13 @@ fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec
     for (block, data) in &body.blocks {
         for &inst in &data.insts {
             let mut operands = body.operands(inst);
+            usage.needs_helpers |= match body.op(inst) {
+                Op::Intrinsic(Intrinsic::Image(image)) => image.has_implicit_derivatives(),
+                Op::Intrinsic(intrinsic) => {
+                    matches!(intrinsic, Intrinsic::Wqm | Intrinsic::LdsParamLoad | Intrinsic::LdsDirectLoad)
+                }
+                _ => false,
+            };
             match body.op(inst) {
                 Op::Intrinsic(
                     Intrinsic::KernargSegmentPtr
@@ -193,7 +207,7 @@ fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec
                     | Intrinsic::LocalSizeZ,
                 ) => usage.reads_kernarg_pointer = true,
                 Op::Intrinsic(Intrinsic::AddrSpaceCastNonNull) => usage.flattens_private = true,
-Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => usage.has_dynamic_stack = true,
+                Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => usage.has_dynamic_stack = true,
                 Op::Intrinsic(Intrinsic::Image(_) | Intrinsic::Buffer(_) | Intrinsic::SBufferLoad) => {
                     usage.uses_descriptors = true
                 }
@@ -201,12 +215,17 @@ Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => usage.has_dynam
                     usage.inputs.extend(INPUTS.iter().filter(|row| row.1 == intrinsic).map(|row| row.0))
                 }
                 Op::Cast(CastOp::AddrSpaceCast) => {
- usage.flattens_private |= module.types.address_space(body.ty(operands[0])) == Some(AddressSpace::PRIVATE)
-}
-Op::Alloca { .. } => usage.has_dynamic_stack |= !is_static_alloca(body, block, inst),
+                    usage.flattens_private |=
+                        module.types.address_space(body.ty(operands[0])) == Some(AddressSpace::PRIVATE)
+                }
+                Op::Alloca { .. } => usage.has_dynamic_stack |= !is_static_alloca(body, block, inst),
                 Op::Call(site) => {
                     usage.has_graphics_calls |= module.call_sites[site].convention == CallingConvention::Gfx;
-                    if is_tail_call(module, function, inst, &data.insts) { usage.tail_call = Some(inst) } else { usage.has_calls = true }
+                    if is_tail_call(module, function, inst, &data.insts) {
+                        usage.tail_call = Some(inst)
+                    } else {
+                        usage.has_calls = true
+                    }
                     if let Some(callee) = body.direct_callee(inst) {
                         usage.callees.push(callee);
                         operands = body.call_parts(inst).1;

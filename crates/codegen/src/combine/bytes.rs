@@ -113,7 +113,11 @@ impl Combiner<'_> {
             if high.is_none() && self.move_within(val, low, &bytes) {
                 return true;
             }
-            let needed = if op == v_perm_b32 { 0 } else { 1 + usize::from(op == v_or_b32 && high.is_some() || !self.target.has(Feature::LongFormLiteral)) };
+            let needed = if op == v_perm_b32 {
+                0
+            } else {
+                1 + usize::from(op == v_or_b32 && high.is_some() || !self.target.has(Feature::LongFormLiteral))
+            };
             if self.is_vector(val) && saves >= needed {
                 let choice = |byte: &Byte| {
                     byte.map_or(ZERO_BYTE, |(source, index)| u32::from(index) + 4 * u32::from(source != low))

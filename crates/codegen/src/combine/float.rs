@@ -31,8 +31,13 @@ impl Combiner<'_> {
             self.fold_modifiers(op, spec, 1 << source, &mut args[top - 1], &mut mods);
         }
         // This one rounds its product and flushes denormals, so it needs no leave to fuse.
-        let has_unfused = op == v_add_f32 && self.setting.attributes.single_denormals.are_kept() == Some(false) && self.target.has_op(v_mad_f32);
-        if has_unfused && !self.func.has(val, Traits::CONTRACT) && let Some((fused_args, fused_mods)) = self.fuse(v_mul_f32, &args, mods, false) {
+        let has_unfused = op == v_add_f32
+            && self.setting.attributes.single_denormals.are_kept() == Some(false)
+            && self.target.has_op(v_mad_f32);
+        if has_unfused
+            && !self.func.has(val, Traits::CONTRACT)
+            && let Some((fused_args, fused_mods)) = self.fuse(v_mul_f32, &args, mods, false)
+        {
             (op, args, mods) = (v_mad_f32, fused_args, fused_mods);
         } else if self.func.has(val, Traits::CONTRACT)
             && let Some(&(_, multiply, fused)) = FUSED.iter().find(|row| row.0 == op)
@@ -46,7 +51,14 @@ impl Combiner<'_> {
         match op {
             v_fma_f32 if can_mix() && self.mix(&mut args, &mut mods) => op = v_fma_mix_f32,
             v_mul_f32 | v_add_f32 if can_mix() => self.mix_as_fma(&mut op, &mut args, &mut mods),
-            v_cvt_f16_f32 if mods == AluMods::NONE && can_mix() && !self.target.has_op(v_cvt_pk_f16_f32) && self.narrow_in_fma(val, args[0]) => return,
+            v_cvt_f16_f32
+                if mods == AluMods::NONE
+                    && can_mix()
+                    && !self.target.has_op(v_cvt_pk_f16_f32)
+                    && self.narrow_in_fma(val, args[0]) =>
+            {
+                return;
+            }
             v_med3_f32 if mods == AluMods::NONE && self.clamp_in_source(val, &args) => return,
             v_max_f32 | v_min_f32 | v_max_f16
                 if mods == AluMods::NONE && before.1 == mods && args[..] == *self.func.args(val) =>
@@ -129,7 +141,7 @@ impl Combiner<'_> {
 
     /// The operands of an addition with one of them, a product, opened up.
     fn fuse(&self, multiply: Op, args: &[Val], mods: AluMods, contracts: bool) -> Option<(Args, AluMods)> {
- let (dwords, is_packed) = (args.len() / 2, multiply == v_pk_mul_f16);
+        let (dwords, is_packed) = (args.len() / 2, multiply == v_pk_mul_f16);
         (0..2).find_map(|side| {
             let (product, addend) = (&args[side * dwords..][..dwords], &args[(1 - side) * dwords..][..dwords]);
             let Kind::Alu(op, inner) = self.func[product[0]].kind else { return None };
@@ -137,10 +149,11 @@ impl Combiner<'_> {
             let is_whole = product[dwords - 1] == product[0].part(dwords - 1)
                 && pick(mods.op_sel | mods.op_sel_hi_flip, side) == 0
                 && (is_packed || pick(mods.abs, side) == 0);
-            let is_free = op == multiply && match contracts {
-                true => self.func.has(product[0], Traits::CONTRACT) && self.is_only_added(product[0]),
-                false => self.is_absorbable(product[0]),
-            };
+            let is_free = op == multiply
+                && match contracts {
+                    true => self.func.has(product[0], Traits::CONTRACT) && self.is_only_added(product[0]),
+                    false => self.is_absorbable(product[0]),
+                };
             if op != multiply || !is_whole || !is_free || inner.clamps() || inner.op_sel > 3 {
                 return None;
             }

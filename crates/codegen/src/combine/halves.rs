@@ -14,7 +14,8 @@ impl Combiner<'_> {
             return false;
         }
         let (kept, start) = self.low_bytes(low, 2);
-        if let (Some((op, first, left)), Some((other, second, right))) = (self.narrowed_float(low), self.narrowed_float(high))
+        if let (Some((op, first, left)), Some((other, second, right))) =
+            (self.narrowed_float(low), self.narrowed_float(high))
             && op == other
         {
             let mods = AluMods { neg: first.neg | second.neg << 1, abs: first.abs | second.abs << 1, ..AluMods::NONE };
@@ -33,9 +34,12 @@ impl Combiner<'_> {
     fn narrowed_float(&self, half: Val) -> Option<(wavesmith_isa::Op, AluMods, Val)> {
         match (self.func[half].kind, self.func.args(half)) {
             (Kind::Alu(v_cvt_pk_bf16_f32, mods), &[float, Val::ZERO]) => Some((v_cvt_pk_bf16_f32, mods, float)),
-            (Kind::Alu(v_cvt_f16_f32, mods), &[float]) if !mods.clamps() && self.target.has_op(v_cvt_pk_f16_f32) => Some((v_cvt_pk_f16_f32, mods, float)),
+            (Kind::Alu(v_cvt_f16_f32, mods), &[float]) if !mods.clamps() && self.target.has_op(v_cvt_pk_f16_f32) => {
+                Some((v_cvt_pk_f16_f32, mods, float))
+            }
             _ => None,
-        }.filter(|_| self.is_open(half))
+        }
+        .filter(|_| self.is_open(half))
     }
 
     fn compute_into_high(&mut self, val: Val, high: Val, low: Val) -> bool {
@@ -49,7 +53,6 @@ impl Combiner<'_> {
             _ if op.info().defs()[0].ty.is_16_bit()
                 && op.info().defs()[0].ty != Type::BF16
                 && op.info().tied().is_none()
-                
                 && self.can_pick_halves(op, &args) =>
             {
                 mods = AluMods { op_sel: mods.op_sel | Mods::HIGH_RESULT, ..mods };
@@ -74,9 +77,7 @@ impl Combiner<'_> {
     fn load_into_halves(&mut self, val: Val, high: Val, low: Val) -> bool {
         let (Some(high_index), Some(low_index)) = (self.narrow_load(high), self.narrow_load(low)) else { return false };
         let classes = [high, low].map(|load| self.plan.class(load));
-        if !self.target.half_loads_keep_other_half()
-            || classes != [Class::Divergent; 2] && classes[0] != classes[1]
-        {
+        if !self.target.half_loads_keep_other_half() || classes != [Class::Divergent; 2] && classes[0] != classes[1] {
             return false;
         }
         (self.func.accesses[high_index].is_high, self.func.accesses[high_index].keeps_half) = (true, true);

@@ -55,7 +55,8 @@ pub fn pair_floats(func: &mut Function, plan: &Plan) -> bool {
     }
     let count = func.nodes.len();
     let users = Buckets::new(count, &reads);
-    let mut pairer = Pairer { func, plan, pairs: vec![None; count], depths, users, renamed: Val::ZERO.parts(count).collect() };
+    let mut pairer =
+        Pairer { func, plan, pairs: vec![None; count], depths, users, renamed: Val::ZERO.parts(count).collect() };
     (0..pairer.func.blocks.len()).for_each(|block| pairer.block(block));
     let (renamed, has_found) = (pairer.renamed, func.nodes.len() > count);
     func.replace_uses(|val| renamed.get(val.index()).copied().unwrap_or(val));
@@ -79,18 +80,25 @@ impl Pairer<'_> {
 
     /// Whether allocation is free to put a value beside any other.
     fn is_loose(&self, val: Val) -> bool {
-        self.pair_of(val).is_none() && self.plan.class(val) != Class::Scalar && !matches!(self.func[val].kind, Kind::Input(_))
+        self.pair_of(val).is_none()
+            && self.plan.class(val) != Class::Scalar
+            && !matches!(self.func[val].kind, Kind::Input(_))
     }
 
     fn can_join(&self, first: Val, second: Val) -> bool {
-        first == second || self.pair_of(first).is_some_and(|pair| pair.contains(&second)) || self.is_loose(first) && self.is_loose(second)
+        first == second
+            || self.pair_of(first).is_some_and(|pair| pair.contains(&second))
+            || self.is_loose(first) && self.is_loose(second)
     }
 
     /// The node to share an instruction with, and whether `node` is then the high half.
     fn partner(&self, node: Val) -> Option<(Val, bool)> {
         let args = self.func.args(node);
         // An accumulator comes first, since it has the most to lose.
-        let mut anchors = args.iter().rev().filter_map(|&arg| Some((arg, self.pair_of(arg).filter(|_| self.plan.class(arg) != Class::Scalar)?)));
+        let mut anchors = args
+            .iter()
+            .rev()
+            .filter_map(|&arg| Some((arg, self.pair_of(arg).filter(|_| self.plan.class(arg) != Class::Scalar)?)));
         anchors.find_map(|(anchor, pair)| {
             let (mate, is_high) = (pair[usize::from(anchor == pair[0])], anchor == pair[1]);
             let others = self.users.get(mate.as_u32()).iter().map(|&user| Val::from_u32(user));
@@ -108,17 +116,27 @@ impl Pairer<'_> {
         let pair = match self.pair_of(first) {
             Some(pair) if pair.contains(&second) => pair,
             _ if first != second => {
-                (self.pairs[first.index()], self.pairs[second.index()]) = (Some([first, second]), Some([first, second]));
+                (self.pairs[first.index()], self.pairs[second.index()]) =
+                    (Some([first, second]), Some([first, second]));
                 [first, second]
             }
-            _ => [first, if self.func.constant(first).is_some_and(|bits| !is_inline_constant(bits.into(), Type::F32)) { first } else { Val::UNDEF }],
+            _ => [
+                first,
+                if self.func.constant(first).is_some_and(|bits| !is_inline_constant(bits.into(), Type::F32)) {
+                    first
+                } else {
+                    Val::UNDEF
+                },
+            ],
         };
         (pair, [first, second].map(|val| u8::from(val != pair[0])))
     }
 
     fn pack(&mut self, halves: [Val; 2]) -> Option<Val> {
-        let [(op, low), (_, high)] = [packed_form(self.func, self.plan, halves[0])?, packed_form(self.func, self.plan, halves[1])?];
-        let (mut args, mut mods) = (SmallVec::<[Val; 6]>::new(), AluMods { neg: low.neg, abs: high.neg, ..AluMods::NONE });
+        let [(op, low), (_, high)] =
+            [packed_form(self.func, self.plan, halves[0])?, packed_form(self.func, self.plan, halves[1])?];
+        let (mut args, mut mods) =
+            (SmallVec::<[Val; 6]>::new(), AluMods { neg: low.neg, abs: high.neg, ..AluMods::NONE });
         for source in 0..self.func.args(halves[0]).len() {
             let (pair, places) = self.operand(self.func.args(halves[0])[source], self.func.args(halves[1])[source]);
             mods.op_sel |= places[0] << source;
@@ -135,11 +153,15 @@ impl Pairer<'_> {
     fn block(&mut self, block: usize) {
         let (nodes, before) = (std::mem::take(&mut self.func.blocks[block].nodes), self.func.nodes.len());
         for &node in &nodes {
-            if self.pairs[node.index()].is_none() && packed_form(self.func, self.plan, node).is_some() && let Some((other, is_high)) = self.partner(node) {
+            if self.pairs[node.index()].is_none()
+                && packed_form(self.func, self.plan, node).is_some()
+                && let Some((other, is_high)) = self.partner(node)
+            {
                 self.pack(if is_high { [other, node] } else { [node, other] });
             }
         }
-        self.func.blocks[block].nodes = if self.func.nodes.len() == before { nodes } else { self.reordered(&nodes, block as u32) };
+        self.func.blocks[block].nodes =
+            if self.func.nodes.len() == before { nodes } else { self.reordered(&nodes, block as u32) };
     }
 
     /// The same order, but that a packed node takes its first half's place and draws up what it needs.

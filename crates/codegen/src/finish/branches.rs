@@ -20,8 +20,12 @@ pub fn opposite(branch: Op) -> Op {
 /// Leaves in the pair at `reg` the address after the first instruction plus a 64-bit distance.
 pub fn relative_address(reg: Reg, low: Src, high: Src, target: &Target) -> impl Iterator<Item = Inst> + use<> {
     let upper = reg.offset(1);
-    let extension = target.has(Feature::ShortProgramCounter).then(|| Inst::new(Op::s_sext_i32_i16, &[upper], &[upper.into()]));
-    let sum = [Inst::new(Op::s_add_u32, &[reg], &[reg.into(), low]), Inst::new(Op::s_addc_u32, &[upper], &[upper.into(), high])];
+    let extension =
+        target.has(Feature::ShortProgramCounter).then(|| Inst::new(Op::s_sext_i32_i16, &[upper], &[upper.into()]));
+    let sum = [
+        Inst::new(Op::s_add_u32, &[reg], &[reg.into(), low]),
+        Inst::new(Op::s_addc_u32, &[upper], &[upper.into(), high]),
+    ];
     std::iter::once(Inst::new(Op::s_getpc_b64, &[reg], &[])).chain(extension).chain(sum)
 }
 
@@ -51,17 +55,18 @@ fn offsets(code: &Code, target: &Target) -> Vec<u32> {
 fn pad_unlucky_branches(code: &mut Code, target: &Target) -> bool {
     let offsets = offsets(code, target);
     let is_unlucky = |&after: &usize| matches!(code.insts[after - 1].srcs[0], Src::Label(label) if offsets[code.labels[label as usize] as usize] == offsets[after] + 4 * 0x3f);
-    let added: Vec<_> = (1..=code.insts.len()).filter(is_unlucky).map(|after| (after as u32, Inst::with_imm(Op::s_nop, 0))).collect();
+    let added: Vec<_> =
+        (1..=code.insts.len()).filter(is_unlucky).map(|after| (after as u32, Inst::with_imm(Op::s_nop, 0))).collect();
     code.insert_ahead_of_labels(&added);
     !added.is_empty()
 }
 
 fn lengthen(code: &mut Code, target: &Target, reach: u32) -> bool {
     let offsets = offsets(code, target);
-let far_label = |index: usize| match code.insts[index].srcs[0] {
-        Src::Label(label) => {
-            (offsets[code.labels[label as usize] as usize].abs_diff(offsets[index + 1]) >= reach - reach / 64).then_some(label)
-        }
+    let far_label = |index: usize| match code.insts[index].srcs[0] {
+        Src::Label(label) => (offsets[code.labels[label as usize] as usize].abs_diff(offsets[index + 1])
+            >= reach - reach / 64)
+            .then_some(label),
         _ => None,
     };
     let far: Vec<Option<u32>> = (0..code.insts.len()).map(far_label).collect();
@@ -87,7 +92,10 @@ let far_label = |index: usize| match code.insts[index].srcs[0] {
         code.place(past);
     }
     moved_to.push(code.insts.len() as u32);
-    code.labels[..old_labels].iter_mut().chain(code.origins.iter_mut().map(|origin| &mut origin.0)).for_each(|index| *index = moved_to[*index as usize]);
+    code.labels[..old_labels]
+        .iter_mut()
+        .chain(code.origins.iter_mut().map(|origin| &mut origin.0))
+        .for_each(|index| *index = moved_to[*index as usize]);
     true
 }
 

@@ -1,7 +1,9 @@
 //! Writes out the allocated function: its instructions, the moves between them, its branches and its frame.
 
 use wavesmith_ir::Symbol;
-use wavesmith_isa::{Feature, Form, Inst, Mods, Op, OpFlags, Reg, Reloc, Src, Target, Type, Unit, WaitCounts, is_inline_constant};
+use wavesmith_isa::{
+    Feature, Form, Inst, Mods, Op, OpFlags, Reg, Reloc, Src, Target, Type, Unit, WaitCounts, is_inline_constant,
+};
 
 use super::Code;
 use super::frame::{Allocated, SPARE_SGPRS};
@@ -71,7 +73,8 @@ pub fn expand(
         code,
         frame_base,
         moves,
-        next_with_moves: 0, uses_spare_sgprs: false,
+        next_with_moves: 0,
+        uses_spare_sgprs: false,
         block: 0,
         is_target: vec![false; func.blocks.len()],
         last_target: 0,
@@ -81,7 +84,7 @@ pub fn expand(
         end: None,
     };
     expander.prologue()?;
-let mut origins = func.origins.iter().peekable();
+    let mut origins = func.origins.iter().peekable();
     for (block, data) in (0..).zip(&func.blocks) {
         expander.block = block;
         expander.code.place(block);
@@ -99,9 +102,9 @@ let mut origins = func.origins.iter().peekable();
     expander.end.into_iter().for_each(|label| expander.code.place(label));
     let stack_regs = if !setting.is_entry() || setting.moves_stack_pointer() { FRAME_POINTER.0 + 1 } else { 0 };
     let uses_scratch = expander.uses_scratch();
- let added = match () {
+    let added = match () {
         () if setting.entry.builds_scratch_resource() && uses_scratch => setting.entry.scratch_resource.0 + 4,
-() if func.start.tracks_live_lanes => LIVE_LANES.0 + 2,
+        () if func.start.tracks_live_lanes => LIVE_LANES.0 + 2,
         () if expander.uses_spare_sgprs => SPARE_SGPRS.0 + 4,
         () => stack_regs,
     };
@@ -156,7 +159,9 @@ impl<'a> Expander<'a> {
             self.is_target.get_mut(label as usize).into_iter().for_each(|is_target| *is_target = true);
         }
         let mut inst = Inst::new(op, defs, srcs);
-        if matches!(op, Op::v_mov_b32 | Op::s_mov_b32) && let Some(both) = self.unmarked_last().and_then(|last| joined_moves(last, &inst, self.target)) {
+        if matches!(op, Op::v_mov_b32 | Op::s_mov_b32)
+            && let Some(both) = self.unmarked_last().and_then(|last| joined_moves(last, &inst, self.target))
+        {
             self.code.insts.pop();
             inst = both;
         }
@@ -167,7 +172,10 @@ impl<'a> Expander<'a> {
     /// The last instruction, unless a branch or a wait comes after it.
     fn unmarked_last(&self) -> Option<&Inst> {
         let end = self.code.insts.len() as u32;
-        self.code.insts.last().filter(|_| self.last_target != end && self.code.wanted_waits.last().is_none_or(|wait| wait.0 != end))
+        self.code
+            .insts
+            .last()
+            .filter(|_| self.last_target != end && self.code.wanted_waits.last().is_none_or(|wait| wait.0 != end))
     }
 
     pub fn emit_on_mask(&mut self, op: Op, result: Reg, srcs: &[Src]) {
@@ -185,7 +193,8 @@ impl<'a> Expander<'a> {
             let count = moves.iter().take_while(|step| (step.inst, step.phase) == (index, phase)).count();
             moves.split_off(..count).unwrap_or_default()
         });
-        self.next_with_moves = self.moves.iter().filter_map(|moves| moves.first()).map(|step| step.inst).min().unwrap_or(u32::MAX);
+        self.next_with_moves =
+            self.moves.iter().filter_map(|moves| moves.first()).map(|step| step.inst).min().unwrap_or(u32::MAX);
         taken
     }
 
@@ -206,7 +215,7 @@ impl<'a> Expander<'a> {
 
     fn instruction(&mut self, block: u32, index: u32) -> Result<()> {
         let inst = &self.func.insts[index as usize];
- self.run_moves_at(index, Phase::Before);
+        self.run_moves_at(index, Phase::Before);
         let operands = self.func.operands(inst);
         if inst.lanes != self.lanes && depends_on_exec(inst, operands) {
             self.switch_to(inst.lanes);
@@ -230,12 +239,12 @@ impl<'a> Expander<'a> {
                 self.emit(Op::s_swappc_b64, &[RETURN_ADDRESS], &[callee.into()]);
             }
             Kind::Jump => self.jump(operands),
-Kind::Return => self.epilogue(index),
+            Kind::Return => self.epilogue(index),
             Kind::EndIfDead => self.end_if_dead(),
             Kind::Assembly(assembly) => {
-self.assembly(&self.func.assemblies[assembly as usize], operands)?;
-self.last_target = self.code.insts.len() as u32;
-}
+                self.assembly(&self.func.assemblies[assembly as usize], operands)?;
+                self.last_target = self.code.insts.len() as u32;
+            }
             Kind::Wait(counts) => self.code.wanted_waits.push((self.code.insts.len() as u32, WaitCounts(counts))),
             Kind::Entry | Kind::Enter | Kind::Undefined => {}
         }
@@ -257,7 +266,10 @@ self.last_target = self.code.insts.len() as u32;
             }
             // What only keeps a result's old value, or is read without being named, has no place in the encoding.
             let is_implied = group[0].has(Role::FIXED)
-                || group[0].has(Role::TIED) && op.info().tied() != Some(place) && updated == 0 && op.unit() != Unit::Matrix;
+                || group[0].has(Role::TIED)
+                    && op.info().tied() != Some(place)
+                    && updated == 0
+                    && op.unit() != Unit::Matrix;
             match place {
                 _ if is_implied => {}
                 0..4 => out.srcs[place] = source(group),
@@ -266,7 +278,9 @@ self.last_target = self.code.insts.len() as u32;
             place += 1;
         }
         match op {
-            Op::v_permlane16_swap_b32 | Op::v_permlane32_swap_b32 => out.srcs = [out.defs[1].into(), out.defs[0].into(), Src::None, Src::None],
+            Op::v_permlane16_swap_b32 | Op::v_permlane32_swap_b32 => {
+                out.srcs = [out.defs[1].into(), out.defs[0].into(), Src::None, Src::None]
+            }
             Op::v_movrels_b32 | Op::v_movreld_b32 if !self.target.has_op(op) => return self.indexed_move(out),
             _ if place > 3 && op.takes_scales() => return self.scaled_matrix(out, self.func.operands(inst)),
             _ => {}
@@ -291,8 +305,13 @@ self.last_target = self.code.insts.len() as u32;
     /// The last two operands are the scales, which an instruction of their own holds.
     fn scaled_matrix(&mut self, mut matrix: Inst, operands: &[Operand]) {
         let scales = [2, 1].map(|back| source(&operands[operands.len() - back..][..1]));
-        let (op_sel, op_sel_hi_flip) = (std::mem::take(&mut matrix.mods.op_sel), std::mem::take(&mut matrix.mods.op_sel_hi_flip));
-        let load = Inst::new(Op::v_mfma_ld_scale_b32, &[], &scales).with_mods(Mods { op_sel, op_sel_hi_flip, ..Mods::default() });
+        let (op_sel, op_sel_hi_flip) =
+            (std::mem::take(&mut matrix.mods.op_sel), std::mem::take(&mut matrix.mods.op_sel_hi_flip));
+        let load = Inst::new(Op::v_mfma_ld_scale_b32, &[], &scales).with_mods(Mods {
+            op_sel,
+            op_sel_hi_flip,
+            ..Mods::default()
+        });
         (matrix.srcs[3], matrix.more_addresses[0]) = (Src::None, Reg::NONE);
         self.code.insts.extend([Inst { form: Form::DualFirst, ..load }, Inst { form: Form::DualSecond, ..matrix }]);
     }
@@ -420,7 +439,7 @@ self.last_target = self.code.insts.len() as u32;
     fn exchange_saved(&mut self, stores: bool) {
         let allocated = self.allocated;
         let base = if self.setting.is_entry() { Reg::NONE } else { STACK_POINTER };
-let lane_offset = allocated.save_offset + 4 * allocated.saved_vgprs.len() as u32;
+        let lane_offset = allocated.save_offset + 4 * allocated.saved_vgprs.len() as u32;
         let sgprs = |this: &mut Self| {
             (allocated.sgprs.slots..)
                 .zip(&allocated.saved_sgprs)

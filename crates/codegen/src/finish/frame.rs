@@ -23,8 +23,8 @@ pub struct Allocated {
     /// Their lanes hold spilled SGPRs, and then the saved ones.
     pub lane_vgprs: Vec<Reg>,
     /// They are the first slots for spilled VGPRs.
- pub slot_agprs: Vec<Reg>,
- /// For moves between slots.
+    pub slot_agprs: Vec<Reg>,
+    /// For moves between slots.
     pub spare_vgprs: Vec<Reg>,
     pub saved_sgprs: Vec<Reg>,
     pub saved_vgprs: Vec<Reg>,
@@ -62,7 +62,7 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
     let liveness = Liveness::new(func);
     let owed = |bank: Bank| match setting.function.convention {
         CallingConvention::ChainPreserve if bank == Bank::Vgpr => RegSet::range(FIRST_CHAIN_VGPR..256),
-_ if setting.is_entry() => RegSet::EMPTY,
+        _ if setting.is_entry() => RegSet::EMPTY,
         convention => preserved_regs(convention == CallingConvention::Gfx, bank),
     };
     let surviving = |bank: Bank| preserved_regs(false, bank) & preserved_regs(usage.has_graphics_calls, bank);
@@ -77,10 +77,12 @@ _ if setting.is_entry() => RegSet::EMPTY,
             all,
             preserved: surviving(bank),
             aligns_tuples: target.vgpr_alignment(2) > 1,
-            avoids_sources: target.may_replay(), pairs_results: bank == Bank::Vgpr && target.has(Feature::DualIssue) && target.is_wave32(),
+            avoids_sources: target.may_replay(),
+            pairs_results: bank == Bank::Vgpr && target.has(Feature::DualIssue) && target.is_wave32(),
         }
     };
-    let conventional = |kind: Kind| matches!(kind, Kind::Entry | Kind::Call | Kind::Jump | Kind::Return | Kind::Assembly(_));
+    let conventional =
+        |kind: Kind| matches!(kind, Kind::Entry | Kind::Call | Kind::Jump | Kind::Return | Kind::Assembly(_));
 
     let mut all = RegSet::below(stress.max_sgprs.unwrap_or(u32::MAX).min(target.addressable_sgprs()) as u16);
     all |= fixed_regs(func, Bank::Sgpr, conventional) & RegSet::below(Reg::VCC.0);
@@ -93,7 +95,7 @@ _ if setting.is_entry() => RegSet::EMPTY,
         all -= RegSet::range(LIVE_LANES.0..LIVE_LANES.0 + 2);
     }
     if !setting.is_entry() || setting.moves_stack_pointer() {
- all -= RegSet::range(STACK_POINTER.0..FRAME_POINTER.0 + 1);
+        all -= RegSet::range(STACK_POINTER.0..FRAME_POINTER.0 + 1);
     }
     let sgprs = regalloc::allocate(func, &liveness, Bank::Sgpr, budget(Bank::Sgpr, all, setting.roomy_sgprs()));
     let sgprs = sgprs.map_err(|_| Problem::TooFewRegisters(all.count().into()))?;
@@ -102,7 +104,8 @@ _ if setting.is_entry() => RegSet::EMPTY,
         changed |= RegSet::below(target.addressable_sgprs() as u16)
             - surviving(Bank::Sgpr)
             - RegSet::range(STACK_POINTER.0..FRAME_POINTER.0 + 1);
- } if setting.moves_stack_pointer() {
+    }
+    if setting.moves_stack_pointer() {
         changed.insert(FRAME_POINTER.0);
     }
     let saved_sgprs: Vec<Reg> = (changed & owed(Bank::Sgpr)).iter().map(Reg::sgpr).collect();
@@ -116,14 +119,21 @@ _ if setting.is_entry() => RegSet::EMPTY,
     if liveness.peak(Bank::Agpr) > 0 {
         // One accumulator must fit, and the VGPRs get at least half of a shared file that is too small for both.
         let for_vgprs = if is_shared { (liveness.peak(Bank::Vgpr) + 8).min(limit / 2) } else { 0 };
-        let all = RegSet::below((limit - for_vgprs).max(32).min(target.addressable_agprs()) as u16) | fixed_regs(func, Bank::Agpr, conventional);
-        agprs = regalloc::allocate(func, &liveness, Bank::Agpr, budget(Bank::Agpr, all, liveness.peak(Bank::Agpr))).map_err(|_| Problem::TooFewRegisters(limit))?;
+        let all = RegSet::below((limit - for_vgprs).max(32).min(target.addressable_agprs()) as u16)
+            | fixed_regs(func, Bank::Agpr, conventional);
+        agprs = regalloc::allocate(func, &liveness, Bank::Agpr, budget(Bank::Agpr, all, liveness.peak(Bank::Agpr)))
+            .map_err(|_| Problem::TooFewRegisters(limit))?;
     }
     let total = limit;
-    limit = target.addressable_vgprs().min(if is_shared { limit.saturating_sub(agprs.used.end().into()) & !3 } else { limit });
+    limit = target.addressable_vgprs().min(if is_shared {
+        limit.saturating_sub(agprs.used.end().into()) & !3
+    } else {
+        limit
+    });
     // Below the count that costs any occupancy, the spare registers come on top of a limit.
     let free_of_charge = target.max_vector_registers_for_waves(target.max_waves()).min(limit + 2);
-    let mut usable = RegSet::below(if stress.max_vgprs.is_some() { limit } else { limit.max(free_of_charge) } as u16) | fixed;
+    let mut usable =
+        RegSet::below(if stress.max_vgprs.is_some() { limit } else { limit.max(free_of_charge) } as u16) | fixed;
     if usage.has_calls {
         usable |= surviving(Bank::Vgpr).lowest(lane_count);
     }
@@ -140,23 +150,30 @@ _ if setting.is_entry() => RegSet::EMPTY,
     let mut all = usable - highest(for_lanes, lane_count);
     all -= highest(all - fixed, 2);
     let agpr_share = if is_shared { u32::from(agprs.used.end()) } else { 0 };
- let needed = liveness.peak(Bank::Vgpr) + u32::from(lane_count + whole.used.count()) + agpr_share;
-    let roomy = setting.vgprs_at_same_occupancy(needed).max(target.max_vector_registers_for_waves(target.waves_for_vgprs(needed)));
+    let needed = liveness.peak(Bank::Vgpr) + u32::from(lane_count + whole.used.count()) + agpr_share;
+    let roomy = setting
+        .vgprs_at_same_occupancy(needed)
+        .max(target.max_vector_registers_for_waves(target.waves_for_vgprs(needed)));
     let roomy = roomy.saturating_sub(u32::from(lane_count) + agpr_share).min(limit);
     let vgprs = regalloc::allocate(func, &liveness, Bank::Vgpr, budget(Bank::Vgpr, all, roomy));
     let vgprs = vgprs.map_err(|_| Problem::TooFewRegisters(limit))?;
     let lanes = (for_lanes - vgprs.used).lowest(lane_count);
-    let needs_spare =
-        !agprs.moves.is_empty() || agprs.used != RegSet::EMPTY && !is_shared || vgprs.moves.iter().any(|step| matches!(step.to, Place::Slot(_)) && step.phase != regalloc::Phase::After);
+    let needs_spare = !agprs.moves.is_empty()
+        || agprs.used != RegSet::EMPTY && !is_shared
+        || vgprs.moves.iter().any(|step| matches!(step.to, Place::Slot(_)) && step.phase != regalloc::Phase::After);
     let spare = (usable - vgprs.used - lanes).lowest(if needs_spare { 2 } else { 0 });
     if lanes.count() < lane_count || needs_spare && spare.count() < 2 {
         return Err(Problem::TooFewRegisters(limit));
     }
-    let saved = ((vgprs.used | spare) & owed(Bank::Vgpr)) - fixed_regs(func, Bank::Vgpr, |kind| matches!(kind, Kind::Return | Kind::Jump));
+    let saved = ((vgprs.used | spare) & owed(Bank::Vgpr))
+        - fixed_regs(func, Bank::Vgpr, |kind| matches!(kind, Kind::Return | Kind::Jump));
 
     // The first slots are in whatever AGPRs are left. A call may overwrite those, and a caller may want them back.
-    let vgpr_share = if is_shared { u32::from((vgprs.used | whole.used | lanes | spare).end()).next_multiple_of(4) } else { 0 };
-    let free_agprs = RegSet::below(total.saturating_sub(vgpr_share).min(target.addressable_agprs()) as u16) - agprs.used - owed(Bank::Agpr);
+    let vgpr_share =
+        if is_shared { u32::from((vgprs.used | whole.used | lanes | spare).end()).next_multiple_of(4) } else { 0 };
+    let free_agprs = RegSet::below(total.saturating_sub(vgpr_share).min(target.addressable_agprs()) as u16)
+        - agprs.used
+        - owed(Bank::Agpr);
     let slot_agprs = free_agprs.lowest(if usage.has_calls { 0 } else { vgprs.slots.min(256) as u16 });
     let saved_agprs = agprs.used & owed(Bank::Agpr);
 
@@ -169,7 +186,9 @@ _ if setting.is_entry() => RegSet::EMPTY,
         sgprs,
         vgprs,
         whole,
-        agprs, slot_agprs: slot_agprs.iter().map(Reg::agpr).collect(), lane_vgprs: regs(lanes),
+        agprs,
+        slot_agprs: slot_agprs.iter().map(Reg::agpr).collect(),
+        lane_vgprs: regs(lanes),
         spare_vgprs: regs(spare),
         saved_sgprs,
         saved_vgprs: saved.iter().map(Reg::vgpr).chain(saved_agprs.iter().map(Reg::agpr)).collect(),

@@ -52,7 +52,7 @@ impl Expander<'_> {
         match start.exec {
             InitialExec::AsGiven => {}
             InitialExec::All => self.emit_on_mask(Op::s_or_saveexec_b32, Reg::VCC, &[ALL_LANES]),
-InitialExec::Mask(u64::MAX) => self.emit_on_mask(Op::s_mov_b32, Reg::EXEC, &[ALL_LANES]),
+            InitialExec::Mask(u64::MAX) => self.emit_on_mask(Op::s_mov_b32, Reg::EXEC, &[ALL_LANES]),
             InitialExec::Mask(mask) => {
                 for half in 0..self.target.mask_dwords().into() {
                     self.emit(
@@ -91,7 +91,7 @@ InitialExec::Mask(u64::MAX) => self.emit_on_mask(Op::s_mov_b32, Reg::EXEC, &[ALL
         self.emit_on_mask(Op::s_mov_b32, Reg::EXEC, &[Src::Const(0)]);
         if let Some(target) = null_export(self.setting) {
             let mut mods = Mods { flags: ModFlags::DONE, ..Mods::imm(target) };
- mods.flags.set(ModFlags::VALID_MASK, self.target.has(Feature::CompressedExports));
+            mods.flags.set(ModFlags::VALID_MASK, self.target.has(Feature::CompressedExports));
             self.code.insts.push(Inst::new(Op::exp, &[], &[]).with_mods(mods));
         }
         self.emit(Op::s_endpgm, &[], &[]);

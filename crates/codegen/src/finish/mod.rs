@@ -67,7 +67,8 @@ impl Code {
     fn set_origin(&mut self, origin: wavesmith_ir::Location) {
         let at = self.insts.len() as u32;
         while self.origins.pop_if(|last| last.0 >= at).is_some() {}
-        let origin = wavesmith_object::Location { file: origin.file.into(), line: origin.line, column: origin.column.into() };
+        let origin =
+            wavesmith_object::Location { file: origin.file.into(), line: origin.line, column: origin.column.into() };
         self.origins.push((at, origin));
     }
 

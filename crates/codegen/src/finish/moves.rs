@@ -103,7 +103,12 @@ impl Expander<'_> {
             return match holders.get(slot as usize) {
                 Some(&holder) if stores => self.vector_move(holder, reg.into()),
                 Some(&holder) => self.vector_move(reg, holder.into()),
-                None => self.access_stack(reg, self.frame_base, self.allocated.spill_offset + 4 * (slot - holders.len() as u32), stores),
+                None => self.access_stack(
+                    reg,
+                    self.frame_base,
+                    self.allocated.spill_offset + 4 * (slot - holders.len() as u32),
+                    stores,
+                ),
             };
         }
         let lanes = self.target.wave_size();
@@ -125,7 +130,8 @@ impl Expander<'_> {
         let space = Space::Private.reached_as(self.target);
         let needs_base = base.is_none() && space == Space::Private && !self.target.has(Feature::ScratchWithNoRegister);
         if needs_base || !self.target.offset_range(Space::Private.memory_kind(self.target)).contains(&(offset as i32)) {
-            let (sum, flag, addend) = (self.spare_sgpr(STAGING_SGPR), PARKED_SGPR, Src::Const((offset * self.setting.stack_scale()).into()));
+            let (sum, flag, addend) =
+                (self.spare_sgpr(STAGING_SGPR), PARKED_SGPR, Src::Const((offset * self.setting.stack_scale()).into()));
             if base.is_none() {
                 self.emit(Op::s_mov_b32, &[sum], &[addend]);
             } else {
@@ -137,10 +143,16 @@ impl Expander<'_> {
         }
         let (result, data) = if stores { (Reg::NONE, reg) } else { (reg, Reg::NONE) };
         let place = match space {
-            Space::Buffer => [self.setting.entry.scratch_resource.into(), if base.is_some() { base.into() } else { Src::Const(0) }],
+            Space::Buffer => {
+                [self.setting.entry.scratch_resource.into(), if base.is_some() { base.into() } else { Src::Const(0) }]
+            }
             _ => [base.into(), Src::None],
         };
-        let inst = Inst::new(transfer_instruction(space, stores, 4, false), &[result], &[Src::None, data.into(), place[0], place[1]]);
+        let inst = Inst::new(
+            transfer_instruction(space, stores, 4, false),
+            &[result],
+            &[Src::None, data.into(), place[0], place[1]],
+        );
         let inst = inst.with_mods(Mods::imm(offset as i32));
         if !self.widen_last_access(&inst, stores) {
             self.code.insts.push(inst);

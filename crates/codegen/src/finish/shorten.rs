@@ -12,9 +12,19 @@ pub fn shorten(inst: &mut Inst, target: &Target) {
         Format::Vop2 | Format::Vopc if !is_vgpr(inst.srcs[1]) && is_vgpr(inst.srcs[0]) => {
             *inst = inst.commuted().unwrap_or(*inst)
         }
-        Format::Vop3 if matches!(inst.op, Op::v_fma_f32 | Op::v_mad_f32) && inst.mods == Mods::default() => shorten_fma(inst, target),
-        Format::Vop3 if inst.op == Op::v_fma_f64 && inst.mods == Mods::default() && target.has_op(Op::v_fmac_f64) && inst.srcs[2].reg() == inst.defs[0] && is_vgpr(inst.srcs[1]) => inst.op = Op::v_fmac_f64,
-Format::Mimg => join_address(inst, target),
+        Format::Vop3 if matches!(inst.op, Op::v_fma_f32 | Op::v_mad_f32) && inst.mods == Mods::default() => {
+            shorten_fma(inst, target)
+        }
+        Format::Vop3
+            if inst.op == Op::v_fma_f64
+                && inst.mods == Mods::default()
+                && target.has_op(Op::v_fmac_f64)
+                && inst.srcs[2].reg() == inst.defs[0]
+                && is_vgpr(inst.srcs[1]) =>
+        {
+            inst.op = Op::v_fmac_f64
+        }
+        Format::Mimg => join_address(inst, target),
         Format::Sop1 | Format::Sop2 => use_immediate(inst),
         _ => {}
     }
@@ -64,8 +74,12 @@ fn shorten_fma(inst: &mut Inst, target: &Target) {
     if !b.reg().is_vgpr() {
         (a, b) = (b, a);
     }
-    let [in_place, constant_addend, constant_factor] = if inst.op == Op::v_fma_f32 { [Op::v_fmac_f32, Op::v_fmaak_f32, Op::v_fmamk_f32] } else { [Op::v_mac_f32, Op::v_madak_f32, Op::v_madmk_f32] };
-let (op, srcs) = match () {
+    let [in_place, constant_addend, constant_factor] = if inst.op == Op::v_fma_f32 {
+        [Op::v_fmac_f32, Op::v_fmaak_f32, Op::v_fmamk_f32]
+    } else {
+        [Op::v_mac_f32, Op::v_madak_f32, Op::v_madmk_f32]
+    };
+    let (op, srcs) = match () {
         () if !b.reg().is_vgpr() => return,
         () if c.reg() == inst.defs[0] => (in_place, [a, b, c]),
         () if is_literal(c) && !is_literal(a) => (constant_addend, [a, b, c]),
@@ -73,8 +87,8 @@ let (op, srcs) = match () {
         () => return,
     };
     if target.has_op(op) {
- *inst = Inst::new(op, &inst.defs[..1], &srcs);
- }
+        *inst = Inst::new(op, &inst.defs[..1], &srcs);
+    }
 }
 
 /// A literal that fits in 16 bits can go in the instruction itself.

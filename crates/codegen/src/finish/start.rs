@@ -31,7 +31,8 @@ impl Expander<'_> {
 
     /// Adds the wave's offset to the 64-bit address in `from`.
     fn add_wave_offset(&mut self, to: Reg, from: Reg) {
-        let offset = Reg::sgpr(if self.is_merged_stage() { 5 } else { self.setting.entry.sgprs.max(self.setting.shader.sgprs) });
+        let offset =
+            Reg::sgpr(if self.is_merged_stage() { 5 } else { self.setting.entry.sgprs.max(self.setting.shader.sgprs) });
         self.emit(Op::s_add_u32, &[to], &[from.into(), offset.into()]);
         self.emit(Op::s_addc_u32, &[to.offset(1)], &[from.offset(1).into(), Src::Const(0)]);
     }
@@ -58,18 +59,28 @@ impl Expander<'_> {
                 }
                 return Ok(());
             }
-            Abi::Mesa if self.setting.function.convention == CallingConvention::Compute => self.emit(Op::s_mov_b64, &[resource], &[Reg::sgpr(0).into()]),
+            Abi::Mesa if self.setting.function.convention == CallingConvention::Compute => {
+                self.emit(Op::s_mov_b64, &[resource], &[Reg::sgpr(0).into()])
+            }
             Abi::Mesa => self.emit(Op::s_load_b64, &[resource], &[Reg::sgpr(0).into()]),
             Abi::Hsa | Abi::None => {
                 let first = (module.functions.len() + module.globals.len() + module.aliases.len()) as u32;
                 for half in 0..2 {
-                    self.emit(Op::s_mov_b32, &[resource.offset(half)], &[Src::Symbol { reloc: Reloc::Abs32Lo, symbol: first + u32::from(half), addend: 0 }]);
+                    self.emit(
+                        Op::s_mov_b32,
+                        &[resource.offset(half)],
+                        &[Src::Symbol { reloc: Reloc::Abs32Lo, symbol: first + u32::from(half), addend: 0 }],
+                    );
                 }
             }
         }
         let format = if self.target.has(Feature::WorkgroupProcessors) { RDNA_RESOURCE_BITS } else { 0 };
         self.emit(Op::s_mov_b32, &[resource.offset(2)], &[Src::Const(u32::MAX.into())]);
-        self.emit(Op::s_mov_b32, &[last], &[Src::Const(format | ADDS_LANE | STRIDE_OF_32 | u64::from(!self.target.is_wave32()) << WIDER_STRIDE_BIT)]);
+        self.emit(
+            Op::s_mov_b32,
+            &[last],
+            &[Src::Const(format | ADDS_LANE | STRIDE_OF_32 | u64::from(!self.target.is_wave32()) << WIDER_STRIDE_BIT)],
+        );
         Ok(())
     }
 
@@ -93,7 +104,9 @@ impl Expander<'_> {
         if base.is_some() && self.target.has(Feature::WorkgroupProcessors) {
             self.add_wave_offset(base, base);
             for (half, field) in (0..).zip(FLAT_SCRATCH_FIELDS) {
-                self.code.insts.push(Inst::new(Op::s_setreg_b32, &[], &[base.offset(half).into()]).with_mods(Mods::imm(field)));
+                self.code
+                    .insts
+                    .push(Inst::new(Op::s_setreg_b32, &[], &[base.offset(half).into()]).with_mods(Mods::imm(field)));
             }
         } else if base.is_some() {
             self.add_wave_offset(Reg::FLAT_SCRATCH, base);
@@ -111,7 +124,8 @@ pub fn load_arguments_for_old_firmware(code: &mut Code, setting: &Setting) {
         let sizes = [(8, Op::s_load_b256), (4, Op::s_load_b128), (2, Op::s_load_b64), (1, Op::s_load_b32)];
         let fits = |&(dwords, _): &(u16, Op)| dwords <= count - done && reg.0.is_multiple_of(dwords.min(4));
         let (dwords, op) = sizes.into_iter().find(fits).unwrap_or(sizes[3]);
-        insts.push(Inst::new(op, &[reg], &[setting.entry.kernarg_ptr.into()]).with_mods(Mods::imm(4 * i32::from(done))));
+        insts
+            .push(Inst::new(op, &[reg], &[setting.entry.kernarg_ptr.into()]).with_mods(Mods::imm(4 * i32::from(done))));
         done += dwords;
     }
     if count > 0 {
@@ -119,7 +133,10 @@ pub fn load_arguments_for_old_firmware(code: &mut Code, setting: &Setting) {
         insts.extend(WaitCounts::ALL.on(target).instructions(target));
         insts.push(Inst::new(Op::s_branch, &[], &[Src::Label(code.labels.len() as u32 - 1)]));
         let bytes: u32 = insts.iter().map(|inst| size(inst, target)).sum();
-        insts.extend(std::iter::repeat_n(Inst::with_imm(Op::s_nop, 0), (KernelDescriptor::PRELOAD_SKIP as usize - bytes as usize) / 4));
+        insts.extend(std::iter::repeat_n(
+            Inst::with_imm(Op::s_nop, 0),
+            (KernelDescriptor::PRELOAD_SKIP as usize - bytes as usize) / 4,
+        ));
         code.insert_ahead_of_labels(&insts.into_iter().map(|inst| (0, inst)).collect::<Vec<_>>());
     }
 }

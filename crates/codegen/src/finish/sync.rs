@@ -5,9 +5,9 @@
 //! something new.
 
 use smallvec::SmallVec;
-use wavesmith_isa::{Mods, Reg, 
-    AluDelay, AluDependency, Counter, DepCounters, Feature, Form, Format, Inst, Op, OpFlags, RegRange, Src, Target,
-    Unit, WaitCounts,
+use wavesmith_isa::{
+    AluDelay, AluDependency, Counter, DepCounters, Feature, Form, Format, Inst, Mods, Op, OpFlags, Reg, RegRange, Src,
+    Target, Unit, WaitCounts,
 };
 
 use wavesmith_isa::hazards::spacing::Rules;
@@ -109,7 +109,14 @@ struct Issue<'a> {
 }
 
 #[inline]
-fn step(issue: &Issue, prefix: &mut Prefix, state: &mut State, delays: &mut Delays, rules: Option<Rules>, target: &Target) {
+fn step(
+    issue: &Issue,
+    prefix: &mut Prefix,
+    state: &mut State,
+    delays: &mut Delays,
+    rules: Option<Rules>,
+    target: &Target,
+) {
     let mut inst = issue.inst;
     let (own_reads, own_writes, event) = (inst.reads(target), inst.writes(target), inst.memory_event(target));
     let mut widened: [SmallVec<[RegRange; 10]>; 2];
@@ -154,7 +161,8 @@ fn clause_length(insts: &[Inst], prefixes: &[Prefix], index: usize, target: &Tar
             && inst.op.has(OpFlags::LOAD)
             && !inst.op.has(OpFlags::STORE);
         let is_barred = inst.more_addresses[0].is_some() && target.has(Feature::SplitAddressClauseBug);
- (is_load && !is_barred && target.has_op(Op::s_clause)).then(|| (inst.memory_event(target), inst.op.code(target).format))
+        (is_load && !is_barred && target.has_op(Op::s_clause))
+            .then(|| (inst.memory_event(target), inst.op.code(target).format))
     };
     let Some(first) = kind(&insts[index]) else { return 1 };
     let follows = |(inst, prefix): &(&Inst, &Prefix)| {
@@ -190,9 +198,9 @@ fn insert_prefixes(code: &mut Code, prefixes: &[Prefix], target: &Target) {
             added.extend(waits.instructions(target).map(|wait| (at, wait.op, wait.mods.imm)));
         }
         if prefix.cure != Cure::NONE {
- added.extend(prefix.cure.instructions().map(|cure| (at, cure.op, cure.mods.imm)));
- }
-if index >= clause_end {
+            added.extend(prefix.cure.instructions().map(|cure| (at, cure.op, cure.mods.imm)));
+        }
+        if index >= clause_end {
             let length = clause_length(&code.insts, prefixes, index, target);
             added.extend((length > 1).then_some((at, Op::s_clause, length as i32 - 1)));
             clause_end = index + length;
@@ -216,7 +224,9 @@ if index >= clause_end {
     }
     let end = code.insts.len();
     added.extend(prefixes[end].waits.instructions(target).map(|wait| (end as u32, wait.op, wait.mods.imm)));
-    code.labels.iter_mut().for_each(|label| *label = label.saturating_add(added.partition_point(|&(at, ..)| at < *label) as u32));
+    code.labels
+        .iter_mut()
+        .for_each(|label| *label = label.saturating_add(added.partition_point(|&(at, ..)| at < *label) as u32));
     code.spread(added.into_iter().map(|(at, op, imm)| {
         let (result, source) = match op {
             Op::s_waitcnt_vscnt => (Reg::NONE, Reg::NULL.into()),

@@ -59,7 +59,14 @@ impl Outstanding {
     /// The wait that `inst` needs, given that the memory model asks for `wanted`.
     #[inline]
     pub fn needed(
-        &self, inst: Option<&Inst>, event: Option<MemoryEvent>, reads: &[RegRange], writes: &[RegRange], wanted: WaitCounts, target: &Target) -> WaitCounts {
+        &self,
+        inst: Option<&Inst>,
+        event: Option<MemoryEvent>,
+        reads: &[RegRange],
+        writes: &[RegRange],
+        wanted: WaitCounts,
+        target: &Target,
+    ) -> WaitCounts {
         let mut counts = WaitCounts::NONE;
         if wanted != WaitCounts::NONE {
             for counter in Counter::ALL.into_iter().filter(|&counter| self.is_counting[counter as usize]) {
@@ -69,7 +76,8 @@ impl Outstanding {
         if self.pending.is_empty() {
             return counts;
         }
-        let touches_lds = matches!(event, Some(MemoryEvent::Lds | MemoryEvent::FlatLoad | MemoryEvent::FlatStore)) || inst.is_some_and(|inst| inst.op == Op::s_barrier);
+        let touches_lds = matches!(event, Some(MemoryEvent::Lds | MemoryEvent::FlatLoad | MemoryEvent::FlatStore))
+            || inst.is_some_and(|inst| inst.op == Op::s_barrier);
         if !touches_lds && !reads.iter().chain(writes).any(|&regs| self.may_hold(regs)) {
             return counts;
         }
@@ -78,7 +86,10 @@ impl Outstanding {
                 for entry in self.pending.iter().filter(|entry| entry.regs.overlaps(regs)) {
                     // An export only reads its registers, and plain vector loads write theirs in order.
                     let is_safe = if is_write {
-                        event == Some(entry.event) && entry.event.writes_in_order(target) && queue(entry.event, target).is_some() } else {
+                        event == Some(entry.event)
+                            && entry.event.writes_in_order(target)
+                            && queue(entry.event, target).is_some()
+                    } else {
                         entry.event == MemoryEvent::Export
                     };
                     if !is_safe {

@@ -41,8 +41,8 @@ struct State {
     /// Open addressing over the pure nodes; zero is empty.
     table: Vec<u32>,
     table_load: usize,
- /// The first node since the float mode last changed.
- mode_start: u32,
+    /// The first node since the float mode last changed.
+    mode_start: u32,
     /// For each block, the block of the source that it is part of.
     scopes: Vec<u32>,
     /// The scope, operands and results of each shared expansion.
@@ -113,7 +113,8 @@ impl<'a> Builder<'a> {
         func.add(Kind::Undef, &[], 1, Traits::empty(), 0);
         func.add_block();
         let table = vec![0; (2 * size).next_power_of_two().max(256)];
-        let state = RefCell::new(State { func, table, table_load: 0, mode_start: 0, scopes: vec![0], expansions: Vec::new() });
+        let state =
+            RefCell::new(State { func, table, table_load: 0, mode_start: 0, scopes: vec![0], expansions: Vec::new() });
         Self { target, dominators, state, block: Cell::new(0), scope: Cell::new(0) }
     }
 
@@ -203,7 +204,9 @@ impl<'a> Builder<'a> {
             let node = &mut state.func.nodes[known.index()];
             let scope = state.scopes[node.block as usize];
             let is_current = known.0 >= state.mode_start || !matches!(kind, Kind::Alu(..));
-            if is_current && (node.block == block || scope != PRIVATE_SCOPE && self.dominators.dominates(scope, self.scope.get())) {
+            if is_current
+                && (node.block == block || scope != PRIVATE_SCOPE && self.dominators.dominates(scope, self.scope.get()))
+            {
                 node.traits -= Traits::PROMISES - traits;
                 return known;
             }

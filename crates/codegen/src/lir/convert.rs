@@ -107,7 +107,10 @@ impl Builder<'_> {
             // A double holds the low dword of a negative number exactly.
             let whole = self.float_op(FloatOp::TRUNC, &[value]);
             let high = self.float_op(FloatOp::FLOOR, &[self.ldexp(whole, -32i32 as u32)]);
-            return smallvec![dword(self.fma(high, self.float(source, -(2f64.powi(32))), whole), false), dword(high, true)];
+            return smallvec![
+                dword(self.fma(high, self.float(source, -(2f64.powi(32))), whole), false),
+                dword(high, true)
+            ];
         }
         let largest = if source == Format::Single { 4 } else { 32 };
         let mut words: Words = smallvec![Val::ZERO; count];

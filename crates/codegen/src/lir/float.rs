@@ -124,7 +124,10 @@ impl Builder<'_> {
         let format = args[0].format;
         let (mut words, dwords) = ([Val::UNDEF; 7], args[0].words().len());
         args.iter().enumerate().for_each(|(index, arg)| words[index * dwords..][..2].copy_from_slice(&arg.dwords));
-        Float::result(format, self.pure(Kind::Alu(op.0[format as usize], AluMods::NONE), &words[..args.len() * dwords], dwords, promises))
+        Float::result(
+            format,
+            self.pure(Kind::Alu(op.0[format as usize], AluMods::NONE), &words[..args.len() * dwords], dwords, promises),
+        )
     }
 
     pub fn float_op(&self, op: FloatOp, args: &[Float]) -> Float {

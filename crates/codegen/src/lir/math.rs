@@ -201,7 +201,10 @@ impl Builder<'_> {
 
     /// The minimum or maximum that passes a NaN on. The instructions already put minus zero below zero.
     pub fn propagating(&self, op: FloatOp, left: Float, right: Float, mode: MathMode) -> Float {
-        let twin = [[Op::v_minimum_f16, Op::v_minimum_f32, Op::v_minimum_f64], [Op::v_maximum_f16, Op::v_maximum_f32, Op::v_maximum_f64]][usize::from(op.0 == FloatOp::MAX.0)];
+        let twin = [
+            [Op::v_minimum_f16, Op::v_minimum_f32, Op::v_minimum_f64],
+            [Op::v_maximum_f16, Op::v_maximum_f32, Op::v_maximum_f64],
+        ][usize::from(op.0 == FloatOp::MAX.0)];
         if self.target.has_op(twin[0]) {
             return self.float_op(FloatOp(twin), &[left, right]);
         }

@@ -25,7 +25,7 @@ pub use fold::{PACK_LOW_HALVES, low_mask};
 use smallvec::SmallVec;
 use wavesmith_ir::Location;
 use wavesmith_ir::graph::Graph;
-use wavesmith_isa::{AtomicOp, Feature, Target, MemoryKind, MemoryScope, ModFlags, Mods, Op, Reg};
+use wavesmith_isa::{AtomicOp, Feature, MemoryKind, MemoryScope, ModFlags, Mods, Op, Reg, Target};
 pub use wide::Shift;
 
 use crate::mir::{self, Bank, Lanes, Order, Start, SymbolUse};
@@ -214,7 +214,8 @@ pub enum Space {
 impl Space {
     /// The family of vector instructions that reaches it.
     pub fn memory_kind(self, target: &Target) -> MemoryKind {
-        [MemoryKind::Global, MemoryKind::Flat, MemoryKind::Lds, MemoryKind::Scratch, MemoryKind::Buffer][self.reached_as(target) as usize]
+        [MemoryKind::Global, MemoryKind::Flat, MemoryKind::Lds, MemoryKind::Scratch, MemoryKind::Buffer]
+            [self.reached_as(target) as usize]
     }
 
     /// The space whose instructions reach this one.
@@ -322,7 +323,8 @@ impl MachineOp {
             sources: std::array::from_fn(|index| sources.get(index).copied().unwrap_or(0)),
             sets_m0: false,
             keeps_old: false,
-            is_divergent: false, is_early: false,
+            is_divergent: false,
+            is_early: false,
             reads_quads: false,
             order: Order::empty(),
         }
@@ -451,9 +453,9 @@ pub struct Function {
     pub start: Start,
     /// Where the nodes from each one on come from.
     pub origins: Vec<(Val, Location)>,
- /// Whether the scalar unit has float instructions.
- pub has_scalar_floats: bool,
- pub changes_float_mode: bool,
+    /// Whether the scalar unit has float instructions.
+    pub has_scalar_floats: bool,
+    pub changes_float_mode: bool,
     /// Whether any node may run on, or read, other lanes than the active ones.
     pub has_lane_modes: bool,
 }
@@ -542,7 +544,9 @@ impl Function {
     }
 
     pub fn origin(&self, val: Val) -> Location {
-        self.origins[..self.origins.partition_point(|origin| origin.0 <= val)].last().map_or(Location::default(), |origin| origin.1)
+        self.origins[..self.origins.partition_point(|origin| origin.0 <= val)]
+            .last()
+            .map_or(Location::default(), |origin| origin.1)
     }
 
     /// The nodes that are made from now on come from `location`.

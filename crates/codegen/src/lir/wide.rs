@@ -110,8 +110,10 @@ impl Builder<'_> {
     pub fn add_words(&self, left: &[Val], right: &[Val]) -> Words {
         match (left, right) {
             (&[left], &[right]) => smallvec![self.add(left, right)],
-            (&[a, Val::ZERO], &[c, Val::ALL_ONES]) if self.is_non_negative(a) && self.is_sign_extension(right) => self.resize(&[self.add(a, c)], 32, 2, true),
-(&[a, b], &[c, d]) => Words::from_slice(&self.add64([a, b], [c, d])),
+            (&[a, Val::ZERO], &[c, Val::ALL_ONES]) if self.is_non_negative(a) && self.is_sign_extension(right) => {
+                self.resize(&[self.add(a, c)], 32, 2, true)
+            }
+            (&[a, b], &[c, d]) => Words::from_slice(&self.add64([a, b], [c, d])),
             _ if right.iter().all(|&word| word == Val::ZERO) => left.into(),
             _ if left[0] == Val::ZERO || right[0] == Val::ZERO => {
                 std::iter::once(self.add(left[0], right[0])).chain(self.add_words(&left[1..], &right[1..])).collect()

@@ -149,9 +149,13 @@ impl Lowering<'_> {
     /// The `x` of `1 / sqrt(x)`, if both steps may be fused and inexact.
     fn inverted_root(&self, quotient: Value) -> Option<Value> {
         let &[dividend, root] = self.body.operands(quotient) else { return None };
-        let is_loose = |mode: crate::lir::MathMode| mode.has(Flags::CONTRACT) && (mode.has(Flags::AFN) || mode.max_error >= 1.0);
-        let is_match = self.body.op(root) == wavesmith_ir::Op::Intrinsic(wavesmith_ir::Intrinsic::Sqrt) && self.body.ty(root) == Type::F32 && self.body.bits(dividend) == Some(1f32.to_bits().into());
-        (is_match && is_loose(self.math_mode(root)) && is_loose(self.math_mode(quotient))).then(|| self.body.operand(root, 0))
+        let is_loose =
+            |mode: crate::lir::MathMode| mode.has(Flags::CONTRACT) && (mode.has(Flags::AFN) || mode.max_error >= 1.0);
+        let is_match = self.body.op(root) == wavesmith_ir::Op::Intrinsic(wavesmith_ir::Intrinsic::Sqrt)
+            && self.body.ty(root) == Type::F32
+            && self.body.bits(dividend) == Some(1f32.to_bits().into());
+        (is_match && is_loose(self.math_mode(root)) && is_loose(self.math_mode(quotient)))
+            .then(|| self.body.operand(root, 0))
     }
 
     fn packed_binary(&mut self, inst: Value, op: BinaryOp) -> Result<bool> {

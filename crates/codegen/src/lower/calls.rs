@@ -7,7 +7,9 @@ use wavesmith_isa::{Feature, Reg};
 use super::bulk::{Side, Source};
 use super::memory::Transfer;
 use super::{Lowering, Parts};
-use crate::abi::{EntryRegs, Inputs, KernelArguments, Location, RETURN_ADDRESS, Signature, is_chained};
+use crate::abi::{
+    EntryRegs, Inputs, KernelArguments, Location, RETURN_ADDRESS, Signature, is_chained, register_dwords,
+};
 use crate::error::{Result, invalid, unsupported};
 use crate::lir::{Call, Kind, Traits, Val, Words, push};
 
@@ -42,8 +44,11 @@ impl Lowering<'_> {
             return b.bounded(b.input(Reg::vgpr(axis as u16)), max);
         }
         let packed = self.input(self.setting.entry.item_ids, 1)[0];
-        let is_last =
-            self.setting.is_entry() && self.setting.attributes.max_ids[..=self.setting.usage().last_item_id()].iter().skip(axis + 1).all(|&max| max == 0);
+        let is_last = self.setting.is_entry()
+            && self.setting.attributes.max_ids[..=self.setting.usage().last_item_id()]
+                .iter()
+                .skip(axis + 1)
+                .all(|&max| max == 0);
         b.at_entry(|| {
             let shifted = b.lshr(packed, 10 * axis as u32);
             b.bounded(if is_last { shifted } else { b.and(shifted, 0x3ff) }, max)
@@ -55,14 +60,19 @@ impl Lowering<'_> {
         if !entry.item_ids_are_apart {
             return self.input(entry.item_ids, 1);
         }
-        smallvec![(0..=self.setting.usage().last_item_id()).fold(Val::ZERO, |ids, axis| b.or(ids, b.shl(self.item_id(axis), 10 * axis as u32)))]
+        smallvec![
+            (0..=self.setting.usage().last_item_id())
+                .fold(Val::ZERO, |ids, axis| b.or(ids, b.shl(self.item_id(axis), 10 * axis as u32)))
+        ]
     }
 
     pub(super) fn group_id(&self, axis: usize) -> Val {
         let b = self.b;
         let special = |number: u16| b.pure(Kind::Special(Reg::TTMP0.offset(number)), &[], 1, Traits::empty());
         match axis {
-            _ if !self.setting.target.has(Feature::ArchitectedSgprs) => self.input(self.setting.entry.group_ids[axis], 1)[0],
+            _ if !self.setting.target.has(Feature::ArchitectedSgprs) => {
+                self.input(self.setting.entry.group_ids[axis], 1)[0]
+            }
             0 => special(9),
             1 => b.and(special(7), 0xffff),
             _ => b.lshr(special(7), 16),
@@ -81,11 +91,20 @@ impl Lowering<'_> {
             _ if function.is_variadic => unsupported("a function with variable arguments"),
             CallingConvention::Kernel => self.kernel_arguments(),
             convention if convention.is_shader() => self.function_arguments(self.setting.shader.signature.clone()),
-            convention if is_chained(convention) => self.function_arguments(Signature::of_chain(function, self.types, self.setting.target)?),
-convention if is_callable(convention) => {
+            convention if is_chained(convention) => {
+                self.function_arguments(Signature::of_chain(function, self.types, self.setting.target)?)
+            }
+            convention if is_callable(convention) => {
                 let params = function.params.iter().map(|param| (param.ty, &param.attributes));
                 let reserved = self.setting.usage().reserved_inputs(function);
- self.function_arguments(Signature::new(self.types, convention, params, function.return_type, reserved, self.setting.target))
+                self.function_arguments(Signature::new(
+                    self.types,
+                    convention,
+                    params,
+                    function.return_type,
+                    reserved,
+                    self.setting.target,
+                ))
             }
             convention => unsupported(format_args!("the calling convention {}", convention.keyword())),
         }
@@ -93,26 +112,30 @@ convention if is_callable(convention) => {
 
     fn kernel_arguments(&mut self) -> Result<()> {
         let (setting, segment) = (self.setting, self.input(self.setting.entry.kernarg_ptr, 2));
- let preloaded = self.input(setting.entry.preloaded.0, setting.entry.preloaded.1);
+        let preloaded = self.input(setting.entry.preloaded.0, setting.entry.preloaded.1);
         for (index, (param, &offset)) in
             setting.function.params.iter().zip(&setting.kernel_arguments.offsets).enumerate()
         {
             let place = self.place(AddressSpace::CONSTANT, &segment)?.plus(offset);
-            let parts = match param.attributes.byref {
-                Some(_) => Parts::from_slice(&self.b.pointer(place.address)),
-                None if setting.kernel_arguments.ends[index] <= 4 * preloaded.len() as u64 => {
-                    let mut parts = Parts::new();
-                    self.for_each_leaf(param.ty, offset, &mut |leaf, offset| {
-                        parts.extend(self.of_bits(leaf, &self.b.extract_bits(&preloaded, 8 * offset as u32, self.types.bits(leaf))))
-                    });
-                    parts
-                }
-                None => self.load_value(
-                    &place,
-                    KernelArguments::stored_as(param, self.types).0,
-                    Transfer::constant(16).at(offset),
-                ),
-            };
+            let parts =
+                match param.attributes.byref {
+                    Some(_) => Parts::from_slice(&self.b.pointer(place.address)),
+                    None if setting.kernel_arguments.ends[index] <= 4 * preloaded.len() as u64 => {
+                        let mut parts = Parts::new();
+                        self.for_each_leaf(param.ty, offset, &mut |leaf, offset| {
+                            parts.extend(self.of_bits(
+                                leaf,
+                                &self.b.extract_bits(&preloaded, 8 * offset as u32, self.types.bits(leaf)),
+                            ))
+                        });
+                        parts
+                    }
+                    None => self.load_value(
+                        &place,
+                        KernelArguments::stored_as(param, self.types).0,
+                        Transfer::constant(16).at(offset),
+                    ),
+                };
             self.set(setting.function.argument(index), &parts)?;
         }
         Ok(())
@@ -136,8 +159,8 @@ convention if is_callable(convention) => {
                 dwords.push(self.aperture(AddressSpace::PRIVATE));
             }
             // A pixel shader's unused inputs have no registers.
-            dwords.resize(crate::abi::register_dwords(self.types, param.ty) as usize, Val::UNDEF);
-            self.set(function.argument(index), &self.of_dwords(param.ty, &dwords))?;
+            dwords.resize(register_dwords(self.types, param.ty) as usize, Val::UNDEF);
+            self.set(function.argument(index), &self.received(param.ty, dwords))?;
         }
         b.func_mut().result_regs = signature.results;
         Ok(())
@@ -153,7 +176,31 @@ convention if is_callable(convention) => {
         {
             return Ok(self.resize_integer(&parts, bits, bits.next_multiple_of(32), signed)[..].into());
         }
-        Ok(self.to_dwords(ty, &parts))
+        let mut dwords = self.to_dwords(ty, &parts);
+        self.reorder_fat_pointers(ty, &mut dwords, true);
+        Ok(dwords)
+    }
+
+    fn received(&self, ty: Type, mut dwords: Parts) -> Parts {
+        self.reorder_fat_pointers(ty, &mut dwords, false);
+        self.of_dwords(ty, &dwords)
+    }
+
+    /// A fat pointer's offset is its lowest dword, but calls pass the resources first and then the offsets.
+    fn reorder_fat_pointers(&self, ty: Type, mut dwords: &mut [Val], is_outgoing: bool) {
+        if self.types.is_aggregate(ty) {
+            for member in (0..self.types.member_count(ty)).map(|index| self.types.member(ty, index)) {
+                let own = dwords.split_off_mut(..register_dwords(self.types, member) as usize).unwrap_or_default();
+                self.reorder_fat_pointers(member, own, is_outgoing);
+            }
+        } else if self.types.address_space(ty).is_some_and(|space| space.pointer_bits() == 160) {
+            let (old, count) = (Parts::from_slice(dwords), dwords.len() / 5);
+            let passed_at =
+                |index: usize| if index.is_multiple_of(5) { 4 * count + index / 5 } else { index - index / 5 - 1 };
+            for index in 0..old.len() {
+                if is_outgoing { dwords[passed_at(index)] = old[index] } else { dwords[index] = old[passed_at(index)] }
+            }
+        }
     }
 
     pub(super) fn results(&mut self, inst: Value) -> Result<Parts> {
@@ -198,13 +245,16 @@ convention if is_callable(convention) => {
         }
         arguments.iter().chain([&inst]).try_for_each(|&value| self.part_count(self.body.ty(value)).map(drop))?;
         let params = arguments.iter().map(|&argument| self.body.ty(argument)).zip(&site.arguments);
-        let reserved = direct.map_or(Inputs::all(), |id| self.setting.usages[id].reserved_inputs(&self.module.functions[id]));
- let signature = Signature::new(self.types, site.convention, params, ty, reserved, self.setting.target);
+        let reserved =
+            direct.map_or(Inputs::all(), |id| self.setting.usages[id].reserved_inputs(&self.module.functions[id]));
+        let signature = Signature::new(self.types, site.convention, params, ty, reserved, self.setting.target);
         let needed = self.setting.usage().inputs & direct.map_or(Inputs::all(), |id| self.setting.usages[id].inputs);
         let mut in_registers =
             if site.convention == CallingConvention::Gfx { Vec::new() } else { self.forwarded(needed) };
         if self.setting.entry.builds_scratch_resource() {
-            let dword = |index: u16| b.pure(Kind::Special(self.setting.entry.scratch_resource.offset(index)), &[], 1, Traits::empty());
+            let dword = |index: u16| {
+                b.pure(Kind::Special(self.setting.entry.scratch_resource.offset(index)), &[], 1, Traits::empty())
+            };
             in_registers.extend((0..4).map(|index| (Reg::sgpr(index), dword(index))));
         }
         let result_slot = signature.result_pointer.map(|reg| {
@@ -244,14 +294,18 @@ convention if is_callable(convention) => {
         }
         args.extend(in_registers.iter().map(|&(_, dword)| dword));
         let count = signature.results.len();
-        let call = Call { arguments: in_registers.iter().map(|&(reg, _)| reg).collect(), results: signature.results, comes_back: true };
+        let call = Call {
+            arguments: in_registers.iter().map(|&(reg, _)| reg).collect(),
+            results: signature.results,
+            comes_back: true,
+        };
         let index = push(&mut b.func_mut().calls, call);
         let results: Parts =
             b.unique(Kind::Call(index), &args, count, Traits::EFFECT | Traits::VARIES).parts(count).collect();
         let parts = match result_slot {
             Some(slot) => self.load_value(&self.private_place(slot)?, ty, Transfer::plain(self.types.align(ty))),
             None if ty == Type::VOID => smallvec![],
-            None => self.of_dwords(ty, &results),
+            None => self.received(ty, results),
         };
         self.set_fresh(inst, &parts, false)
     }

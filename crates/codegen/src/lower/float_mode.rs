@@ -35,7 +35,11 @@ impl Lowering<'_> {
 
     pub(super) fn write_field(&self, field: i32, value: Val) {
         let op = if self.b.constant(value).is_some() { Op::s_setreg_imm32_b32 } else { Op::s_setreg_b32 };
-        self.b.machine(MachineOp::new(op, &[1]).with_mods(Mods::imm(field)).ordered(Order::PINNED), &[self.first_lane(value)], 0);
+        self.b.machine(
+            MachineOp::new(op, &[1]).with_mods(Mods::imm(field)).ordered(Order::PINNED),
+            &[self.first_lane(value)],
+            0,
+        );
         self.b.start_new_mode();
     }
 
@@ -76,7 +80,9 @@ impl Lowering<'_> {
             Some(rounding) if to.ty() != Type::BF16 => {
                 // Two roundings in one direction give what one would.
                 self.set_rounding(true, rounding);
-                self.map(inst, |this, [value]| this.of_float(to, this.b.convert_float(this.to_float(from, value), Format::Single)))?;
+                self.map(inst, |this, [value]| {
+                    this.of_float(to, this.b.convert_float(this.to_float(from, value), Format::Single))
+                })?;
                 self.set_rounding(true, NEAREST);
                 Ok(())
             }
@@ -97,13 +103,19 @@ impl Lowering<'_> {
             SetRounding => {
                 let number = self.dword(inst, 0)?;
                 let modes = (0..16).map(|number| closed.iter().position(|&known| known == number).unwrap_or(0) as u64);
-                self.write_field(BOTH_ROUNDINGS, self.look_up(modes, b.and(b.unsigned_min(number, b.sub(number, 4)), 15)));
+                self.write_field(
+                    BOTH_ROUNDINGS,
+                    self.look_up(modes, b.and(b.unsigned_min(number, b.sub(number, 4)), 15)),
+                );
                 Words::new()
             }
             GetFpMode => smallvec![b.and(self.read_field(field(MODE, 0, 19)), 0x7f3ff)],
             GetFpEnv => ENVIRONMENT.map(|field| self.read_field(field)).into_iter().collect(),
             SetFpEnv => {
-                ENVIRONMENT.into_iter().zip(self.operand(inst, 0)?).for_each(|(field, value)| self.write_field(field, value));
+                ENVIRONMENT
+                    .into_iter()
+                    .zip(self.operand(inst, 0)?)
+                    .for_each(|(field, value)| self.write_field(field, value));
                 Words::new()
             }
             SGetReg => smallvec![self.read_field(i32::from(self.immediate(inst, 0)? as u16))],
@@ -114,7 +126,11 @@ impl Lowering<'_> {
             }
             _ => return self.lane_intrinsic(inst, intrinsic),
         };
-        let parts = if parts.is_empty() { parts } else { b.resize(&parts, 32 * parts.len() as u32, self.stride(self.body.ty(inst)), false) };
+        let parts = if parts.is_empty() {
+            parts
+        } else {
+            b.resize(&parts, 32 * parts.len() as u32, self.stride(self.body.ty(inst)), false)
+        };
         self.set(inst, &parts)
     }
 }

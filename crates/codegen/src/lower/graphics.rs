@@ -50,7 +50,8 @@ impl Lowering<'_> {
             return unsupported(format_args!("{} in a function that is called", intrinsic.name(self.module)));
         }
         if self.is_pixel_shader() && stays != Val::TRUE {
-            let is_demoted = intrinsic == Intrinsic::WqmDemote;
+            // Where nothing needs helpers, a demoted lane may as well stop.
+            let is_demoted = intrinsic == Intrinsic::WqmDemote && self.setting.usage().needs_helpers;
             self.use_lane_modes(is_demoted);
             b.unique(Kind::KeepLive, &[stays], 0, Traits::EFFECT);
             // A demoted lane stays as a helper for as long as its quad has a live one.

@@ -42,7 +42,8 @@ impl Lowering<'_> {
             Memmove => self.copy(inst, true),
             Memset | MemsetInline => self.fill(inst),
             Assume | Prefetch => Ok(()),
-            ConstrainedFAdd | ConstrainedFSub | ConstrainedFMul | ConstrainedFma | ConstrainedFpExt | ConstrainedFpTrunc | ConstrainedLdexp => self.constrained(inst, intrinsic),
+            ConstrainedFAdd | ConstrainedFSub | ConstrainedFMul | ConstrainedFma | ConstrainedFpExt
+            | ConstrainedFpTrunc | ConstrainedLdexp => self.constrained(inst, intrinsic),
             FpTruncRound => self.truncate_with_rounding(inst),
             ReturnAddress | FrameAddress => self.own_address(inst, intrinsic),
             CsChain => self.chain(inst),

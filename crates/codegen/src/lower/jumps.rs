@@ -13,7 +13,8 @@ use crate::mir::InitialExec;
 impl Lowering<'_> {
     /// Leaves the function for `callee`. An argument in EXEC becomes the active lanes.
     pub(super) fn jump_to(&mut self, callee: &[Val], arguments: Vec<(Reg, Val)>) {
-        let (arguments, values): (Vec<Reg>, Vec<Val>) = arguments.into_iter().filter(|&(_, dword)| dword != Val::UNDEF).unzip();
+        let (arguments, values): (Vec<Reg>, Vec<Val>) =
+            arguments.into_iter().filter(|&(_, dword)| dword != Val::UNDEF).unzip();
         let index = push(&mut self.b.func_mut().calls, Call { arguments, results: Vec::new(), comes_back: false });
         self.b.unique(Kind::Call(index), &[callee, &values].concat(), 0, Traits::EFFECT);
     }

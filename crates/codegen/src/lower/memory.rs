@@ -58,7 +58,8 @@ impl Transfer {
     pub fn plain(align: u64) -> Self {
         Self {
             align,
-            cache: Cache::default(), is_plain: true,
+            cache: Cache::default(),
+            is_plain: true,
             is_unchanged: false,
             is_scalar_buffer: false,
             is_swizzled: false,
@@ -96,9 +97,12 @@ impl Lowering<'_> {
             AddressSpace::FLAT => wide(Space::Flat, b.address([pointer[0], pointer[1]])),
             AddressSpace::LOCAL => narrow(Space::Local, b.split_constant(pointer[0])),
             // Scratch checks the register part of an address by itself, so that must not be negative.
-            AddressSpace::PRIVATE => {
-                narrow(Space::Private, self.split_if(pointer[0], |base, _| b.is_non_negative(base) || self.setting.target.has(Feature::SignedScratchAddress)))
-            }
+            AddressSpace::PRIVATE => narrow(
+                Space::Private,
+                self.split_if(pointer[0], |base, _| {
+                    b.is_non_negative(base) || self.setting.target.has(Feature::SignedScratchAddress)
+                }),
+            ),
             AddressSpace::CONSTANT_32BIT => {
                 let (low, constant) = self.split_without_wrap(pointer[0]);
                 let base = [low, b.int(self.setting.attributes.address_high_bits)];
@@ -186,7 +190,13 @@ impl Lowering<'_> {
     pub(super) fn access(&self, place: &Place, action: Action, bytes: u64, transfer: Transfer, data: &[Val]) -> Val {
         let is_load = action == Action::Load;
         let is_unchanged = is_load && transfer.is_plain && (place.is_constant || transfer.is_unchanged);
-        let may_be_scalar = is_unchanged && (transfer.align >= 4 && bytes >= 4 || bytes < 4 && transfer.align >= bytes && self.setting.target.has_op(Op::s_load_u8) && place.space == Space::Buffer) && (place.space == Space::Global || transfer.is_scalar_buffer);
+        let may_be_scalar = is_unchanged
+            && (transfer.align >= 4 && bytes >= 4
+                || bytes < 4
+                    && transfer.align >= bytes
+                    && self.setting.target.has_op(Op::s_load_u8)
+                    && place.space == Space::Buffer)
+            && (place.space == Space::Global || transfer.is_scalar_buffer);
         let looks_uniform = !place.address.base.iter().chain([&place.address.offset]).any(|&part| self.b.varies(part));
         let (mut args, offset) = self.address_operands(place, bytes, may_be_scalar && looks_uniform);
         let known_align = if place.space == Space::Local {
@@ -215,7 +225,10 @@ impl Lowering<'_> {
             keeps_half: false,
             second_offset: None,
         };
-        if action == Action::Store && access.cache.scope == MemoryScope::System && self.setting.target.has(Feature::WaitBeforeSystemStores) {
+        if action == Action::Store
+            && access.cache.scope == MemoryScope::System
+            && self.setting.target.has(Feature::WaitBeforeSystemStores)
+        {
             self.wait(wavesmith_isa::Counter::ALL);
         }
         self.b.access(access, &args)
@@ -226,9 +239,13 @@ impl Lowering<'_> {
         let target = self.setting.target;
         let is_lenient = match space {
             Space::Local => target.has(Feature::UnalignedLds),
-            Space::Flat => target.has(Feature::UnalignedLds) && target.has(Feature::UnalignedAccess) && target.has(Feature::FlatScratch),
-// A buffer holds each dword of a lane's scratch apart from the next.
-Space::Private if !target.has(Feature::FlatScratch) => false,
+            Space::Flat => {
+                target.has(Feature::UnalignedLds)
+                    && target.has(Feature::UnalignedAccess)
+                    && target.has(Feature::FlatScratch)
+            }
+            // A buffer holds each dword of a lane's scratch apart from the next.
+            Space::Private if !target.has(Feature::FlatScratch) => false,
             _ => target.has(Feature::UnalignedAccess),
         };
         let widest = if is_lenient || align >= 4 { LARGEST_PIECE } else { align };
@@ -345,7 +362,8 @@ Space::Private if !target.has(Feature::FlatScratch) => false,
 
     pub(super) fn store(&mut self, inst: Value, access: ir::Access) -> Result<()> {
         let (ty, place) = (self.operand_type(inst, 1), self.pointer_place(self.body.operand(inst, 0))?);
-        let (span, transfer) = (self.span(self.body.operand(inst, 1))?, self.transfer(access, &place, ty, Action::Store)?);
+        let (span, transfer) =
+            (self.span(self.body.operand(inst, 1))?, self.transfer(access, &place, ty, Action::Store)?);
         let place = Place { is_constant: false, ..place };
         self.ordered(access, &place, false, true, || self.store_value(&place, ty, &self.pool[span], transfer));
         Ok(())

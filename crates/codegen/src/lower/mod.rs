@@ -86,7 +86,9 @@ impl Setting<'_> {
     /// How many numbered SGPRs cost no occupancy.
     pub fn roomy_sgprs(&self) -> u32 {
         let (target, extra) = (self.target, self.target.extra_sgprs(true, true));
-        (0..=target.addressable_sgprs()).rfind(|&count| target.waves_for_sgprs(count + extra) == target.max_waves()).unwrap_or(0)
+        (0..=target.addressable_sgprs())
+            .rfind(|&count| target.waves_for_sgprs(count + extra) == target.max_waves())
+            .unwrap_or(0)
     }
 
     /// What the stack pointer counts for each byte of a lane's stack.
@@ -125,8 +127,8 @@ struct Lowering<'a> {
     clobbers: clobbers::Clobbers,
     frame_bytes: u64,
     result_pointer: Option<Val>,
- /// The last matrix intrinsic, with the dwords of its result, and its instruction.
- last_matrix: Option<((wavesmith_ir::MatrixOp, u32), wavesmith_isa::Op)>,
+    /// The last matrix intrinsic, with the dwords of its result, and its instruction.
+    last_matrix: Option<((wavesmith_ir::MatrixOp, u32), wavesmith_isa::Op)>,
 }
 
 const UNSET: (u32, u32) = (u32::MAX, 0);
@@ -149,7 +151,8 @@ pub fn lower(setting: &Setting) -> Result<Lowered> {
         control: control::Control::new(body),
         clobbers: clobbers::Clobbers::default(),
         frame_bytes: 0,
-        result_pointer: None, last_matrix: None,
+        result_pointer: None,
+        last_matrix: None,
     };
     lowering.arguments()?;
     for &block in graph.reverse_postorder() {
@@ -157,11 +160,11 @@ pub fn lower(setting: &Setting) -> Result<Lowered> {
         lowering.enter_block();
         for &inst in &body.insts(lowering.block)[body.phis(lowering.block).len()..] {
             builder.func_mut().set_origin(body.location(inst));
-lowering.instruction(inst)?;
+            lowering.instruction(inst)?;
         }
     }
     lowering.finish_exit();
-builder.func_mut().set_origin(Default::default());
+    builder.func_mut().set_origin(Default::default());
     within_limit("bytes of stack", lowering.frame_bytes, setting.target.max_scratch_size().into())?;
     let frame_bytes = lowering.frame_bytes as u32;
     Ok(Lowered { func: builder.finish(), frame_bytes })

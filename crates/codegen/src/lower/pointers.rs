@@ -115,11 +115,11 @@ impl Lowering<'_> {
         }
         let reg = if self.setting.moves_stack_pointer() { FRAME_POINTER } else { STACK_POINTER };
         self.b.at_entry(|| self.lane_address(self.b.pure(Kind::Special(reg), &[], 1, Traits::empty())))
- }
+    }
 
- /// The private address that a stack or frame pointer stands for.
- fn lane_address(&self, pointer: Val) -> Val {
- self.b.bounded(self.b.lshr(pointer, self.setting.stack_scale().ilog2()), self.setting.target.max_scratch_size())
+    /// The private address that a stack or frame pointer stands for.
+    fn lane_address(&self, pointer: Val) -> Val {
+        self.b.bounded(self.b.lshr(pointer, self.setting.stack_scale().ilog2()), self.setting.target.max_scratch_size())
     }
 
     pub(super) fn stack_pointer(&self) -> Val {
@@ -132,7 +132,12 @@ impl Lowering<'_> {
 
     pub(super) fn set_stack_pointer(&self, value: Val) {
         let uniform = self.b.machine(MachineOp::new(Op::v_readfirstlane_b32, &[1]), &[value], 1);
- self.b.unique(Kind::SetSpecial(STACK_POINTER), &[self.b.mul(uniform, self.setting.stack_scale())], 0, Traits::EFFECT);
+        self.b.unique(
+            Kind::SetSpecial(STACK_POINTER),
+            &[self.b.mul(uniform, self.setting.stack_scale())],
+            0,
+            Traits::EFFECT,
+        );
     }
 
     pub(super) fn reserve_stack(&mut self, bytes: u64, align: u64) -> Val {

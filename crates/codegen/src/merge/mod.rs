@@ -183,8 +183,9 @@ impl Merger<'_> {
             head.may_be_scalar && !self.address(&members[0]).iter().any(|&part| self.func.has(part, Traits::VARIES));
         // What lies between two scalar loads is there to be read, and costs next to nothing.
         let is_interleaved = head.space.reached_as(self.target) != head.space;
- let (widest, gap) = if is_scalar { (64, 8) } else { (if is_interleaved { 4 } else { 16 }, 0) };
-        let is_lenient = matches!(head.space.reached_as(self.target), Space::Global | Space::Private) && self.target.has(Feature::UnalignedAccess);
+        let (widest, gap) = if is_scalar { (64, 8) } else { (if is_interleaved { 4 } else { 16 }, 0) };
+        let is_lenient = matches!(head.space.reached_as(self.target), Space::Global | Space::Private)
+            && self.target.has(Feature::UnalignedAccess);
         let (mut best, mut end, mut align) = ((1, head), start, head.align);
         for (count, next) in (1..).zip(members) {
             let place = next.access.offset - start;

@@ -176,9 +176,10 @@ impl Allocator<'_> {
                     let current = self.argument_reg(self.func.operands[argument]);
                     let survives = !wish.crosses_call || self.budget.preserved.contains(current);
                     self.plan_where_it_is(wish, self.func.operands[argument]);
-// In a loop it matters more to be where the body wants it.
-                    let goes_round = is_loop || wish.like != NONE && self.func.blocks[target as usize].header != NO_BLOCK;
-let wanted = goes_round.then(|| self.wanted(temp, 0, 1, available)).flatten();
+                    // In a loop it matters more to be where the body wants it.
+                    let goes_round =
+                        is_loop || wish.like != NONE && self.func.blocks[target as usize].header != NO_BLOCK;
+                    let wanted = goes_round.then(|| self.wanted(temp, 0, 1, available)).flatten();
                     let is_content = wanted.is_none_or(|wanted| wanted == current);
                     Some(current).filter(|&reg| available.contains(reg) && survives && is_content)
                 } else {
@@ -200,9 +201,14 @@ let wanted = goes_round.then(|| self.wanted(temp, 0, 1, available)).flatten();
 
     /// A tuple that arrives in one piece can be used where it is.
     fn plan_where_it_is(&mut self, wish: Wish, argument: Operand) {
-        let (Some(temp), Some(&first)) = (argument.as_temp(), self.func.operands.get(wish.group as usize)) else { return };
+        let (Some(temp), Some(&first)) = (argument.as_temp(), self.func.operands.get(wish.group as usize)) else {
+            return;
+        };
         let is_whole = self.temps[temp.index()].is_settled && self.reg_of(temp) != NOWHERE && first.reg == Reg::NONE;
-        let base = self.reg_of(temp).checked_sub(wish.offset.into()).filter(|base| is_whole && base.is_multiple_of(self.alignment(first.len.into())));
+        let base = self
+            .reg_of(temp)
+            .checked_sub(wish.offset.into())
+            .filter(|base| is_whole && base.is_multiple_of(self.alignment(first.len.into())));
         if let Some(base) = base.filter(|&base| self.budget.all.contains_run(base, first.len.into())) {
             self.func.operands[wish.group as usize].reg = self.bank.reg(base);
         }

@@ -64,8 +64,8 @@ pub struct Allocator<'a> {
     pub waiting_edges: Vec<(u32, u32)>,
     /// The parity that the next result should have to be paired with the last for dual issue.
     pub next_parity: u16,
- /// The sources of the last run of loads, and one past its last instruction.
- pub replayed: (RegSet, u32),
+    /// The sources of the last run of loads, and one past its last instruction.
+    pub replayed: (RegSet, u32),
     pub moves: Vec<Move>,
     pub is_unsorted: bool,
     pub use_positions: Option<UsePositions>,
@@ -90,14 +90,16 @@ impl<'a> Allocator<'a> {
             loop_regs: RegSet::EMPTY,
             used: RegSet::EMPTY,
             locked: RegSet::EMPTY,
-            unreadable: RegSet::EMPTY, tied: RegSet::EMPTY,
+            unreadable: RegSet::EMPTY,
+            tied: RegSet::EMPTY,
             displaced: SmallVec::new(),
             copies: SmallVec::new(),
             departed: RegSet::EMPTY,
             entry_regs: Vec::new(),
             moves: Vec::new(),
             waiting_edges: Vec::new(),
-            next_parity: 0, replayed: (RegSet::EMPTY, 0),
+            next_parity: 0,
+            replayed: (RegSet::EMPTY, 0),
             is_unsorted: false,
             use_positions: None,
         }

@@ -69,8 +69,14 @@ impl Allocator<'_> {
 
     #[inline]
     fn choose_result(&mut self, inst: &Inst, head: usize, available: RegSet) -> Option<u16> {
-        if self.budget.avoids_sources && matches!(inst.kind, Kind::Hardware(op) if matches!(op.unit(), Unit::Vmem | Unit::Smem)) {
-            let sources = self.func.operands(inst).iter().filter(|operand| operand.role & (self.bank.flag() | Role::DEF) == self.bank.flag());
+        if self.budget.avoids_sources
+            && matches!(inst.kind, Kind::Hardware(op) if matches!(op.unit(), Unit::Vmem | Unit::Smem))
+        {
+            let sources = self
+                .func
+                .operands(inst)
+                .iter()
+                .filter(|operand| operand.role & (self.bank.flag() | Role::DEF) == self.bank.flag());
             let earlier = if self.replayed.1 == self.position { self.replayed.0 } else { RegSet::EMPTY };
             self.replayed = (earlier | sources.map(|operand| self.index_of(operand.reg)).collect(), self.position + 1);
             if let Some(base) = self.choose(head, available - self.replayed.0) {
@@ -354,7 +360,9 @@ impl Allocator<'_> {
         }
         let regs = RegSet::range(base..base + u16::from(first.len));
         self.locked |= regs;
-        if first.has(Role::TIED) { self.tied |= regs; }
+        if first.has(Role::TIED) {
+            self.tied |= regs;
+        }
         self.assign(head, base);
     }
 

@@ -66,8 +66,8 @@ pub struct Budget {
     pub aligns_tuples: bool,
     /// Whether neighbouring results should be in an even and an odd register, as dual issue needs.
     pub pairs_results: bool,
- /// Whether a load should leave alone the sources of the loads just before it, which may be run again.
- pub avoids_sources: bool,
+    /// Whether a load should leave alone the sources of the loads just before it, which may be run again.
+    pub avoids_sources: bool,
 }
 
 #[derive(Clone, Debug, Default)]

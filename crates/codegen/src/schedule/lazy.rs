@@ -41,10 +41,15 @@ impl Orderer<'_> {
 }
 
 /// Keeps the new order if it has a lower peak. `put_off` is empty before and after.
-pub fn lower_peak(func: &mut Function, pressure: &mut Pressure, block: u32, peak: &mut Demand, put_off: &mut EntitySet<Val>) {
+pub fn lower_peak(
+    func: &mut Function,
+    pressure: &mut Pressure,
+    block: u32,
+    peak: &mut Demand,
+    put_off: &mut EntitySet<Val>,
+) {
     let nodes = &func.blocks[block as usize].nodes;
-    let mut orderer =
-        Orderer { func, order: Vec::with_capacity(nodes.len()), put_off, stack: Vec::new() };
+    let mut orderer = Orderer { func, order: Vec::with_capacity(nodes.len()), put_off, stack: Vec::new() };
     let (mut loads, mut region_start): (Vec<Val>, _) = (Vec::new(), 0);
     pressure.start(func, block, nodes);
     for (position, &node) in nodes.iter().enumerate() {
@@ -52,7 +57,7 @@ pub fn lower_peak(func: &mut Function, pressure: &mut Pressure, block: u32, peak
         let is_freed = |&&arg: &&Val| pressure.is_dying(arg) && !orderer.put_off.contains(func.producer(arg));
         let freed: i32 = func.args(node).iter().filter(is_freed).map(|&arg| pressure.weight(arg).vector).sum();
         let made = pressure.results(func, node).vector;
-let grows = made > freed || made == 0 && freed == 0;
+        let grows = made > freed || made == 0 && freed == 0;
         pressure.step(func, node);
         if is_boundary(func, node) {
             orderer.flush(nodes[std::mem::replace(&mut region_start, position)..position].iter().copied());

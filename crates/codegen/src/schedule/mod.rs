@@ -30,12 +30,13 @@ pub fn schedule(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses, 
     let ideal = setting.vgprs_at_same_occupancy(1) as i32 - VECTOR_SLACK;
     let mut peaks: Vec<Demand> = (0..func.blocks.len() as u32).map(|block| pressure.measure(func, block)).collect();
     let mut put_off = Default::default();
-for (block, peak) in (0..).zip(&mut peaks).filter(|(_, peak)| peak.vector > ideal) {
+    for (block, peak) in (0..).zip(&mut peaks).filter(|(_, peak)| peak.vector > ideal) {
         lazy::lower_peak(func, &mut pressure, block, peak, &mut put_off);
     }
     let needed = peaks.iter().map(|peak| peak.vector).max().unwrap_or(0) + VECTOR_SLACK / 2;
     // Only accumulators are at home in AGPRs, so loads may not count on all of those.
-    let most = setting.vgprs_at_same_occupancy(needed as u32).min((needed as u32 + 8).max(setting.target.addressable_vgprs()));
+    let most =
+        setting.vgprs_at_same_occupancy(needed as u32).min((needed as u32 + 8).max(setting.target.addressable_vgprs()));
     let limit = Demand { vector: most as i32 - VECTOR_SLACK, scalar: setting.roomy_sgprs() as i32 - SCALAR_SLACK };
     if motion::hoist(func, layout, uses, &pressure, &peaks, limit) {
         pressure = Pressure::new(func, layout, plan, setting.target);
@@ -43,8 +44,8 @@ for (block, peak) in (0..).zip(&mut peaks).filter(|(_, peak)| peak.vector > idea
     let mut scheduler = list::Scheduler::new(func.nodes.len(), setting.target, limit);
     for block in 0..func.blocks.len() as u32 {
         scheduler.order_block(func, plan, &mut pressure, block);
- }
- needed
+    }
+    needed
 }
 
 /// Whether nothing may move across a node.

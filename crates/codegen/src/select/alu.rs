@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use smallvec::smallvec;
-use wavesmith_isa::{Feature, Kinds, Mods, Op, OpFlags, Reg, Type, Part, Rest, Sdwa, Traits};
+use wavesmith_isa::{Feature, Kinds, Mods, Op, OpFlags, Part, Reg, Rest, Sdwa, Traits, Type};
 
 use super::operands::Bus;
 use super::{Pair, Selector, Staged, as_result};
@@ -117,7 +117,11 @@ impl Selector<'_> {
         if mods.op_sel != 0 && !self.target.allows(op, Traits::OP_SEL) && self.target.allows(op, Traits::SDWA) {
             let half = |bit: u8| if mods.op_sel & bit != 0 { Part::Word1 } else { Part::Dword };
             let rest = if mods.op_sel & Mods::HIGH_RESULT != 0 { Rest::Keep } else { Rest::Zero };
-            mods = Mods { op_sel: 0, sdwa: Some(Sdwa { result: half(Mods::HIGH_RESULT), rest, sources: [half(1), half(2)], sign_extend: 0 }), ..mods };
+            mods = Mods {
+                op_sel: 0,
+                sdwa: Some(Sdwa { result: half(Mods::HIGH_RESULT), rest, sources: [half(1), half(2)], sign_extend: 0 }),
+                ..mods
+            };
         }
         let [first, second] = op.info().defs();
         if self.try_all_in_vgprs(val, op, mods, args) {
@@ -130,9 +134,7 @@ impl Selector<'_> {
         };
         let is_wide_mad =
             matches!(op, Op::v_mad_u64_u32 | Op::v_mad_i64_i32) && self.target.has(Feature::MadIntraForwardingBug);
-        if is_wide_mad
-            || matches!(op, Op::v_qsad_pk_u16_u8 | Op::v_mqsad_pk_u16_u8 | Op::v_mqsad_u32_u8)
-        {
+        if is_wide_mad || matches!(op, Op::v_qsad_pk_u16_u8 | Op::v_mqsad_pk_u16_u8 | Op::v_mqsad_u32_u8) {
             staged.iter_mut().for_each(|dword| dword.role |= Role::EARLY);
         }
         if second.exists() {
@@ -150,13 +152,16 @@ impl Selector<'_> {
     #[inline]
     fn try_all_in_vgprs(&mut self, val: Val, op: Op, mods: Mods, args: &[Val]) -> bool {
         let (info, mut operands) = (op.info(), [Operand::ABSENT; 4]);
-        let is_dword = |spec: &wavesmith_isa::Operand| matches!(spec.ty, Type::B32 | Type::F32) && spec.allows(Kinds::VGPR);
+        let is_dword =
+            |spec: &wavesmith_isa::Operand| matches!(spec.ty, Type::B32 | Type::F32) && spec.allows(Kinds::VGPR);
         if args.len() > 3 || !is_dword(&info.defs()[0]) || info.defs()[1].exists() || info.tied().is_some() {
             return false;
         }
         for ((operand, &arg), spec) in operands[1..].iter_mut().zip(args).zip(info.srcs()) {
             *operand = self.operand(arg);
-            if !is_dword(spec) || !operand.has(Role::ANY_VGPR) && !(arg.as_u32() <= Val::LAST_SMALL && spec.allows(Kinds::INLINE)) {
+            if !is_dword(spec)
+                || !operand.has(Role::ANY_VGPR) && !(arg.as_u32() <= Val::LAST_SMALL && spec.allows(Kinds::INLINE))
+            {
                 return false;
             }
         }
@@ -172,14 +177,22 @@ impl Selector<'_> {
 
     pub(super) fn add64(&mut self, val: Val, subtracts: bool) {
         let (args, bank) = (self.func.args(val), self.bank(val));
-        let is_pair = |pair: &[Val]| pair[1] == pair[0].part(1) && self.func.producer(pair[1]) != pair[1] || self.func.constant(pair[0]).is_some_and(|low| low <= Val::LAST_SMALL) && pair[1] == Val::ZERO;
+        let is_pair = |pair: &[Val]| {
+            pair[1] == pair[0].part(1) && self.func.producer(pair[1]) != pair[1]
+                || self.func.constant(pair[0]).is_some_and(|low| low <= Val::LAST_SMALL) && pair[1] == Val::ZERO
+        };
         if args.chunks(2).all(is_pair) {
             if bank == Bank::Sgpr && self.target.has_op(Op::s_add_nc_u64) {
                 let result = self.define(val, 2, bank);
                 return self.scalar_op(if subtracts { Op::s_sub_nc_u64 } else { Op::s_add_nc_u64 }, &result, args);
             }
             if bank != Bank::Sgpr && !subtracts && self.target.has_op(Op::v_lshl_add_u64) {
-                return self.vector_alu(val, Op::v_lshl_add_u64, Mods::default(), &[args[0], args[1], Val::ZERO, args[2], args[3]]);
+                return self.vector_alu(
+                    val,
+                    Op::v_lshl_add_u64,
+                    Mods::default(),
+                    &[args[0], args[1], Val::ZERO, args[2], args[3]],
+                );
             }
         }
         let results = [self.define(val, 1, bank)[0], self.define(val.part(1), 1, bank)[0]];
@@ -195,7 +208,7 @@ impl Selector<'_> {
             if subtracts { [Op::v_sub_co_u32, Op::v_sub_co_ci_u32] } else { [Op::v_add_co_u32, Op::v_add_co_ci_u32] };
         let carry = self.fresh_mask();
         let mut staged: [Staged; 2] = [smallvec![results[0]], smallvec![results[1]]];
- staged[1].extend(self.dropped_mask());
+        staged[1].extend(self.dropped_mask());
         staged[0].extend(carry.iter().map(|half| half.with(Role::DEF | Role::LIKES_VCC)));
         // Any copies come before both halves, so that the carry lives as briefly as it can.
         for half in 0..2 {

@@ -178,7 +178,9 @@ impl Selector<'_> {
                     arguments.extend(self.mask(arg).into_iter().map(|half| Operand { len: 1, ..half }))
                 }
                 () if arg == Val::UNDEF => arguments.push(Operand::temp(Temp::ANY, home.bank())),
-                () if operand.is_constant() && (!home.has(Role::AGPR) || operand.value <= Val::LAST_SMALL) => arguments.push(operand),
+                () if operand.is_constant() && (!home.has(Role::AGPR) || operand.value <= Val::LAST_SMALL) => {
+                    arguments.push(operand)
+                }
                 () => {
                     self.mode.reads_whole = home.has(Role::WHOLE);
                     arguments.push(self.in_bank(arg, home.bank()));
@@ -255,7 +257,7 @@ impl Selector<'_> {
                 }
             }
             End::Return(_) if self.setting.usage().tail_call.is_some() => {}
-End::Return(values) => {
+            End::Return(values) => {
                 let mut staged: Staged = self.return_address.iter().map(|half| half.fixed(RETURN_ADDRESS)).collect();
                 self.stage_fixed(values, &self.func.result_regs, &mut staged);
                 self.push(Kind::Return, Mods::default(), &staged);

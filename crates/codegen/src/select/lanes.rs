@@ -31,7 +31,7 @@ impl Selector<'_> {
         }
         let old = self.copy(self.operand(inactive), Bank::Whole);
         let (result, active) = (self.define(val, 1, Bank::Whole), self.readable(self.operand(active)));
- self.emit(Op::v_mov_b32, &[&result, &[active, old.with(Role::TIED)]]);
+        self.emit(Op::v_mov_b32, &[&result, &[active, old.with(Role::TIED)]]);
     }
 
     pub(super) fn end_helpers(&mut self) {

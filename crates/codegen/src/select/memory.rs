@@ -6,8 +6,8 @@ use wavesmith_isa::{AtomicOp, Detail, Feature, Format, Kinds, MemoryKind, ModFla
 
 use super::operands::Bus;
 use super::{Selector, Staged};
-use crate::banks::Class;
 use crate::abi::{FRAME_POINTER, STACK_POINTER};
+use crate::banks::Class;
 use crate::lir::{self, Access, Action, Space, Traits, Val};
 use crate::merge::paired_offsets;
 use crate::mir::{Bank, Kind, Operand, Role};
@@ -54,7 +54,8 @@ const SCALAR_LOADS: [[Op; 5]; 2] = [
     [s_buffer_load_b32, s_buffer_load_b64, s_buffer_load_b128, s_buffer_load_b256, s_buffer_load_b512],
 ];
 
-const NARROW_SCALAR_LOADS: [[Op; 2]; 2] = [[s_buffer_load_u8, s_buffer_load_u16], [s_buffer_load_i8, s_buffer_load_i16]];
+const NARROW_SCALAR_LOADS: [[Op; 2]; 2] =
+    [[s_buffer_load_u8, s_buffer_load_u16], [s_buffer_load_i8, s_buffer_load_i16]];
 
 /// The instruction that moves 1, 2, 4, 8, 12 or 16 bytes. `variant` is signed for a load, and high for a store.
 pub fn transfer_instruction(space: Space, is_store: bool, bytes: u8, variant: bool) -> Op {
@@ -99,10 +100,11 @@ impl Selector<'_> {
         if access.may_be_scalar && self.plan.class(val) == Class::Scalar {
             return self.scalar_load(val, access, address);
         }
-        let (range, space) = (self.target.offset_range(access.space.memory_kind(self.target)), access.space.reached_as(self.target));
+        let (range, space) =
+            (self.target.offset_range(access.space.memory_kind(self.target)), access.space.reached_as(self.target));
         let fits = range.contains(&access.offset)
             && range.contains(&(access.offset + i32::from(access.bytes.saturating_sub(4))));
- let has_misalignment_bug = self.target.has(Feature::LdsMisalignedBug) && !self.target.has(Feature::CuMode);
+        let has_misalignment_bug = self.target.has(Feature::LdsMisalignedBug) && !self.target.has(Feature::CuMode);
         let (location, offset) = (
             self.locate(access.space, address, if fits { 0 } else { access.offset }),
             if fits { access.offset } else { 0 },
@@ -148,13 +150,23 @@ impl Selector<'_> {
                     );
                 }
                 None => {
-                    let op = transfer_instruction(space, is_store,
+                    let op = transfer_instruction(
+                        space,
+                        is_store,
                         bytes,
                         access.is_high || access.action == Action::LoadSigned,
                     );
                     // Where an instruction has no offset, each piece needs an address of its own.
-                    let own = (!range.contains(&offset)).then(|| self.locate(access.space, address, access.offset + 4 * first as i32));
-                    self.memory(op, access, &result, own.as_ref().unwrap_or(&location), if own.is_some() { 0 } else { offset }, &[data]);
+                    let own = (!range.contains(&offset))
+                        .then(|| self.locate(access.space, address, access.offset + 4 * first as i32));
+                    self.memory(
+                        op,
+                        access,
+                        &result,
+                        own.as_ref().unwrap_or(&location),
+                        if own.is_some() { 0 } else { offset },
+                        &[data],
+                    );
                 }
             }
         }
@@ -272,17 +284,33 @@ impl Selector<'_> {
                 plain(adjusted(self, pointer), Staged::new())
             }
             Space::Private if !self.target.has(Feature::FlatScratch) => {
-                let mut base: Staged = smallvec![Operand::physical(self.setting.entry.scratch_resource), Operand::constant(0)];
+                let mut base: Staged =
+                    smallvec![Operand::physical(self.setting.entry.scratch_resource), Operand::constant(0)];
                 // A stack or frame pointer is in the units of the scalar offset.
-                let pointer = self.func.match_with_constant(address[0], v_lshrrev_b32).map(|(pointer, _)| self.func[pointer].kind);
+                let pointer = self
+                    .func
+                    .match_with_constant(address[0], v_lshrrev_b32)
+                    .map(|(pointer, _)| self.func[pointer].kind);
                 match (pointer, excess) {
-                    (Some(lir::Kind::Special(reg @ (STACK_POINTER | FRAME_POINTER))), 0) => base[1] = Operand::physical(reg),
+                    (Some(lir::Kind::Special(reg @ (STACK_POINTER | FRAME_POINTER))), 0) => {
+                        base[1] = Operand::physical(reg)
+                    }
                     (_, 0) if address[0] == Val::ZERO => {}
-                    _ => return Location { address: smallvec![self.offset_dword(address[0], excess, Bank::Vgpr)], base, flags: ModFlags::OFFEN },
+                    _ => {
+                        return Location {
+                            address: smallvec![self.offset_dword(address[0], excess, Bank::Vgpr)],
+                            base,
+                            flags: ModFlags::OFFEN,
+                        };
+                    }
                 }
                 plain(absent(), base)
             }
-            Space::Private if address[0] == Val::ZERO && excess == 0 && self.target.has(Feature::ScratchWithNoRegister) => plain(absent(), Staged::new()),
+            Space::Private
+                if address[0] == Val::ZERO && excess == 0 && self.target.has(Feature::ScratchWithNoRegister) =>
+            {
+                plain(absent(), Staged::new())
+            }
             Space::Private if self.is_scalar(address) => {
                 plain(absent(), smallvec![self.offset_dword(address[0], excess, Bank::Sgpr)])
             }
@@ -337,7 +365,11 @@ impl Selector<'_> {
         while done < access.dwords() {
             let (left, kind) = (access.dwords() - done, usize::from(is_buffer));
             let (op, dwords) = match left.min(16).ilog2() as usize {
-                _ if access.bytes < 4 => (NARROW_SCALAR_LOADS[usize::from(access.action == Action::LoadSigned)][usize::from(access.bytes - 1)], 1),
+                _ if access.bytes < 4 => (
+                    NARROW_SCALAR_LOADS[usize::from(access.action == Action::LoadSigned)]
+                        [usize::from(access.bytes - 1)],
+                    1,
+                ),
                 _ if left == 3 && self.target.has_op(s_load_b96) => ([s_load_b96, s_buffer_load_b96][kind], 3),
                 size => (SCALAR_LOADS[kind][size], 1 << size),
             };

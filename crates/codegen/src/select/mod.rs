@@ -115,7 +115,7 @@ pub fn select(
         selector.enter_block();
         for &val in &data.nodes {
             selector.note_origin(val);
-selector.mode = modes.of(val);
+            selector.mode = modes.of(val);
             selector.node(val);
             selector.mode = Mode::default();
             selector.keep_escaping(val.parts(func[val].results.into()));
@@ -210,8 +210,10 @@ impl Selector<'_> {
             Wait(counts) => self.push(Kind::Wait(counts), Mods::default(), &[]),
             Access(index) => self.access(val, &self.func.accesses[index as usize]),
             Machine(index) => self.machine(val, &self.func.machine_ops[index as usize]),
-            Call(index) if !self.func.calls[index as usize].comes_back => self.jump(val, &self.func.calls[index as usize]),
-Call(index) => self.call(val, &self.func.calls[index as usize]),
+            Call(index) if !self.func.calls[index as usize].comes_back => {
+                self.jump(val, &self.func.calls[index as usize])
+            }
+            Call(index) => self.call(val, &self.func.calls[index as usize]),
             Const(_) | Undef | Param | Part(_) | Input(_) => {}
         }
     }
@@ -288,7 +290,7 @@ Call(index) => self.call(val, &self.func.calls[index as usize]),
         match () {
             () if self.is_bool(val) || self.plan.class(val) == Class::Scalar => Bank::Sgpr,
             () if self.modes.of(self.func.producer(val)).writes_whole => Bank::Whole,
-() if self.modes.of(self.func.producer(val)).writes_agprs => Bank::Agpr,
+            () if self.modes.of(self.func.producer(val)).writes_agprs => Bank::Agpr,
             () => Bank::Vgpr,
         }
     }

@@ -2,7 +2,9 @@
 
 use cranelift_entity::EntityRef;
 use smallvec::smallvec;
-use wavesmith_isa::{self as isa, Feature, Format, Kinds, Mods, Op, OpFlags, Reg, Type, fits_literal, is_inline_constant};
+use wavesmith_isa::{
+    self as isa, Feature, Format, Kinds, Mods, Op, OpFlags, Reg, Type, fits_literal, is_inline_constant,
+};
 
 use super::{Pair, Selector, Staged};
 use crate::lir::{self, Val};
@@ -106,18 +108,20 @@ impl Selector<'_> {
     #[inline]
     pub(super) fn vector_bus(&self, op: Op, mods: &Mods, args: &[Val]) -> Bus {
         let info = op.info();
-        let masks = info.srcs().iter().filter(|spec| spec.ty == Type::Mask).count() as u32 + u32::from(info.has(OpFlags::READS_VCC));
+        let masks = info.srcs().iter().filter(|spec| spec.ty == Type::Mask).count() as u32
+            + u32::from(info.has(OpFlags::READS_VCC));
         let mut bus = Bus::new(self.target.constant_bus_limit(op) - masks);
         // Where only short encodings hold a literal, it must be sure that the instruction gets one.
-        bus.takes_literals = mods.sdwa.is_none() && (self.target.has(Feature::LongFormLiteral) || {
-            let is_vgpr = |index: usize| self.operand(args[index]).has(Role::ANY_VGPR);
-            let is_short = match op.code(self.target).format {
-                Format::Vop1 => true,
-                Format::Vop2 => is_vgpr(1) || info.commuted.is_some() && is_vgpr(0),
-                _ => false,
-            };
-            is_short && *mods == Mods::default() && !info.defs()[1].exists()
-        });
+        bus.takes_literals = mods.sdwa.is_none()
+            && (self.target.has(Feature::LongFormLiteral) || {
+                let is_vgpr = |index: usize| self.operand(args[index]).has(Role::ANY_VGPR);
+                let is_short = match op.code(self.target).format {
+                    Format::Vop1 => true,
+                    Format::Vop2 => is_vgpr(1) || info.commuted.is_some() && is_vgpr(0),
+                    _ => false,
+                };
+                is_short && *mods == Mods::default() && !info.defs()[1].exists()
+            });
         bus
     }
 
@@ -139,7 +143,9 @@ impl Selector<'_> {
     pub(super) fn copy(&mut self, mut source: Operand, bank: Bank) -> Operand {
         // An AGPR trades only with VGPRs, and takes inline constants.
         let is_inline = source.is_constant() && is_inline_constant(source.value.into(), Type::B32);
-        if bank == Bank::Agpr && !source.has(Role::VECTOR) && !is_inline || source.has(Role::AGPR) && matches!(bank, Bank::Sgpr | Bank::Whole) {
+        if bank == Bank::Agpr && !source.has(Role::VECTOR) && !is_inline
+            || source.has(Role::AGPR) && matches!(bank, Bank::Sgpr | Bank::Whole)
+        {
             source = self.copy(source, Bank::Vgpr);
         }
         let result = self.temp_in(bank);
@@ -177,7 +183,10 @@ impl Selector<'_> {
     #[inline]
     fn recent_copy(&mut self, val: Val, bank: Bank) -> Option<Operand> {
         let (now, (known, used)) = (self.out.insts.len() as u32, &mut self.homes[val.index()].copy);
-        let is_recent = *known != Temp::ANY && *used >= self.block_start && now - *used < COPY_LIFETIME && self.out.temps[*known] == bank;
+        let is_recent = *known != Temp::ANY
+            && *used >= self.block_start
+            && now - *used < COPY_LIFETIME
+            && self.out.temps[*known] == bank;
         is_recent.then(|| {
             *used = now;
             Operand::temp(*known, bank)
@@ -248,7 +257,10 @@ impl Selector<'_> {
         let is_repeated = || vals.iter().all(|&val| self.operand(val) == first);
         if first.is_constant()
             && second.is_constant()
-            && (vals.len() == 1 || ty == Type::F32x2 && vals[1] == Val::UNDEF || vals.len() == 2 && ty.is_64_bit() || !matches!(ty, Type::Tuple | Type::F32x2) && is_repeated())
+            && (vals.len() == 1
+                || ty == Type::F32x2 && vals[1] == Val::UNDEF
+                || vals.len() == 2 && ty.is_64_bit()
+                || !matches!(ty, Type::Tuple | Type::F32x2) && is_repeated())
         {
             let bits = u64::from(first.value) | if ty.is_64_bit() { u64::from(second.value) << 32 } else { 0 };
             let is_inline = spec.allows(Kinds::INLINE) && is_inline_constant(bits, ty);
@@ -260,7 +272,8 @@ impl Selector<'_> {
             }
         }
         let is_scalar = vals.iter().all(|&val| !self.operand(val).has(Role::VECTOR));
-        let stays_scalar = !spec.allows(Kinds::VGPR) || is_scalar && spec.allows(Kinds::SGPR) && bus.take_register(vals);
+        let stays_scalar =
+            !spec.allows(Kinds::VGPR) || is_scalar && spec.allows(Kinds::SGPR) && bus.take_register(vals);
         match stays_scalar {
             true if vals.len() == 1 && !first.has(Role::TEMP) && !first.is_constant() => staged.push(first),
             true => self.stage_group(vals, Bank::Sgpr, staged),

@@ -25,13 +25,20 @@ fn verify_notices_most_changes_to_one_instruction() {
     let options = Options { mcpu: Some("gfx1100".into()), ..Options::default() };
     let source = Input { name: "kernels.cl", bytes: include_bytes!("kernels.cl") };
     let mut module = wavesmith::read(&[source], &options, &mut Vec::new()).unwrap();
-// Clang also writes each kernel as a function, which nothing calls.
-module.functions.values_mut().filter(|function| !function.is_kernel()).for_each(|function| function.body = Default::default());
+    // Clang also writes each kernel as a function, which nothing calls.
+    module
+        .functions
+        .values_mut()
+        .filter(|function| !function.is_kernel())
+        .for_each(|function| function.body = Default::default());
     let target = wavesmith::choose_targets(&module, &options).unwrap().module;
     let mut compilation = wavesmith::compile_module(module.clone(), &options).unwrap();
     let verdicts = |object: Vec<u8>| verify::verify(&module, &object, &verify::Options::new(target)).unwrap();
     let untouched = verdicts(compilation.emit(FileType::Object).unwrap());
-    assert!(untouched.len() == 4 && untouched.iter().all(|row| matches!(row.1, Verdict::Agreed { .. })), "{untouched:?}");
+    assert!(
+        untouched.len() == 4 && untouched.iter().all(|row| matches!(row.1, Verdict::Agreed { .. })),
+        "{untouched:?}"
+    );
 
     let (mut noticed, mut missed) = (0, Vec::new());
     for (index, function) in compilation.program.functions.clone().iter().enumerate() {

@@ -58,7 +58,11 @@ fn shrinking_keeps_the_cause_and_little_else() {
         let mut bodies = module.functions.values().map(|function| &function.body);
         bodies.any(|body| body.instructions().any(|inst| body.op(inst) == Op::Binary(BinaryOp::FMul)))
     };
-    let mut programs = (0..).map(|seed| { let mut module = generate(seed, Features::all()); wavesmith_opt::tidy(&mut module); module });
+    let mut programs = (0..).map(|seed| {
+        let mut module = generate(seed, Features::all());
+        wavesmith_opt::tidy(&mut module);
+        module
+    });
     let large = programs.find(|module| multiplies(module) && size(module) > 200).unwrap();
     let small = shrink(large, multiplies);
     small.verify().unwrap();

@@ -6,6 +6,11 @@ define amdgpu_ps i32 @uniform_offset(<4 x i32> inreg %rsrc) {
   %sum = add i32 %a, %b
   ret i32 %sum
 }
+; expect:
+;   s_buffer_load_b64 s[0:1], s[0:3], 0x10
+;   s_waitcnt lgkmcnt(0)
+;   s_add_i32 s0, s0, s1
+
 ; test: -mcpu=gfx1100 -mtriple=amdgcn-amd-amdpal
 ; A per-lane offset rules out the scalar load, but needs no loop. Its constant part goes in the instruction.
 define amdgpu_ps float @divergent_offset(<4 x i32> inreg %rsrc, i32 %index) {
@@ -14,6 +19,11 @@ define amdgpu_ps float @divergent_offset(<4 x i32> inreg %rsrc, i32 %index) {
   %v = call float @llvm.amdgcn.s.buffer.load.f32(<4 x i32> %rsrc, i32 %offset, i32 0)
   ret float %v
 }
+; expect:
+;   v_and_b32 v0, 60, v0
+;   buffer_load_b32 v0, v0, s[0:3], 0 offen offset:32
+;   s_waitcnt vmcnt(0)
+
 ; test: -mcpu=gfx1100
 ; The loop compares the index, not eight dwords. It loads the descriptor itself, and both loads share it.
 define float @bindless(ptr addrspace(4) inreg %table, i32 %index, i32 %x, i32 %y) {
@@ -24,6 +34,29 @@ define float @bindless(ptr addrspace(4) inreg %table, i32 %index, i32 %x, i32 %y
   %sum = fadd float %a, %b
   ret float %sum
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   s_mov_b32 s2, exec_lo
+;   .LBB0_1:
+;   v_readfirstlane_b32 s3, v0
+;   v_cmp_eq_u32 s4, s3, v0
+;   s_and_saveexec_b32 s5, s4
+;   s_mul_i32 s6, s3, 32
+;   s_mul_hi_i32 s3, s3, 32
+;   s_add_u32 s6, s6, s0
+;   s_addc_u32 s7, s3, s1
+;   s_load_b256 s[8:15], s[6:7], 0x0
+;   s_waitcnt lgkmcnt(0)
+;   s_clause 0x1
+;   image_load v4, v[1:2], s[8:15] dmask:0x1 dim:SQ_RSRC_IMG_2D unorm
+;   image_load v3, [v2, v1], s[8:15] dmask:0x1 dim:SQ_RSRC_IMG_2D unorm
+;   s_and_not1_b32 exec_lo, s5, s4
+;   s_cbranch_execnz .LBB0_1
+;   s_mov_b32 exec_lo, s2
+;   s_waitcnt vmcnt(0)
+;   v_add_f32 v0, v4, v3
+;   s_setpc_b64 s[30:31]
+
 ; test: -mcpu=gfx1100 -mtriple=amdgcn-amd-amdpal
 ; A uniform value that only the vector unit can compute is read back once, with no loop.
 define amdgpu_ps float @uniform_in_a_vgpr(<4 x i32> inreg %rsrc, float inreg %place, i32 %offset) {
@@ -32,6 +65,13 @@ define amdgpu_ps float @uniform_in_a_vgpr(<4 x i32> inreg %rsrc, float inreg %pl
   %v = call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %rsrc, i32 %offset, i32 %base, i32 0)
   ret float %v
 }
+; expect:
+;   v_cvt_u32_f32 v1, s4
+;   v_and_b32 v1, 12, v1
+;   v_readfirstlane_b32 s4, v1
+;   buffer_load_b32 v0, v0, s[0:3], s4 offen
+;   s_waitcnt vmcnt(0)
+
 ; test: -mcpu=gfx1100 -mtriple=amdgcn-amd-amdpal
 ; Only the channels that are used are loaded.
 define amdgpu_ps float @trimmed_channels(<8 x i32> inreg %image, i32 %x) {
@@ -39,12 +79,25 @@ define amdgpu_ps float @trimmed_channels(<8 x i32> inreg %image, i32 %x) {
   %blue = extractelement <4 x float> %texel, i32 2
   ret float %blue
 }
+; expect:
+;   image_load v0, v0, s[0:7] dmask:0x4 dim:SQ_RSRC_IMG_1D unorm
+;   s_waitcnt vmcnt(0)
+
 ; test: -mcpu=gfx1100
 ; A lane operation takes any type, a dword at a time.
 define { i48, half } @first_lane_of_a_struct({ i48, half } %value) {
   %first = call { i48, half } @llvm.amdgcn.readfirstlane({ i48, half } %value)
   ret { i48, half } %first
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_readfirstlane_b32 s0, v0
+;   v_readfirstlane_b32 s1, v1
+;   v_readfirstlane_b32 s2, v2
+;   v_dual_mov_b32 v0, s0 :: v_dual_mov_b32 v1, s1
+;   v_mov_b32 v2, s2
+;   s_setpc_b64 s[30:31]
+
 ; test: -mcpu=gfx950
 ; The two halves of a swap need two registers, even for one value.
 define i32 @swap_with_itself(i32 %x) {
@@ -54,3 +107,10 @@ define i32 @swap_with_itself(i32 %x) {
   %sum = sub i32 %low, %high
   ret i32 %sum
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_mov_b32 v1, v0
+;   s_nop 1
+;   v_permlane32_swap_b32 v0, v1
+;   v_sub_u32 v0, v0, v1
+;   s_setpc_b64 s[30:31]

@@ -25,3 +25,9 @@ define i32 @across(i32 %x) {
 define i32 @scalar_argument(i32 inreg %x) {
   ret i32 %x
 }
+; test: -mcpu=gfx1100
+; A fat pointer is passed as its resource and then its offset.
+define float @fat_pointer(ptr addrspace(7) inreg %p) {
+  %v = load float, ptr addrspace(7) %p
+  ret float %v
+}

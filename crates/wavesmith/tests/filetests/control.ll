@@ -9,6 +9,15 @@ write:
 done:
   ret void
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   s_cmp_lg_u32 0, s0
+;   s_cbranch_scc0 .LBB0_2
+;   v_mov_b32 v2, 1
+;   global_store_b32 v[0:1], v2, off
+;   .LBB0_2:
+;   s_setpc_b64 s[30:31]
+
 ; test: -mcpu=gfx1100
 ; A short block that does nothing with no lanes is not jumped over.
 define void @divergent_branch(i32 %flag, ptr addrspace(1) %out) {
@@ -20,6 +29,14 @@ write:
 done:
   ret void
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_cmp_ne_u32 vcc_lo, 0, v0
+;   s_and_saveexec_b32 s0, vcc_lo
+;   global_store_b32 v[1:2], v0, off
+;   s_mov_b32 exec_lo, s0
+;   s_setpc_b64 s[30:31]
+
 ; test: -mcpu=gfx1100
 ; The counter is uniform in the loop, but each lane leaves with its own value of it.
 define i32 @counter_leaves_loop(i32 %x) {
@@ -34,6 +51,21 @@ loop:
 done:
   ret i32 %next
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_and_b32 v0, 15, v0
+;   s_mov_b32 s0, exec_lo
+;   s_mov_b32 s1, 0
+;   .LBB0_1:
+;   s_add_i32 s1, 3, s1
+;   v_mov_b32 v1, s1
+;   v_cmp_lt_u32 vcc_lo, s1, v0
+;   s_and_b32 exec_lo, exec_lo, vcc_lo
+;   s_cbranch_execnz .LBB0_1
+;   s_mov_b32 exec_lo, s0
+;   v_mov_b32 v0, v1
+;   s_setpc_b64 s[30:31]
+
 ; test: -mcpu=gfx1100 -mattr=+wavefrontsize64
 ; In wave64, a mask that is overwritten after a select has read it needs a wait before its next reader.
 define i32 @mask_overwritten(i32 %a, i32 %b, i32 %c) {
@@ -43,3 +75,74 @@ define i32 @mask_overwritten(i32 %a, i32 %b, i32 %c) {
   %y = select i1 %second, i32 %c, i32 %a
   ret i32 %y
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_cmp_lt_u32 s[0:1], v0, v1
+;   v_cndmask_b32 v1, v1, v2, s[0:1]
+;   v_cmp_eq_u32 s[0:1], v1, v0
+;   s_waitcnt_depctr 0xf1ff
+;   v_cndmask_b32 v0, v0, v2, s[0:1]
+;   s_waitcnt_depctr 0xfff
+;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx1100 -mtriple=amdgcn-amd-amdpal
+; With no derivative, a demoted lane just stops, and no helper lanes start.
+define amdgpu_ps void @demote_alone(ptr addrspace(1) inreg %out, i32 %x) {
+  %stays = icmp ugt i32 %x, 3
+  call void @llvm.amdgcn.wqm.demote(i1 %stays)
+  %lane = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %place = getelementptr i32, ptr addrspace(1) %out, i32 %lane
+  store i32 %x, ptr addrspace(1) %place
+  ret void
+}
+; expect:
+;   s_mov_b32 s64, exec_lo
+;   v_cmp_lt_u32 vcc_lo, 3, v0
+;   s_and_not1_b32 s2, exec_lo, vcc_lo
+;   s_and_not1_b32 s64, s64, s2
+;   s_cbranch_scc0 .LBB0_3
+;   s_and_b32 exec_lo, exec_lo, vcc_lo
+;   v_mbcnt_lo_u32_b32 v1, -1, 0
+;   v_lshlrev_b32 v1, 2, v1
+;   global_store_b32 v1, v0, s[0:1]
+;   s_endpgm
+;   .LBB0_3:
+;   s_mov_b32 exec_lo, 0
+;   exp mrt0 off, off, off, off done
+;   s_endpgm
+
+; test: -mcpu=gfx1100
+; A block becomes unreachable, and then the function is laid out again for a waterfall loop.
+define amdgpu_kernel void @folded_branch(ptr addrspace(1) %out) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %base = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  %rsrc = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %base, i16 0, i64 96, i32 822243328)
+  call void @llvm.amdgcn.raw.ptr.buffer.store.i32(i32 %id, ptr addrspace(8) %rsrc, i32 0, i32 0, i32 0)
+  %never = icmp ugt i32 %id, 5000
+  br i1 %never, label %dead, label %done
+dead:
+  store volatile i32 1, ptr addrspace(1) %out
+  ret void
+done:
+  ret void
+}
+; expect:
+;   s_load_b64 s[0:1], s[0:1], 0x0
+;   v_lshlrev_b32 v1, 2, v0
+;   s_mov_b32 s2, exec_lo
+;   .LBB0_1:
+;   v_readfirstlane_b32 s3, v1
+;   v_cmp_eq_u32 s4, s3, v1
+;   s_and_saveexec_b32 s5, s4
+;   s_waitcnt lgkmcnt(0)
+;   s_add_u32 s8, s0, s3
+;   s_addc_u32 s3, s1, 0
+;   s_and_b32 s9, 0xffff, s3
+;   s_movk_i32 s10, 0x60
+;   s_mov_b32 s11, 0x31027000
+;   buffer_store_b32 v0, off, s[8:11], 0
+;   s_and_not1_b32 exec_lo, s5, s4
+;   s_cbranch_execnz .LBB0_1
+;   s_mov_b32 exec_lo, s2
+;   s_endpgm

@@ -8,6 +8,13 @@ define amdgpu_kernel void @scalar_base(ptr addrspace(1) %out) {
   store i32 7, ptr addrspace(1) %second
   ret void
 }
+; expect:
+;   s_load_b64 s[0:1], s[0:1], 0x0
+;   v_dual_mov_b32 v1, 7 :: v_dual_lshlrev_b32 v2, 3, v0
+;   s_waitcnt lgkmcnt(0)
+;   global_store_b64 v2, v[0:1], s[0:1] offset:8
+;   s_endpgm
+
 ; test: -mcpu=gfx1100
 ; Nothing writes through this argument, so a pointer that walks along it may use the scalar cache after a store.
 define amdgpu_kernel void @walking_pointer(ptr addrspace(1) noalias readonly %in, ptr addrspace(1) %out) {
@@ -23,6 +30,21 @@ loop:
 done:
   ret void
 }
+; expect:
+;   s_load_b128 s[0:3], s[0:1], 0x0
+;   .LBB0_1:
+;   s_waitcnt lgkmcnt(0)
+;   s_load_b32 s4, s[0:1], 0x0
+;   s_add_u32 s0, s0, 4
+;   s_addc_u32 s1, s1, 0
+;   s_waitcnt lgkmcnt(0)
+;   v_dual_mov_b32 v0, 0 :: v_dual_mov_b32 v1, s4
+;   global_store_b32 v0, v1, s[2:3]
+;   s_and_b32 s4, 1, s4
+;   s_cmp_lg_u32 0, s4
+;   s_cbranch_scc1 .LBB0_1
+;   s_endpgm
+
 ; test: -mcpu=gfx1100
 ; The scalar cache does not see the store, which may be to the same place.
 define amdgpu_kernel void @load_after_store(ptr addrspace(1) %in, ptr addrspace(1) %out) {
@@ -32,6 +54,16 @@ define amdgpu_kernel void @load_after_store(ptr addrspace(1) %in, ptr addrspace(
   store i32 %value, ptr addrspace(1) %second
   ret void
 }
+; expect:
+;   s_load_b128 s[0:3], s[0:1], 0x0
+;   v_dual_mov_b32 v0, 0 :: v_dual_mov_b32 v1, 1
+;   s_waitcnt lgkmcnt(0)
+;   global_store_b32 v0, v1, s[2:3]
+;   global_load_b32 v1, v0, s[0:1]
+;   s_waitcnt vmcnt(0)
+;   global_store_b32 v0, v1, s[2:3] offset:16
+;   s_endpgm
+
 ; test: -mcpu=gfx1030
 ; Two LDS loads from one base share an instruction.
 define float @paired_lds(ptr addrspace(3) %base) {
@@ -41,3 +73,9 @@ define float @paired_lds(ptr addrspace(3) %base) {
   %sum = fadd float %a, %b
   ret float %sum
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   ds_read2_b32 v[0:1], v0 offset1:9
+;   s_waitcnt lgkmcnt(0)
+;   v_add_f32 v0, v0, v1
+;   s_setpc_b64 s[30:31]

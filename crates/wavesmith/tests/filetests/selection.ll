@@ -8,6 +8,13 @@ define float @contraction(float %a, float %b, float %c) {
   %sum = fadd float %square, %a
   ret float %sum
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_fma_f32 v2, -v0, v1, v2
+;   v_mul_f32 v1, v2, v2
+;   v_add_f32 v0, v1, v0
+;   s_setpc_b64 s[30:31]
+
 ; test: -mcpu=gfx1100
 ; Two independent operations issue together.
 define <2 x float> @dual_issue(float %a, float %b, float %c, float %d) {
@@ -17,6 +24,11 @@ define <2 x float> @dual_issue(float %a, float %b, float %c, float %d) {
   %both = insertelement <2 x float> %low, float %y, i32 1
   ret <2 x float> %both
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_dual_mul_f32 v0, v0, v2 :: v_dual_add_f32 v1, v1, v3
+;   s_setpc_b64 s[30:31]
+
 ; test: -mcpu=gfx942
 ; Loaded neighbours are computed on in pairs.
 define void @packed_floats(ptr addrspace(1) %data, float %scale) {
@@ -28,12 +40,30 @@ define void @packed_floats(ptr addrspace(1) %data, float %scale) {
   store <4 x float> %out, ptr addrspace(1) %data
   ret void
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   global_load_dwordx4 v[4:7], v[0:1], off
+;   s_waitcnt vmcnt(0)
+;   v_pk_mul_f32 v[4:5], v[4:5], v[2:3] op_sel_hi:[1,0]
+;   v_pk_mul_f32 v[2:3], v[6:7], v[2:3] op_sel_hi:[1,0]
+;   v_pk_add_f32 v[4:5], 1.0, v[4:5] op_sel_hi:[0,1] neg_lo:[0,1] neg_hi:[0,1]
+;   v_pk_add_f32 v[6:7], 1.0, v[2:3] op_sel_hi:[0,1] neg_lo:[0,1] neg_hi:[0,1]
+;   global_store_dwordx4 v[0:1], v[4:7], off
+;   s_waitcnt vmcnt(0)
+;   s_setpc_b64 s[30:31]
+
 ; test: -mcpu=gfx900
 ; A long encoding has no room for a literal here.
 define i32 @no_long_literal(i32 %x) {
   %y = mul i32 %x, 1000003
   ret i32 %y
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   s_mov_b32 s4, 0xf4243
+;   v_mul_lo_u32 v0, s4, v0
+;   s_setpc_b64 s[30:31]
+
 ; test: -mcpu=gfx1201
 ; Uniform float arithmetic runs on the scalar unit where it can.
 define float @scalar_floats(float inreg %a, float inreg %b, float %x) {
@@ -41,6 +71,17 @@ define float @scalar_floats(float inreg %a, float inreg %b, float %x) {
   %y = fmul float %sum, %x
   ret float %y
 }
+; expect:
+;   s_wait_loadcnt_dscnt 0x0
+;   s_wait_expcnt 0x0
+;   s_wait_samplecnt 0x0
+;   s_wait_bvhcnt 0x0
+;   s_wait_kmcnt 0x0
+;   s_add_f32 s1, s0, s1
+;   s_wait_alu 0xfffe
+;   v_mul_f32 v0, s1, v0
+;   s_setpc_b64 s[30:31]
+
 ; test: -mcpu=gfx1100
 ; Constrained operations are never fused.
 define float @constrained(float %a, float %b) strictfp {
@@ -48,3 +89,8 @@ define float @constrained(float %a, float %b) strictfp {
   %y = call contract float @llvm.experimental.constrained.fadd.f32(float %x, float %b, metadata !"round.dynamic", metadata !"fpexcept.strict")
   ret float %y
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_mul_f32 v0, v0, v1
+;   v_add_f32 v0, v0, v1
+;   s_setpc_b64 s[30:31]

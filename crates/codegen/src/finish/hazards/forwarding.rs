@@ -24,8 +24,8 @@ pub struct Recent {
     masks: u128,
     /// Those that the scalar and the vector ALU have overwritten since.
     overwritten: [u128; 2],
- /// A memory instruction may not have read its VGPRs yet.
- follows_memory: bool,
+    /// A memory instruction may not have read its VGPRs yet.
+    follows_memory: bool,
 }
 
 const FORWARDING_REACH: u8 = partial_forwarding::BETWEEN_WRITES + 1 + partial_forwarding::BEFORE_READ;
@@ -33,9 +33,11 @@ const FORWARDING_REACH: u8 = partial_forwarding::BETWEEN_WRITES + 1 + partial_fo
 impl Recent {
     #[inline]
     pub fn step(&mut self, inst: &Inst, reads: &[RegRange], writes: &[RegRange], target: &Target, cure: &mut Cure) {
- let (unit, is_wave64) = (inst.op.unit(), !target.is_wave32());
-        
-        if self.results.iter().any(|result| result.unit != Unit::Valu || result.exec_writes > 0) || !unit.is_valu() && !self.results.is_empty() {
+        let (unit, is_wave64) = (inst.op.unit(), !target.is_wave32());
+
+        if self.results.iter().any(|result| result.unit != Unit::Valu || result.exec_writes > 0)
+            || !unit.is_valu() && !self.results.is_empty()
+        {
             self.cure_results(inst, reads, target, cure);
         }
         // Whatever last touched the register that a parameter load writes, this is enough.
@@ -63,7 +65,8 @@ impl Recent {
         }
         if is_wave64 && target.has(Feature::MaskWriteHazard) {
             self.track_masks(inst, reads, writes, cure);
- } }
+        }
+    }
 
     fn cure_results(&mut self, inst: &Inst, reads: &[RegRange], target: &Target, cure: &mut Cure) {
         let unit = inst.op.unit();
@@ -86,8 +89,11 @@ impl Recent {
         };
         if unit == Unit::Matrix {
             let last_matrix = self.results.iter().filter(|result| result.unit == Unit::Matrix && result.valus == 0);
-            cure.has_nop =
-                last_matrix.into_iter().any(|result| reads[..if inst.op.info().tied().is_some() { 3 } else { 2 }].iter().any(|regs| regs.overlaps(result.regs)));
+            cure.has_nop = last_matrix.into_iter().any(|result| {
+                reads[..if inst.op.info().tied().is_some() { 3 } else { 2 }]
+                    .iter()
+                    .any(|regs| regs.overlaps(result.regs))
+            });
         }
         if drains {
             cure.counters = cure.counters & DepCounters::VALU_RESULTS;
@@ -101,8 +107,16 @@ impl Recent {
         let (results, mut kept) = (self.results.as_mut_slice(), 0);
         for index in 0..results.len() {
             let old = results[index];
-            let reach = if is_wave64 { FORWARDING_REACH } else { trans_use::VALU_REACH * u8::from(old.unit == Unit::Transcendental) };
-            results[kept] = Written { valus: old.valus + 1, transcendentals: old.transcendentals + u8::from(is_transcendental), ..old };
+            let reach = if is_wave64 {
+                FORWARDING_REACH
+            } else {
+                trans_use::VALU_REACH * u8::from(old.unit == Unit::Transcendental)
+            };
+            results[kept] = Written {
+                valus: old.valus + 1,
+                transcendentals: old.transcendentals + u8::from(is_transcendental),
+                ..old
+            };
             kept += usize::from(old.valus < reach);
         }
         self.results.truncate(kept);
@@ -111,8 +125,18 @@ impl Recent {
     fn track_masks(&mut self, inst: &Inst, reads: &[RegRange], writes: &[RegRange], cure: &mut Cure) {
         let (info, reads) = (inst.op.info(), all_bits(reads) & ALLOCATED);
         let is_alu = info.unit.is_valu() || info.unit == Unit::Salu;
-        let exposed = if leaves(inst) { ALLOCATED } else if is_alu { reads } else { 0 };
-        let cures = [(0, ALLOCATED, DepCounters::SALU_RESULTS), (1, VCC, DepCounters::VALU_VCC_RESULTS), (1, !VCC, DepCounters::VALU_SGPR_RESULTS)];
+        let exposed = if leaves(inst) {
+            ALLOCATED
+        } else if is_alu {
+            reads
+        } else {
+            0
+        };
+        let cures = [
+            (0, ALLOCATED, DepCounters::SALU_RESULTS),
+            (1, VCC, DepCounters::VALU_VCC_RESULTS),
+            (1, !VCC, DepCounters::VALU_SGPR_RESULTS),
+        ];
         for (writer, registers, wait) in cures.into_iter().filter(|_| exposed != 0) {
             if self.overwritten[writer] & registers & exposed != 0 {
                 cure.counters = cure.counters & wait;
@@ -126,7 +150,8 @@ impl Recent {
         // Only the vector ALU's latest scalar operand is at risk.
         self.masks &= if info.unit.is_valu() && reads != 0 { 0 } else { !writes };
         if info.unit.is_valu() {
-            let named = info.srcs().iter().zip(inst.srcs).filter(|(spec, _)| spec.ty == Type::Mask).map(|(_, src)| src.reg());
+            let named =
+                info.srcs().iter().zip(inst.srcs).filter(|(spec, _)| spec.ty == Type::Mask).map(|(_, src)| src.reg());
             named
                 .chain(info.has(OpFlags::READS_VCC).then_some(Reg::VCC))
                 .for_each(|reg| self.masks |= scalar_bits(RegRange::new(reg, 2)) & ALLOCATED);
@@ -142,7 +167,7 @@ impl Recent {
             }
         }
         self.masks |= other.masks;
- self.follows_memory |= other.follows_memory;
+        self.follows_memory |= other.follows_memory;
         self.overwritten = [0, 1].map(|writer| self.overwritten[writer] | other.overwritten[writer]);
         before != (self.results.len(), self.masks, self.overwritten, self.follows_memory)
     }

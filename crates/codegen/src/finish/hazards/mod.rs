@@ -21,7 +21,13 @@ pub struct Cure {
 }
 
 impl Cure {
-    pub const NONE: Self = Self { counters: DepCounters::NONE, wait_states: 0, has_nop: false, has_scalar_nop: false, waits_for_stores: false };
+    pub const NONE: Self = Self {
+        counters: DepCounters::NONE,
+        wait_states: 0,
+        has_nop: false,
+        has_scalar_nop: false,
+        waits_for_stores: false,
+    };
 
     pub fn instructions(self) -> impl Iterator<Item = Inst> {
         let optional = [
@@ -83,7 +89,15 @@ impl Hazards {
 
     /// `waits` is how many instructions that wait on counters come just before `inst`.
     #[inline]
-    pub fn step(&mut self, inst: &Inst, waits: u8, reads: &[RegRange], writes: &[RegRange], rules: Option<Rules>, target: &Target) -> Cure {
+    pub fn step(
+        &mut self,
+        inst: &Inst,
+        waits: u8,
+        reads: &[RegRange],
+        writes: &[RegRange],
+        rules: Option<Rules>,
+        target: &Target,
+    ) -> Cure {
         let mut cure = Cure::NONE;
         if let Some(rules) = rules {
             cure.wait_states = self.space_out(inst, waits, rules, target);
@@ -111,7 +125,11 @@ impl Hazards {
             return 0;
         }
         let owed = self.triggers.iter().map(|(trigger, age)| {
-            let needed = if leaves(inst) { trigger.reach.saturating_sub(STATES_OF_A_CALL) } else { trigger.wait_states(inst, follower, target) };
+            let needed = if leaves(inst) {
+                trigger.reach.saturating_sub(STATES_OF_A_CALL)
+            } else {
+                trigger.wait_states(inst, follower, target)
+            };
             needed.saturating_sub(age + waits)
         });
         let padding = owed.max().unwrap_or(0);
@@ -127,9 +145,16 @@ impl Hazards {
     #[inline]
     fn breaks_run(&mut self, inst: &Inst, is_parted: bool, reads: &[RegRange], writes: &[RegRange]) -> bool {
         let (run, unit) = (&mut self.run, Some(inst.op.unit()).filter(|unit| matches!(unit, Unit::Smem | Unit::Vmem)));
-        if unit.is_none() && run.unit.is_none() { return false; }
-let continues = unit.is_some() && run.unit == unit && !is_parted;
-        let overlaps = || run.writes.iter().chain(writes).any(|written| run.reads.iter().chain(reads).any(|read| read.overlaps(*written)));
+        if unit.is_none() && run.unit.is_none() {
+            return false;
+        }
+        let continues = unit.is_some() && run.unit == unit && !is_parted;
+        let overlaps = || {
+            run.writes
+                .iter()
+                .chain(writes)
+                .any(|written| run.reads.iter().chain(reads).any(|read| read.overlaps(*written)))
+        };
         let breaks = continues && (!run.writes.is_empty() && inst.op.has(OpFlags::STORE) || overlaps());
         if !continues || breaks {
             (run.unit, _, _) = (unit, run.reads.clear(), run.writes.clear());

@@ -47,7 +47,13 @@ impl Recent {
         if unit == Unit::Smem || matches!(inst.op.code(target).format, Format::Mubuf | Format::Mtbuf | Format::Mimg) {
             (self.scalar_writes, self.vector_writes) = (0, 0);
         }
-        let exposed = if leaves(inst) { ALLOCATED } else if unit.is_valu() { reads } else { 0 };
+        let exposed = if leaves(inst) {
+            ALLOCATED
+        } else if unit.is_valu() {
+            reads
+        } else {
+            0
+        };
         if self.scalar_writes & exposed != 0 {
             (cure.counters, self.scalar_writes) = (cure.counters & DepCounters::SALU_RESULTS, 0);
         }
@@ -78,7 +84,8 @@ impl Recent {
         } else {
             self.has_read_exec |= reads & EXEC != 0;
         }
-        let overwrites = matches!(unit, Unit::Salu | Unit::Smem) && writes & self.memory_sources != 0 || leaves(inst) && self.memory_sources != 0;
+        let overwrites = matches!(unit, Unit::Salu | Unit::Smem) && writes & self.memory_sources != 0
+            || leaves(inst) && self.memory_sources != 0;
         if overwrites {
             cure.counters = cure.counters & DepCounters::MEMORY_SOURCES;
         }
@@ -100,7 +107,10 @@ impl Recent {
             Unit::Lds => (AFTER_LDS, AFTER_MEMORY),
             Unit::Vmem if inst.op.code(target).format != Format::Flat => (AFTER_MEMORY, AFTER_LDS),
             _ if inst.op == Op::s_swappc_b64 => return self.accesses = Self::after_unknown_code().accesses,
-            Unit::Branch => return self.accesses = (self.accesses | self.accesses << BRANCHED) & (AFTER_LDS | AFTER_MEMORY) << BRANCHED,
+            Unit::Branch => {
+                return self.accesses =
+                    (self.accesses | self.accesses << BRANCHED) & (AFTER_LDS | AFTER_MEMORY) << BRANCHED;
+            }
             _ => return,
         };
         cure.waits_for_stores = std::mem::replace(&mut self.accesses, own) & other << BRANCHED != 0;

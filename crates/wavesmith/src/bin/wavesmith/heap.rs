@@ -49,7 +49,8 @@ static HEAP: Heap = Heap;
 
 /// Gives the range to the calling thread. It must be called at most once.
 pub fn reserve() {
-    let (access, kind) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE);
+    let (access, kind) =
+        (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE);
     // SAFETY: a new anonymous mapping touches nothing that exists.
     let start = unsafe { libc::mmap(null_mut(), RESERVED_BYTES, access, kind, -1, 0) };
     if start != libc::MAP_FAILED {
@@ -103,7 +104,9 @@ unsafe impl GlobalAlloc for Heap {
         if !is_in_range(block) {
             return unsafe { System.dealloc(block, layout) };
         }
-        RANGE.with(|range| unsafe { block.cast::<*mut u8>().write(range.free[class_of(layout.size()).0].replace(block)) });
+        RANGE.with(|range| unsafe {
+            block.cast::<*mut u8>().write(range.free[class_of(layout.size()).0].replace(block))
+        });
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {

@@ -97,8 +97,8 @@ fn dispatch() -> Outcome {
 }
 
 fn main() -> ExitCode {
-#[cfg(target_os = "linux")]
-heap::reserve();
+    #[cfg(target_os = "linux")]
+    heap::reserve();
     let (status, message) = match dispatch() {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Error(message)) => (1, message),
