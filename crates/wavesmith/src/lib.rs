@@ -9,9 +9,11 @@
 
 mod assemble;
 mod clang;
+pub mod cli;
 mod compile;
 mod controls;
 mod input;
+mod judge;
 mod target;
 
 pub use assemble::assemble;
@@ -20,3 +22,10 @@ pub use compile::{Compilation, Error, FileType, Options, compile, compile_all, c
 pub use input::{Input, read};
 pub use target::{Targets, choose_targets};
 pub use wavesmith_codegen::{Resources, Stress};
+pub use judge::{check, run, verify};
+pub use wavesmith_ir as ir;
+pub use wavesmith_object::{Object, Undefined, link};
+pub use wavesmith_sim::launch::{Argument, Launch};
+pub use wavesmith_sim::machine::{Fault, FaultKind, Statistics};
+pub use wavesmith_sim::memory::Memory;
+pub use wavesmith_sim::verify::Verdict;

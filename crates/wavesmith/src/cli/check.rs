@@ -2,8 +2,8 @@
 
 use wavesmith_object::Image;
 
-use crate::flags::Flags;
-use crate::{Failure, Outcome, files};
+use crate::cli::flags::Flags;
+use crate::cli::{Failure, Outcome, files};
 
 pub const USAGE: &str = "\
 usage: wavesmith check OBJECT [--wave=32|64]

@@ -4,14 +4,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use wavesmith::{Clang, Compilation, FileType, Input, Options, Stress};
+use crate::{Clang, Compilation, FileType, Input, Options, Stress};
 use wavesmith_ir::Module;
 use wavesmith_isa::Chip;
 use wavesmith_object::{Object, Undefined};
 
-use crate::files::File;
-use crate::flags::Flags;
-use crate::{Outcome, fail, files, report};
+use crate::cli::files::File;
+use crate::cli::flags::Flags;
+use crate::cli::{Outcome, fail, files, report};
 
 pub const USAGE: &str = "\
 usage: wavesmith compile [INPUT...] [-o OUT] [flags]
@@ -110,7 +110,7 @@ impl CompileFlags {
     }
 
     /// Calls `work` with these files, and those that `--link` names.
-    fn with_inputs<T>(&self, files: &[File], work: impl FnOnce(&[Input]) -> Result<T, wavesmith::Error>) -> Outcome<T> {
+    fn with_inputs<T>(&self, files: &[File], work: impl FnOnce(&[Input]) -> Result<T, crate::Error>) -> Outcome<T> {
         let libraries = File::read_all(&self.libraries)?;
         if let Some(file) = files.iter().find(|file| file.name.ends_with(".s")) {
             return fail(format!("{}: this needs IR, not assembly", file.name));
@@ -121,7 +121,7 @@ impl CompileFlags {
 
     /// The IR of the files, as it is written.
     pub fn read(&self, files: &[File]) -> Outcome<Module> {
-        self.with_inputs(files, |inputs| wavesmith::read(inputs, &self.options, &mut Vec::new()))
+        self.with_inputs(files, |inputs| crate::read(inputs, &self.options, &mut Vec::new()))
     }
 
     /// Compiles the files that are not objects, and links the result with those that are.
@@ -129,7 +129,7 @@ impl CompileFlags {
         let is_assembly = |file: &File| file.name.ends_with(".s");
         let is_lone_assembly = matches!(&files[..], [file] if is_assembly(file));
         for file in files.iter_mut().filter(|file| is_assembly(file)) {
-            file.bytes = wavesmith::assemble(&String::from_utf8_lossy(&file.bytes), &file.name, &self.options)?.write();
+            file.bytes = crate::assemble(&String::from_utf8_lossy(&file.bytes), &file.name, &self.options)?.write();
         }
         match file_type {
             FileType::Object if is_lone_assembly => return Ok(files.remove(0).bytes),
@@ -141,7 +141,7 @@ impl CompileFlags {
         let (mut objects, sources): (Vec<File>, Vec<File>) =
             files.into_iter().partition(|file| Object::is_elf(&file.bytes));
         let compile = |file_type| {
-            self.emit(self.with_inputs(&sources, |inputs| wavesmith::compile_all(inputs, &self.options))?, file_type)
+            self.emit(self.with_inputs(&sources, |inputs| crate::compile_all(inputs, &self.options))?, file_type)
         };
         match objects.first() {
             None if undefined == Undefined::Refuse => return compile(file_type),

@@ -5,7 +5,7 @@
 
 use std::str::FromStr;
 
-use crate::{Outcome, fail};
+use crate::cli::{Outcome, fail};
 
 pub struct Flags {
     words: Vec<String>,

@@ -11,7 +11,7 @@ use wavesmith_sim::numerics::{BF16, F16, Float};
 use wavesmith_sim::resource::Family;
 
 use super::{arrays, textures};
-use crate::{Outcome, fail, files};
+use crate::cli::{Outcome, fail, files};
 
 struct Buffer {
     /// As given, and with links resolved.

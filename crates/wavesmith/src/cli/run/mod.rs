@@ -10,17 +10,17 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish};
-use wavesmith::FileType;
+use crate::FileType;
 use wavesmith_isa::Unit;
 use wavesmith_object::{Image, Object, Undefined};
-use wavesmith_sim::launch::{DEFAULT_DYNAMIC_STACK, Dispatch, Interface, Launch};
+use wavesmith_sim::launch::{DEFAULT_DYNAMIC_STACK, Dispatch, Launch};
 use wavesmith_sim::machine::{Fault, FaultKind, Machine, Options, Statistics, Trace};
 use wavesmith_sim::memory::{IMAGE_BASE, Memory};
 
-use crate::compile::CompileFlags;
-use crate::files::File;
-use crate::flags::Flags;
-use crate::{Failure, Outcome, fail, files};
+use crate::cli::compile::CompileFlags;
+use crate::cli::files::File;
+use crate::cli::flags::Flags;
+use crate::cli::{Failure, Outcome, fail, files};
 use arguments::Buffers;
 
 pub const USAGE: &str = "\
@@ -119,7 +119,7 @@ pub fn main(mut flags: Flags) -> Outcome {
         (false, false) => Program::load(path, &compiler.compile(program, FileType::CodeObject, Undefined::Refuse)?)?,
     };
     let target = match &program {
-        Program::Ir(module) => wavesmith::choose_targets(module, &compiler.options)?.module,
+        Program::Ir(module) => crate::choose_targets(module, &compiler.options)?.module,
         Program::Code(image) => image.target,
     };
     let (mut memory, mut buffers) = (Memory::new(), Buffers::default());
@@ -156,20 +156,6 @@ pub fn main(mut flags: Flags) -> Outcome {
     files::print(&if json { as_json(&statistics) } else { summary(&statistics) })
 }
 
-fn choose_kernel<'a, K>(kernels: impl Iterator<Item = (&'a str, K)>, name: Option<&str>) -> Outcome<K> {
-    let (names, mut kernels): (Vec<&str>, Vec<K>) = kernels.unzip();
-    let position = match name {
-        _ if names.is_empty() => return fail("the program has no kernel"),
-        None if names.len() == 1 => 0,
-        None => return fail(format!("--kernel is needed to choose among {}", names.join(", "))),
-        Some(name) => match names.iter().position(|&known| known == name) {
-            Some(position) => position,
-            None => return fail(format!("the program has no kernel '{name}', only {}", names.join(", "))),
-        },
-    };
-    Ok(kernels.swap_remove(position))
-}
-
 /// Gives `run` something to call as each workgroup ends.
 fn with_progress<T>(dispatch: &Dispatch, request: &Request, run: impl FnOnce(&(dyn Fn() + Sync)) -> T) -> T {
     let (bar, start) = (ProgressBar::hidden().with_finish(ProgressFinish::AndClear), Instant::now());
@@ -189,15 +175,8 @@ fn simulate(
     launch: &Launch,
     memory: &mut Memory,
 ) -> Outcome<Result<Statistics, Fault>> {
-    let kernel = choose_kernel(image.kernels.iter().map(|kernel| (&*kernel.name, kernel)), request.kernel.as_deref())?;
-    memory.map_image(image);
-    let mut interface = Interface::of(kernel)?;
-    interface.dynamic_stack |= request.wants_stack;
-    let dispatch = Dispatch::new(memory, &interface, launch)?;
-    if dispatch.lds_bytes > kernel.target.lds_size() && kernel.descriptor.lds_bytes <= kernel.target.lds_size() {
-        return fail(format!("the launch needs {} bytes of LDS, of {}", dispatch.lds_bytes, kernel.target.lds_size()));
-    }
-    let waves = dispatch.group_size().div_ceil(kernel.target.wave_size()) as usize;
+    let (kernel, dispatch) = crate::judge::prepare(image, request.kernel.as_deref(), request.wants_stack, launch, memory)?;
+let waves = dispatch.group_size().div_ceil(kernel.target.wave_size()) as usize;
     if request.trace.is_some_and(|(group, wave)| wave >= waves || (0..3).any(|axis| group[axis] >= launch.grid[axis])) {
         return fail("--trace names a wave that the launch does not have");
     }

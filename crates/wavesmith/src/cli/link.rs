@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use wavesmith::FileType;
+use crate::FileType;
 use wavesmith_object::Undefined;
 
-use crate::compile::CompileFlags;
-use crate::files::File;
-use crate::flags::Flags;
-use crate::{Outcome, fail, files};
+use crate::cli::compile::CompileFlags;
+use crate::cli::files::File;
+use crate::cli::flags::Flags;
+use crate::cli::{Outcome, fail, files};
 
 pub const USAGE: &str = "\
 usage: wavesmith link INPUT... [-o OUT] [flags] [compile's flags]

@@ -7,7 +7,7 @@ use std::path::Path;
 use wavesmith_object::Image;
 use wavesmith_sim::memory::IMAGE_BASE;
 
-use crate::{Outcome, fail};
+use crate::cli::{Outcome, fail};
 
 pub fn read(path: &str) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();

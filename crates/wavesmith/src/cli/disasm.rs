@@ -7,8 +7,8 @@ use wavesmith_object::{Image, LoadedKernel, SectionKind, Segment};
 use wavesmith_sim::check::possible_targets;
 use wavesmith_sim::memory::IMAGE_BASE;
 
-use crate::flags::Flags;
-use crate::{Outcome, check, files};
+use crate::cli::flags::Flags;
+use crate::cli::{Outcome, check, files};
 
 pub const USAGE: &str = "\
 usage: wavesmith disasm OBJECT [--wave=32|64]

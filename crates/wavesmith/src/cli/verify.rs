@@ -1,12 +1,12 @@
 //! `wavesmith verify`.
 
-use wavesmith::FileType;
+use crate::FileType;
 use wavesmith_sim::verify::{Options, Verdict, verify};
 
-use crate::compile::CompileFlags;
-use crate::files::File;
-use crate::flags::Flags;
-use crate::{Failure, Outcome, fail, files};
+use crate::cli::compile::CompileFlags;
+use crate::cli::files::File;
+use crate::cli::flags::Flags;
+use crate::cli::{Failure, Outcome, fail, files};
 
 pub const USAGE: &str = "\
 usage: wavesmith verify INPUT... [flags] [compile's flags]
@@ -28,10 +28,10 @@ pub fn main(mut flags: Flags) -> Outcome {
     let paths = flags.operands()?;
     let Some(path) = paths.first() else { return fail("no input given") };
     let module = compiler.read(&File::read_all(&paths)?)?;
-    let target = wavesmith::choose_targets(&module, &compiler.options)?.module;
+    let target = crate::choose_targets(&module, &compiler.options)?.module;
     let object = match &against {
         Some(object) => files::read(object)?,
-        None => compiler.emit(wavesmith::compile_module(module.clone(), &compiler.options)?, FileType::Object)?,
+        None => compiler.emit(crate::compile_module(module.clone(), &compiler.options)?, FileType::Object)?,
     };
     let options = Options { target, fuses_everywhere: compiler.options.contracts_floats, trials, seed };
     let verdicts = verify(&module, &object, &options)

@@ -1,0 +1,23 @@
+// Prints the assembly of a kernel for the chip that the first argument names.
+#include <stdio.h>
+#include <string.h>
+
+#include <wavesmith.h>
+
+int main(int argc, char **argv) {
+    const char *source = "define amdgpu_kernel void @answer(ptr addrspace(1) %to) {\n"
+                         "  store i32 42, ptr addrspace(1) %to\n"
+                         "  ret void\n"
+                         "}\n";
+    WavesmithOptions options = {.mcpu = argc > 1 ? argv[1] : "gfx1100", .output = WavesmithOutput_Assembly};
+    char *output, *error;
+    size_t size;
+    if (wavesmith_compile(source, strlen(source), &options, &output, &size, &error)) {
+        fprintf(stderr, "wavesmith %s: %s\n", wavesmith_version(), error);
+        wavesmith_free(error);
+        return 1;
+    }
+    fwrite(output, 1, size, stdout);
+    wavesmith_free(output);
+    return 0;
+}
