@@ -40,7 +40,9 @@ def test_run_returns_new_arrays(code, dtype, order):
 
 def test_an_array_passed_twice_is_one_buffer(code):
     values = np.ones(4, np.float32)
-    assert [list(array) for array in wavesmith.run(code, values, values, np.float32(2), grid=1, block=4)] == [[2] * 4] * 2
+    assert [list(array) for array in wavesmith.run(code, values, values, np.float32(2), grid=1, block=4)] == [
+        [2] * 4
+    ] * 2
 
 
 def test_assembly_gives_the_same_code(code):

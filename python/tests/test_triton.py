@@ -40,7 +40,9 @@ def back_end(request, tmp_path):
 
 def first_result(function, types, size, chip, grid, *arguments):
     signature = dict(zip(function.arg_names, [*types, "constexpr"]))
-    kernel = triton.compile(triton.compiler.ASTSource(function, signature, {"SIZE": size}), target=GPUTarget("hip", *chip))
+    kernel = triton.compile(
+        triton.compiler.ASTSource(function, signature, {"SIZE": size}), target=GPUTarget("hip", *chip)
+    )
     # LLVM would have written its statistics as comments.
     assert "; Occupancy" not in kernel.asm["amdgcn"]
     block, lds = kernel.metadata.num_warps * chip[1], kernel.metadata.shared
@@ -51,7 +53,9 @@ def first_result(function, types, size, chip, grid, *arguments):
 @pytest.mark.parametrize("chip", CHIPS)
 def test_softmax(chip):
     values = np.random.default_rng(0).normal(size=(3, 400)).astype(np.float32)
-    result = first_result(softmax, ["*fp32", "*fp32", "i32"], 512, chip, 3, np.zeros_like(values), values, np.int32(400))
+    result = first_result(
+        softmax, ["*fp32", "*fp32", "i32"], 512, chip, 3, np.zeros_like(values), values, np.int32(400)
+    )
     np.testing.assert_allclose(result, np.exp(values) / np.exp(values).sum(axis=1, keepdims=True), rtol=1e-5)
 
 

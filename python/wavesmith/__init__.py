@@ -95,7 +95,9 @@ def run(
         elif argument is None:
             given.append(None)
         else:
-            raise TypeError(f"an argument is an array of numbers, None or a scalar such as np.int32(5), not {argument!r}")
+            raise TypeError(
+                f"an argument is an array of numbers, None or a scalar such as np.int32(5), not {argument!r}"
+            )
     shape = (_extent(grid), _extent(block), lds)
     contents = _native.run(code, kernel, shape, [array.tobytes() for array in arrays], given)
     results = [np.frombuffer(data, array.dtype).reshape(array.shape) for data, array in zip(contents, arrays)]

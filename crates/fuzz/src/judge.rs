@@ -78,7 +78,8 @@ impl Setup {
             allowed -= Features::IMAGES | Features::SHADERS;
         }
         if self.compiler != Compiler::Ours {
-            allowed -= Features::WIDE_LANE_MOVES;
+            // llc 22 aborts on some conversions of bfloat, and gets others wrong.
+            allowed -= Features::BEYOND_LLC | Features::BFLOAT;
         }
         generate(seed, allowed)
     }

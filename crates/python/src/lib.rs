@@ -11,7 +11,9 @@ pyo3::create_exception!(wavesmith, Fault, Error, "The simulator found the code a
 
 fn raised(error: wavesmith::Error) -> PyErr {
     match error {
-        wavesmith::Error::Fault(fault) if fault.kind != wavesmith::FaultKind::Unsupported => Fault::new_err(fault.to_string()),
+        wavesmith::Error::Fault(fault) if fault.kind != wavesmith::FaultKind::Unsupported => {
+            Fault::new_err(fault.to_string())
+        }
         other => Error::new_err(other.to_string()),
     }
 }
@@ -60,13 +62,19 @@ mod _native {
 
     #[pyfunction]
     fn assemble(py: Python, text: &str, options: Options) -> PyResult<Vec<u8>> {
-        let linked = || Ok(wavesmith::link(&[wavesmith::assemble(text, "input", &options.into())?], Undefined::Refuse)?);
+        let linked =
+            || Ok(wavesmith::link(&[wavesmith::assemble(text, "input", &options.into())?], Undefined::Refuse)?);
         py.detach(linked).map_err(raised)
     }
 
     /// Each function's name, its verdict, and the verdict in words.
     #[pyfunction]
-    fn verify(py: Python, source: &[u8], against: Option<&[u8]>, options: Options) -> PyResult<Vec<(String, &'static str, String)>> {
+    fn verify(
+        py: Python,
+        source: &[u8],
+        against: Option<&[u8]>,
+        options: Options,
+    ) -> PyResult<Vec<(String, &'static str, String)>> {
         let inputs = [Input { name: "input", bytes: source }];
         let verdicts = py.detach(|| wavesmith::verify(&inputs, &options.into(), against)).map_err(raised)?;
         let kind = |verdict: &Verdict| match verdict {
@@ -106,7 +114,10 @@ mod _native {
             Given::Buffer(index) => Argument::Pointer(index.map_or(0, |index| addresses[index])),
             Given::Value(bytes) => Argument::Value(bytes),
         };
-        let launch = Launch { dynamic_lds: shape.2, ..Launch::new(shape.0, shape.1, arguments.into_iter().map(argument).collect()) };
+        let launch = Launch {
+            dynamic_lds: shape.2,
+            ..Launch::new(shape.0, shape.1, arguments.into_iter().map(argument).collect())
+        };
         py.detach(|| wavesmith::run(code, kernel, &launch, &mut memory)).map_err(raised)?;
         Ok(addresses.iter().map(|&address| memory.region(address).unwrap_or_default().to_vec()).collect())
     }

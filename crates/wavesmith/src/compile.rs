@@ -76,12 +76,12 @@ pub enum Error {
     Codegen(#[from] wavesmith_codegen::Error),
     #[error(transparent)]
     Object(#[from] wavesmith_object::Error),
- /// A launch does not fit its kernel.
- #[error("{0}")]
- Launch(String),
- /// The simulator stopped.
- #[error("{0}")]
- Fault(Box<crate::Fault>),
+    /// A launch does not fit its kernel.
+    #[error("{0}")]
+    Launch(String),
+    /// The simulator stopped.
+    #[error("{0}")]
+    Fault(Box<crate::Fault>),
 }
 
 impl Error {

@@ -32,7 +32,9 @@ pub fn run(object: &[u8], name: Option<&str>, launch: &Launch, memory: &mut Memo
     let (kernel, dispatch) = prepare(&image, name, false, launch, memory)?;
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let options = machine::Options { threads, ..machine::Options::default() };
-    Machine::new(&image, kernel.target).run(kernel, &dispatch, memory, &options).map_err(|fault| Error::Fault(fault.into()))
+    Machine::new(&image, kernel.target)
+        .run(kernel, &dispatch, memory, &options)
+        .map_err(|fault| Error::Fault(fault.into()))
 }
 
 /// Puts the code and the arguments in memory. With `wants_stack`, there is a stack even if the kernel asks for none.
@@ -55,7 +57,10 @@ pub(crate) fn prepare<'a>(
     Ok((kernel, dispatch))
 }
 
-pub(crate) fn choose_kernel<'a, K>(kernels: impl Iterator<Item = (&'a str, K)>, name: Option<&str>) -> Result<K, Error> {
+pub(crate) fn choose_kernel<'a, K>(
+    kernels: impl Iterator<Item = (&'a str, K)>,
+    name: Option<&str>,
+) -> Result<K, Error> {
     let (names, mut kernels): (Vec<&str>, Vec<K>) = kernels.unzip();
     let position = match name {
         _ if names.is_empty() => Err("the program has no kernel".into()),

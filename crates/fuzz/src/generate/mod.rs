@@ -56,8 +56,8 @@ bitflags::bitflags! {
         const MEMORY_INTRINSICS = 1 << 26;
         const BUFFERS = 1 << 27;
         const IMAGES = 1 << 28;
-        /// Lane operations on types that llc aborts on.
-        const WIDE_LANE_MOVES = 1 << 29;
+        /// Lane operations on types that llc aborts on, and scalar buffer loads, whose descriptor it takes from one lane.
+        const BEYOND_LLC = 1 << 29;
         /// Now and then the entry point is a pixel shader for Mesa, with no calls and no LDS.
         const SHADERS = 1 << 30;
     }

@@ -87,7 +87,7 @@ impl Generator {
                 let data = self.pick(data_type, false);
                 self.build().intrinsic(op(action), result, &[data, resource, offset, scalar_offset, zero])
             }
-            0..=2 if !is_writable && !has_pointer_resource => {
+            0..=2 if !is_writable && !has_pointer_resource && self.has(Features::BEYOND_LLC) => {
                 self.build().intrinsic(Intrinsic::SBufferLoad, ty, &[resource, offset, zero])
             }
             _ => self.build().intrinsic(op(BufferAction::Load), ty, &[resource, offset, scalar_offset, zero]),
@@ -154,7 +154,7 @@ impl Generator {
 
     /// Moves a value of any type between lanes, or sums neighbours with the whole wave on.
     pub(super) fn lane_move(&mut self) {
-        let ty = if self.has(Features::WIDE_LANE_MOVES) { self.any_type() } else { Type::I32 };
+        let ty = if self.has(Features::BEYOND_LLC) { self.any_type() } else { Type::I32 };
         let (source, lane) = (self.pick(ty, false), self.lane_number());
         let first_lane = self.build().intrinsic(Intrinsic::ReadFirstLane, Type::I32, &[lane]);
         let control = [self.rng.u64(..256), self.rng.u64(0x111..0x120), 0x140];

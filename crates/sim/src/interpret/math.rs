@@ -159,6 +159,12 @@ pub fn allowed_error(operation: &Operation, inputs: &[Datum], result: u128) -> O
     let is_loose = flags.intersects(Flags::AFN | Flags::ARCP) || operation.ulps > 0.0;
     let ulps = f64::from(operation.ulps);
     match operation.op {
+        // Refining a reciprocal with no fix-up afterwards turns zeros and infinities into NaNs.
+        Op::Binary(BinaryOp::FDiv)
+            if flags.contains(Flags::AFN) && kind == FloatKind::Double && !(x * y / y).is_finite() =>
+        {
+            None
+        }
         Op::Binary(BinaryOp::FDiv) | Op::Intrinsic(FDivFast) if is_loose || operation.op == Op::Intrinsic(FDivFast) => {
             // It may multiply by a reciprocal, which must then be neither infinite nor denormal.
             approximate(ulps.max(4.0), 0.0)

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use wavesmith_ir::{AddressSpace, CallingConvention, Function, ParamFlags, Type, Types};
-use wavesmith_isa::Reg;
+use wavesmith_isa::{Feature, Reg, Target};
 use wavesmith_object::Abi;
 
 use crate::interpret::Leaf;
@@ -70,12 +70,14 @@ pub struct Assigner {
 
 impl Assigner {
     /// In the C convention s4 to s15 and v31 carry what the dispatcher gave the kernel.
-    pub fn new(function: &Function, abi: Abi) -> Self {
+    pub fn new(function: &Function, abi: Abi, target: &Target) -> Self {
         let (scalar, vector) = match function.convention {
             // Mesa's shaders start with a pointer to its own buffers.
             shader if shader.is_shader() => ((if abi == Abi::Mesa { 2 } else { 0 }..106).chain(0..0), 0..SHADER_VGPRS),
             CallingConvention::Gfx => ((4..30).chain(0..0), 0..32),
-            _ => ((0..4).chain(16..30), 0..31),
+            _ if target.has(Feature::FlatScratch) => ((0..4).chain(16..30), 0..31),
+            // The scratch descriptor is in s[0:3].
+            _ => ((16..30).chain(0..0), 0..31),
         };
         Self { scalar, vector, stack_bytes: 0 }
     }
@@ -105,11 +107,12 @@ pub fn has_implicit_inputs(function: &Function) -> bool {
 /// The register of each dword of a result. None if they are too many, and so go through a hidden first argument.
 pub fn result_registers(function: &Function, leaves: &[Leaf], pieces: &[Piece]) -> Option<Vec<Reg>> {
     let (mut scalars, mut vectors) = (0..106, 0..if has_implicit_inputs(function) { 32 } else { SHADER_VGPRS });
-    let register =
-        |dword: &[Piece]| match function.convention.is_shader() && leaves[dword[0].leaf].format.float.is_none() {
-            true => scalars.next().map(Reg::sgpr),
-            false => vectors.next().map(Reg::vgpr),
-        };
+    // A double is split into integers.
+    let is_integer = |leaf: &Leaf| leaf.format.float.is_none() || leaf.format.bits > 32;
+    let register = |dword: &[Piece]| match function.convention.is_shader() && is_integer(&leaves[dword[0].leaf]) {
+        true => scalars.next().map(Reg::sgpr),
+        false => vectors.next().map(Reg::vgpr),
+    };
     pieces.chunk_by(|first, second| first.dword == second.dword).map(register).collect()
 }
 

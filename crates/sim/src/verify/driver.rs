@@ -82,9 +82,9 @@ impl Settings {
             function.params.iter().zip(is_used).filter(|row| !row.0.attributes.flags.contains(ParamFlags::INREG));
         let used: u32 = inputs.take(16).enumerate().map(|(input, row)| u32::from(row.1) << input).sum();
         let wanted = used | function.attributes.get("InitialPSInputAddr").and_then(parse_number).unwrap_or(0);
-        let lacks_weights = wanted & BARYCENTRIC == 0 || wanted & PERSPECTIVE == 0 && wanted & POSITION_W != 0;
-        let allocated = self.get(PIXEL_INPUTS_ALLOCATED).unwrap_or(wanted | u32::from(lacks_weights));
-        let has_spare_weights = allocated & !wanted & 1 != 0;
+        let lacks_weights = |set: u32| set & BARYCENTRIC == 0 || set & PERSPECTIVE == 0 && set & POSITION_W != 0;
+        let allocated = self.get(PIXEL_INPUTS_ALLOCATED).unwrap_or(wanted | u32::from(lacks_weights(wanted)));
+        let has_spare_weights = allocated & !wanted & 1 != 0 && lacks_weights(allocated & !1);
         let enabled = self.get(PIXEL_INPUTS_ENABLED).unwrap_or(used);
         PixelInputs { enabled, allocated: allocated & !u32::from(has_spare_weights), has_spare_weights }
     }
@@ -102,10 +102,10 @@ impl Settings {
         let implied = implied_descriptor(function, &target);
         let mut words = [0; KernelDescriptor::SIZE / 4];
         let mut descriptor = match (header, self.get(COMPUTE_RSRC1).zip(self.get(COMPUTE_RSRC2))) {
-            // Mesa's header has the registers and the user SGPRs where a descriptor has them.
+            // Mesa's header has the registers and the user SGPRs where a descriptor has them, but no preloads.
             (Some(header), _) => {
                 words.iter_mut().zip(header.as_chunks().0).for_each(|(word, &bytes)| *word = u32::from_le_bytes(bytes));
-                [words[0], words[1]] = [0, words[15]];
+                [words[0], words[1], words[14]] = [0, words[15], words[14] & 0xffff];
                 decode(words, target)
             }
             (None, Some((rsrc1, rsrc2))) => {

@@ -1,7 +1,7 @@
 //! One trial of a function that is not a kernel: the verifier plays the caller, or for a shader the hardware.
 
 use wavesmith_ir::eval::{sign_extend, truncate};
-use wavesmith_ir::{CallingConvention, Function, ParamFlags, Type};
+use wavesmith_ir::{CallingConvention, Function, Intrinsic, ParamFlags, Type};
 use wavesmith_isa::{Reg, Target};
 use wavesmith_object::{Abi, LoadedSymbol};
 
@@ -132,7 +132,8 @@ pub fn try_function(subject: &mut Subject, symbol: &LoadedSymbol, trial: Trial) 
         let mut group = Group { id: [0; 3], waves: vec![before.clone()], lds: contents.memory(compare::lds) };
         subject.machine.run_group(&mut group, &mut global, &subject.machine_options(work))?;
         let wave = &mut group.waves[0];
-        if !is_shader {
+        // The IR may end the wave too, and then no lane returns.
+        if !is_shader && (wave.has_returned() || !subject.uses(Intrinsic::EndPgm)) {
             check_preserved(function, &call, &before, wave)?;
         }
         let mut count = compare_results(&call, wave, &returned)?;
@@ -164,7 +165,7 @@ fn make_call(inputs: &mut Inputs, subject: &Subject, lanes: u64) -> Result<Call,
     let is_shader = function.convention.is_shader();
     let result_registers = convention::result_registers(function, &result.leaves, &result.pieces);
     let mut call = Call { lanes, arguments: vec![Vec::new(); width], dwords: Vec::new(), result, result_registers };
-    let mut assigner = Assigner::new(function, subject.image.abi);
+    let mut assigner = Assigner::new(function, subject.image.abi, &subject.target);
     if call.result_registers.is_none() && is_shader {
         return Err(Failure::Impossible("its result does not fit in registers".into()));
     } else if call.result_registers.is_none() {

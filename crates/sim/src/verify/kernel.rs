@@ -1,7 +1,7 @@
 //! One trial of a kernel.
 
 use fastrand::Rng;
-use wavesmith_ir::{Function, Intrinsic, Op};
+use wavesmith_ir::{Function, Intrinsic};
 use wavesmith_object::{Abi, ArgKind, KernelDescriptor, LoadedKernel};
 
 use super::compare::{self, Observed, explained, show_argument};
@@ -82,17 +82,12 @@ pub fn try_kernel(subject: &mut Subject, kernel: &LoadedKernel, trial: Trial) ->
 /// The grid and the block. An axis only gets a length if the module asks about it.
 fn choose_shape(rng: &mut Rng, subject: &Subject, function: &Function, trial: Trial) -> ([u32; 3], [u32; 3]) {
     use Intrinsic::*;
-    let asks = |intrinsic| {
-        let mut bodies =
-            subject.module.functions.values().filter(|other| !other.is_kernel()).chain([function]).map(|it| &it.body);
-        bodies.any(|body| body.instructions().any(|inst| body.op(inst) == Op::Intrinsic(intrinsic)))
-    };
     let group_limits: Vec<u32> = match function.attributes.get("amdgpu-max-num-workgroups") {
         Some(limits) => limits.split(',').map(|limit| limit.trim().parse().unwrap_or(1)).collect(),
         None => Vec::new(),
     };
-    let mut grid =
-        [WorkgroupIdX, WorkgroupIdY, WorkgroupIdZ].map(|id| if trial.size == Size::Groups && asks(id) { 2 } else { 1 });
+    let mut grid = [WorkgroupIdX, WorkgroupIdY, WorkgroupIdZ]
+        .map(|id| if trial.size == Size::Groups && subject.uses(id) { 2 } else { 1 });
     grid.iter_mut().zip(group_limits).for_each(|(count, limit)| *count = limit.clamp(1, *count));
     if let Some(required) = function.kernel_metadata.required_workgroup_size {
         return (grid, required);
@@ -109,7 +104,7 @@ fn choose_shape(rng: &mut Rng, subject: &Subject, function: &Function, trial: Tr
     };
     let mut block = [wanted.clamp(least, most), 1, 1];
     for (axis, id) in [(1, WorkitemIdY), (2, WorkitemIdZ)] {
-        if let Some(length) = [2, 3].into_iter().find(|&length| block[0].is_multiple_of(length) && asks(id)) {
+        if let Some(length) = [2, 3].into_iter().find(|&length| block[0].is_multiple_of(length) && subject.uses(id)) {
             (block[0], block[axis]) = (block[0] / length, length);
         }
     }

@@ -14,7 +14,7 @@ mod kernel;
 
 use std::fmt;
 
-use wavesmith_ir::{CallingConvention, FunctionId, Linkage, Module};
+use wavesmith_ir::{CallingConvention, Function, FunctionId, Intrinsic, Linkage, Module, Op};
 use wavesmith_isa::Target;
 use wavesmith_object::{Abi, Image, Object, SymbolKind};
 
@@ -151,10 +151,18 @@ struct Subject<'a> {
 const GROUP_BUDGETS: std::ops::RangeInclusive<u64> = 200_000..=4_000_000;
 const MODULE_BUDGET: u64 = 12_000_000;
 /// A last attempt with few lanes may run this many times longer, for kernels whose loops have long, fixed trip counts.
+/// A module's kernels share it.
 const PATIENCE: u64 = 12;
 const MOST_ATTEMPTS: u32 = 7;
 
 impl Subject<'_> {
+    /// Whether the function, or any that it might call, has this intrinsic.
+    fn uses(&self, intrinsic: Intrinsic) -> bool {
+        let mut functions = self.module.functions.iter().filter(|(id, other)| *id == self.id || !other.is_kernel());
+        functions
+            .any(|(_, Function { body, .. })| body.instructions().any(|inst| body.op(inst) == Op::Intrinsic(intrinsic)))
+    }
+
     fn interpreter_options(&self, trial: Trial) -> interpret::Options {
         let is_patient = trial.size == Size::OneWave && trial.style == Style::Tame && self.spent < 4 * self.budget;
         let budget = if is_patient { self.patient_budget() } else { self.budget };
@@ -162,7 +170,8 @@ impl Subject<'_> {
     }
 
     fn patient_budget(&self) -> u64 {
-        if self.module.functions[self.id].is_kernel() { PATIENCE * self.budget } else { self.budget }
+        let kernels = self.module.functions.values().filter(|function| function.is_kernel()).count() as u64;
+        if self.module.functions[self.id].is_kernel() { PATIENCE.div_ceil(kernels) * self.budget } else { self.budget }
     }
 
     /// Far more than any sound code needs for `work` of the interpreter's.

@@ -15,7 +15,6 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::Path;
 
-
 use flags::Flags;
 
 /// Why a command failed. The first line of the message names the cause.

@@ -7,8 +7,8 @@ use wavesmith_sim::launch::{Dispatch, Launch};
 use wavesmith_sim::memory::Memory;
 
 use super::{Request, with_progress};
-use crate::judge::choose_kernel;
 use crate::cli::{Failure, Outcome, fail};
+use crate::judge::choose_kernel;
 
 pub fn interpret(
     module: &Module,

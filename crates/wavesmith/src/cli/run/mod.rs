@@ -9,8 +9,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish};
 use crate::FileType;
+use indicatif::{ProgressBar, ProgressFinish};
 use wavesmith_isa::Unit;
 use wavesmith_object::{Image, Object, Undefined};
 use wavesmith_sim::launch::{DEFAULT_DYNAMIC_STACK, Dispatch, Launch};
@@ -175,8 +175,9 @@ fn simulate(
     launch: &Launch,
     memory: &mut Memory,
 ) -> Outcome<Result<Statistics, Fault>> {
-    let (kernel, dispatch) = crate::judge::prepare(image, request.kernel.as_deref(), request.wants_stack, launch, memory)?;
-let waves = dispatch.group_size().div_ceil(kernel.target.wave_size()) as usize;
+    let (kernel, dispatch) =
+        crate::judge::prepare(image, request.kernel.as_deref(), request.wants_stack, launch, memory)?;
+    let waves = dispatch.group_size().div_ceil(kernel.target.wave_size()) as usize;
     if request.trace.is_some_and(|(group, wave)| wave >= waves || (0..3).any(|axis| group[axis] >= launch.grid[axis])) {
         return fail("--trace names a wave that the launch does not have");
     }
