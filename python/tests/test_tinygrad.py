@@ -26,7 +26,6 @@ def test_a_matrix_product(chip):
     a, b = np.random.default_rng(0).integers(-4, 5, size=(2, 32, 32)).astype(np.float32)
     with Context(DEV="NULL"):
         product = (Tensor.empty(32, 32) @ Tensor.empty(32, 32)).relu()
-
         program = to_program(product.schedule_linear().src[-1].src[0], renderer(chip))
     [code] = [part.arg for part in program.src if part.op is Ops.BINARY]
     grid, block = program.arg.global_size, program.arg.local_size

@@ -103,6 +103,8 @@ pub fn try_function(subject: &mut Subject, symbol: &LoadedSymbol, trial: Trial) 
     let present = if is_shader { wave_size } else { dispatch.group_size().min(wave_size) };
     let one_lane = 1 << inputs.rng.u32(..present);
     let lanes = match trial.size {
+        // A matrix instruction writes every lane, on or off.
+        _ if subject.uses(|used| matches!(used, Intrinsic::Matrix(_))) => u64::MAX >> (64 - present),
         Size::OneLane => one_lane,
         _ => (if trial.is_full { u64::MAX } else { inputs.rng.u64(..) }) >> (64 - present) | one_lane,
     };
@@ -133,7 +135,7 @@ pub fn try_function(subject: &mut Subject, symbol: &LoadedSymbol, trial: Trial) 
         subject.machine.run_group(&mut group, &mut global, &subject.machine_options(work))?;
         let wave = &mut group.waves[0];
         // The IR may end the wave too, and then no lane returns.
-        if !is_shader && (wave.has_returned() || !subject.uses(Intrinsic::EndPgm)) {
+        if !is_shader && (wave.has_returned() || !subject.uses(|used| used == Intrinsic::EndPgm)) {
             check_preserved(function, &call, &before, wave)?;
         }
         let mut count = compare_results(&call, wave, &returned)?;

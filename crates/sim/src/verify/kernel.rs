@@ -87,7 +87,7 @@ fn choose_shape(rng: &mut Rng, subject: &Subject, function: &Function, trial: Tr
         None => Vec::new(),
     };
     let mut grid = [WorkgroupIdX, WorkgroupIdY, WorkgroupIdZ]
-        .map(|id| if trial.size == Size::Groups && subject.uses(id) { 2 } else { 1 });
+        .map(|id| if trial.size == Size::Groups && subject.uses(|used| used == id) { 2 } else { 1 });
     grid.iter_mut().zip(group_limits).for_each(|(count, limit)| *count = limit.clamp(1, *count));
     if let Some(required) = function.kernel_metadata.required_workgroup_size {
         return (grid, required);
@@ -104,7 +104,9 @@ fn choose_shape(rng: &mut Rng, subject: &Subject, function: &Function, trial: Tr
     };
     let mut block = [wanted.clamp(least, most), 1, 1];
     for (axis, id) in [(1, WorkitemIdY), (2, WorkitemIdZ)] {
-        if let Some(length) = [2, 3].into_iter().find(|&length| block[0].is_multiple_of(length) && subject.uses(id)) {
+        if let Some(length) =
+            [2, 3].into_iter().find(|&length| block[0].is_multiple_of(length) && subject.uses(|used| used == id))
+        {
             (block[0], block[axis]) = (block[0] / length, length);
         }
     }

@@ -156,11 +156,12 @@ const PATIENCE: u64 = 12;
 const MOST_ATTEMPTS: u32 = 7;
 
 impl Subject<'_> {
-    /// Whether the function, or any that it might call, has this intrinsic.
-    fn uses(&self, intrinsic: Intrinsic) -> bool {
+    /// Whether the function, or any that it might call, has such an intrinsic.
+    fn uses(&self, is_such: impl Fn(Intrinsic) -> bool) -> bool {
         let mut functions = self.module.functions.iter().filter(|(id, other)| *id == self.id || !other.is_kernel());
-        functions
-            .any(|(_, Function { body, .. })| body.instructions().any(|inst| body.op(inst) == Op::Intrinsic(intrinsic)))
+        functions.any(|(_, Function { body, .. })| {
+            body.instructions().any(|inst| matches!(body.op(inst), Op::Intrinsic(intrinsic) if is_such(intrinsic)))
+        })
     }
 
     fn interpreter_options(&self, trial: Trial) -> interpret::Options {
