@@ -62,7 +62,7 @@ impl Setup {
         if compiler == Compiler::Ours && rng.bool() {
             options.optimize = rng.u32(..4) != 0;
             options.stress = Stress {
-                max_vgprs: rng.bool().then(|| rng.u32(32..64)),
+                max_vgprs: rng.bool().then(|| rng.u32(40..72)),
                 max_sgprs: rng.bool().then(|| rng.u32(24..64)),
                 branch_reach: (rng.u32(..4) == 0).then_some(256),
                 waits_at_once: rng.u32(..8) == 0,
