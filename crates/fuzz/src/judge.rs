@@ -138,7 +138,8 @@ pub fn llc(text: &str, options: &Options) -> Result<Vec<u8>, String> {
     command.args(options.mcpu.iter().map(|mcpu| format!("-mcpu={mcpu}"))).arg(format!("-mattr={}", options.mattr));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().expect("llc-22 must be installed");
-    child.stdin.take().expect("it is piped").write_all(text.as_bytes()).map_err(|error| error.to_string())?;
+    // If llc stops reading, its own message says why.
+    _ = child.stdin.take().expect("it is piped").write_all(text.as_bytes());
     let output = child.wait_with_output().map_err(|error| error.to_string())?;
     match output.status.success() {
         true => Ok(output.stdout),

@@ -87,7 +87,7 @@ impl Reader<'_> {
     fn attachments(&mut self, id: FunctionId, mut block: stream::Block) -> Read<()> {
         while block.next_record()?.is_some() {
             let fields = &block.operands[..];
-            if fields.len() % 2 == 0 {
+            if fields.len().is_multiple_of(2) {
                 self.attach_all_to_function(id, fields)?;
             } else if let Some(&Some(inst)) = self.locals.instructions.get(fields[0] as usize) {
                 self.each_attachment(&fields[1..], |reader, name, node| {
