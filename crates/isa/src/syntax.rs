@@ -314,3 +314,25 @@ pub(crate) const DEPENDENCY_FIELDS: [(&str, u32, u8); 7] = [
     ("depctr_va_vcc", 1, 1),
     ("depctr_vm_vsrc", 2, 7),
 ];
+
+impl Op {
+    /// Whether it had `op_sel` before gfx11 gave that to every 16-bit operation.
+    pub fn has_plain_op_sel(self) -> bool {
+        self.code_in(crate::Generation::Gfx10).traits.contains(crate::Traits::OP_SEL)
+    }
+}
+
+impl crate::Inst {
+    /// Whether LLVM's assembler has a way to write it.
+    pub fn has_spelling(&self, target: &Target) -> bool {
+        let info = self.op.info();
+        let has_halves = || info.defs().iter().chain(info.srcs()).any(|operand| operand.ty.is_16_bit());
+        // It takes every literal of a mixed operation for a half.
+        let is_wide = |src: &crate::Src| matches!(*src, crate::Src::Const(bits) if !crate::is_inline_constant(bits, crate::Type::F32) && bits > 0xffff);
+        match () {
+            () if info.srcs()[0].ty == crate::Type::Mixed => !self.srcs.iter().any(is_wide),
+            () if target.has(crate::Feature::HalfSyntax) || !target.has(crate::Feature::True16) => true,
+            () => !matches!(self.op, Op::v_mov_b16 | Op::v_swap_b16) && (self.mods.op_sel == 0 || !has_halves() || self.op.has_plain_op_sel()),
+        }
+    }
+}

@@ -87,6 +87,7 @@ impl Program {
         if !sequences.is_empty() {
             object.add_line_table(&self.source_files, &sequences)?;
         }
+        object.resolve_local_distances();
         Ok(object)
     }
 
@@ -241,4 +242,20 @@ fn add_data(object: &mut Object, data: &Data) {
         addend: reloc.addend,
     }));
     define(object, data.symbol, SymbolKind::Data, Place::InSection { section: index, offset }, data.size);
+}
+
+impl Object {
+    /// No linker can change the distance to a local symbol of the same section.
+    pub(crate) fn resolve_local_distances(&mut self) {
+        for (index, Section { relocations, bytes, .. }) in self.sections.iter_mut().enumerate() {
+            relocations.retain(|&Relocation { offset, kind, symbol, addend }| match &self.symbols[symbol as usize] {
+                ObjectSymbol { symbol, place: Place::InSection { section, offset: target }, .. }
+                    if *section == index && symbol.linkage == Linkage::Local && matches!(kind, RelocKind::Rel32Lo | RelocKind::Rel32Hi) =>
+                {
+                    !kind.apply(&mut bytes[offset as usize..], offset, target.wrapping_add_signed(addend))
+                }
+                _ => true,
+            });
+        }
+    }
 }

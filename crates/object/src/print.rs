@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use wavesmith_isa::{Encoded, Form, Inst, Names, Src, encode, encode_dual};
+use wavesmith_isa::{Encoded, Feature, Form, Inst, Names, Src, encode, encode_dual};
 
 use crate::{Abi, Data, Error, Function, Linkage, Object, Program, SectionKind, SymbolId, Visibility};
 
@@ -75,6 +75,7 @@ impl Program {
         let (function, names) = (&self.functions[number], FunctionNames { program: self, number });
         let mut labels = used_labels(function).into_iter().peekable();
         let mut locations = function.locations.iter().peekable();
+        let plain = self.target_of(function).with(Feature::True16, self.target_of(function).has(Feature::HalfSyntax));
         for index in 0..=function.insts.len() {
             while let Some((_, label)) = labels.next_if(|label| label.0 as usize == index) {
                 writeln!(out, ".LBB{number}_{label}:")?;
@@ -84,7 +85,16 @@ impl Program {
             }
             if let Some(inst) = function.insts.get(index).filter(|inst| inst.form != Form::DualSecond) {
                 let second = function.insts.get(index + 1).filter(|_| inst.form == Form::DualFirst);
-                write!(out, "\t{}", inst.display(self.target_of(function)).paired_with(second).with_names(&names))?;
+                let (target, mut syntax) = (self.target_of(function), plain);
+                out.push('\t');
+                if !inst.has_spelling(target)
+                    && let Ok(encoded) = encode(inst, target)
+                {
+                    let words: Vec<String> = encoded.words().iter().map(|word| format!("{word:#x}")).collect();
+                    write!(out, ".long {} ; ", words.join(", "))?;
+                    syntax = *target;
+                }
+                write!(out, "{}", inst.display(&syntax).paired_with(second).with_names(&names))?;
                 annotate(out, inst, second)?;
                 out.push('\n');
             }
@@ -103,7 +113,7 @@ impl Printer<'_> {
     fn program(&mut self) -> fmt::Result {
         let program = self.program;
         if program.abi == Abi::Hsa {
-            writeln!(self.out, "\t.amdgcn_target \"{}\"", program.abi.full_target_id(&program.target))?;
+            writeln!(self.out, "\t.amdgcn_target \"{}\"", program.full_target_id())?;
             writeln!(self.out, "\t.amdhsa_code_object_version {}", program.code_object_version)?;
         }
         if !program.assembly.is_empty() {

@@ -130,6 +130,8 @@ pub struct Alias {
 pub struct Program {
     pub target: Target,
     pub abi: Abi,
+    /// Whether the triple names AMD. LLVM's assembler wants it repeated as it is.
+    pub names_vendor: bool,
     pub code_object_version: u8,
     pub symbols: Vec<Symbol>,
     pub functions: Vec<Function>,
@@ -148,11 +150,17 @@ impl Program {
     /// The code object version where nothing asks for another.
     pub const DEFAULT_VERSION: u8 = 6;
 
+    pub(crate) fn full_target_id(&self) -> String {
+        let id = self.abi.full_target_id(&self.target);
+        if self.names_vendor { id } else { id.replacen("-amd-", "-unknown-", 1) }
+    }
+
     /// An empty HSA program.
     pub fn new(target: Target) -> Program {
         Program {
             target,
             abi: Abi::Hsa,
+            names_vendor: true,
             code_object_version: Program::DEFAULT_VERSION,
             symbols: Vec::new(),
             functions: Vec::new(),

@@ -175,7 +175,7 @@ fn compile_watched(mut module: Module, mut watcher: Watcher) -> Result<Compilati
     let observer = &mut |pass, name: &str, code: &dyn Display| watcher.passed(pass, name, code);
     let compiled = wavesmith_codegen::compile(&module, targets.module, &|id| targets.of(id), &options, observer)?;
     Ok(Compilation {
-        program: compiled.program,
+        program: Program { names_vendor: targets.names_vendor, ..compiled.program },
         resources: compiled.resources,
         warnings: targets.warnings,
         pass_times: watcher.times,

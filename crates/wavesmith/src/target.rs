@@ -8,6 +8,7 @@ use crate::{Error, Options};
 
 pub struct Targets {
     pub abi: Abi,
+    pub(crate) names_vendor: bool,
     /// The target of the module as a whole: that of its first function with a body.
     pub module: Target,
     functions: SecondaryMap<FunctionId, Option<Target>>,
@@ -69,7 +70,7 @@ pub fn choose_targets(module: &Module, options: &Options) -> Result<Targets, Err
         first.get_or_insert(target);
     }
     let module = first.map_or_else(|| target_with(""), Ok)?;
-    Ok(Targets { abi, module, functions, warnings })
+    Ok(Targets { abi, names_vendor: triple.contains("-amd-"), module, functions, warnings })
 }
 
 /// Device libraries hold functions for other chips, which they never call on this one. As in llc, those become null.

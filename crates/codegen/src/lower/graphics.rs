@@ -80,7 +80,7 @@ impl Lowering<'_> {
         }
         let (mut sources, mut args, flags_at) = ([0; 4], Words::new(), if is_compressed { 4 } else { 6 });
         // Either bit of a compressed pair stands for both.
-        let enabled = if is_compressed { (enabled | enabled >> 1) & 5 } else { enabled };
+        let enabled = if is_compressed { ((enabled | enabled >> 1) & 5) * 3 } else { enabled };
         for channel in (0..4).filter(|channel| enabled >> channel & 1 != 0) {
             sources[channel] = 1;
             args.push(self.lane_dwords(inst, 2 + (channel >> usize::from(is_compressed)))?[0]);

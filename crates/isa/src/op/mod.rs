@@ -414,6 +414,10 @@ impl Op {
         }
     }
 
+    pub(crate) fn code_in(self, generation: crate::Generation) -> &'static Code {
+        &table::CODES[generation as usize][self as usize]
+    }
+
     pub fn from_opcode(target: &Target, format: Format, opcode: u16) -> Option<Op> {
         *decoding_table(target)[format as usize].get(usize::from(opcode))?
     }

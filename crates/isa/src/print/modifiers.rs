@@ -99,7 +99,8 @@ impl Printed<'_> {
     }
 
     fn sdwa(&self, sdwa: Sdwa, f: &mut Formatter<'_>) -> fmt::Result {
-        if self.format() != Format::Vopc {
+        let is_from_8_bits = matches!(self.inst.op, crate::Op::v_cvt_f32_fp8 | crate::Op::v_cvt_f32_bf8 | crate::Op::v_cvt_pk_f32_fp8 | crate::Op::v_cvt_pk_f32_bf8);
+        if self.format() != Format::Vopc && !is_from_8_bits {
             let (part, rest) = (syntax::PART_NAMES[sdwa.result as usize], syntax::REST_NAMES[sdwa.rest as usize]);
             write!(f, " dst_sel:{part} dst_unused:{rest}")?;
         }

@@ -101,7 +101,7 @@ const SINCE_RDNA3: Family = Family { generation: Generation::Gfx11, double_rate:
     .with(&[FlatScratch, ArchitectedFlatScratch, ScratchWithNoRegister, ScratchWithBothRegisters, PackedWorkitemIds])
     .with(&[DualIssue, DelayAlu, True16, DeallocVgprs, PartlySplitImageAddress, AtomicAddDenormals])
     .with(&[HalfLoadRewritesWhole, CmpxPermlaneHazard, WmmaOverlapHazard, LdsDirectHazard]);
-const GFX11: Family = SINCE_RDNA3.with(&[ScratchSvsSwizzleBug, PartialForwardingHazard, MaskWriteHazard]);
+const GFX11: Family = SINCE_RDNA3.with(&[HalfSyntax, ScratchSvsSwizzleBug, PartialForwardingHazard, MaskWriteHazard]);
 const RDNA3: Family = GFX11.with(&[MadIntraForwardingBug, Trap2NopBug, TransUseHazard]);
 const RDNA3_5: Family = GFX11.with(&[ScalarDppSource, ExportPriorityBug]);
 const RDNA4: Family = Family { generation: Generation::Gfx12, ..SINCE_RDNA3.with_larger_vgpr_file() }

@@ -98,6 +98,10 @@ pub enum Feature {
     DelayAlu,
     /// Any 16-bit operand can be either half of a VGPR.
     True16,
+    /// LLVM's assembler takes `v0.l` and `v0.h`.
+    HalfSyntax,
+    /// Only the operations that have always had `op_sel` are to use high halves.
+    AvoidsHighHalves,
     /// The 64-bit vector encodings can carry a literal.
     LongFormLiteral,
     /// `v_cmpx` writes a mask as well as EXEC.
@@ -221,7 +225,7 @@ pub(super) const INERT_FEATURES: &str = "16-bit-insts a16 architected-flat-scrat
     gfx90a-insts gfx940-insts gfx950-insts gfx10-insts gfx10-3-insts gfx11-insts gfx12-insts gws image-insts lerp-inst \
     load-store-opt mad-mac-f32-insts mai-insts max-private-element-size-4 max-private-element-size-8 \
     max-private-element-size-16 nsa-encoding packed-fp32-ops permlane16-swap permlane32-swap prng-inst promote-alloca \
-    qsad-insts real-true16 s-memrealtime s-memtime-inst sad-insts si-scheduler trap-handler unsafe-ds-offset-folding \
+    qsad-insts s-memrealtime s-memtime-inst sad-insts si-scheduler trap-handler unsafe-ds-offset-folding \
     vmem-to-lds-load-insts xf32-insts";
 
 /// The features by which a library marks a function as being for some chips only, and an operation of each.

@@ -352,7 +352,7 @@ impl Program {
             Abi::Hsa => Some(Value::map([
                 ("amdhsa.kernels", Some(Value::Array(self.functions.iter().filter_map(kernel).collect()))),
                 ("amdhsa.printf", (!self.printf_formats.is_empty()).then(formats)),
-                ("amdhsa.target", Some(self.abi.full_target_id(&self.target).into())),
+                ("amdhsa.target", Some(self.full_target_id().into())),
                 ("amdhsa.version", Some([1, if self.code_object_version == 4 { 1 } else { 2 }].into())),
             ])),
             Abi::Pal => Some(self.pal_metadata()),

@@ -87,6 +87,7 @@ impl Object {
         };
         assembler.read_all().and_then(|()| assembler.settle()).map_err(|error| assembler.locate(name, error))?;
         assembler.object.check_version()?;
+        assembler.object.resolve_local_distances();
         if !assembler.sequences.is_empty() {
             assembler
                 .sequences
