@@ -330,9 +330,20 @@ impl crate::Inst {
         // It takes every literal of a mixed operation for a half.
         let is_wide = |src: &crate::Src| matches!(*src, crate::Src::Const(bits) if !crate::is_inline_constant(bits, crate::Type::F32) && bits > 0xffff);
         match () {
+            () if self.mods.temporal != 0 => !temporal_names(self.op).1[usize::from(self.mods.temporal & 7)].is_empty(),
             () if info.srcs()[0].ty == crate::Type::Mixed => !self.srcs.iter().any(is_wide),
             () if target.has(crate::Feature::HalfSyntax) || !target.has(crate::Feature::True16) => true,
-            () => !matches!(self.op, Op::v_mov_b16 | Op::v_swap_b16) && (self.mods.op_sel == 0 || !has_halves() || self.op.has_plain_op_sel()),
+            () => {
+                !matches!(self.op, Op::v_mov_b16 | Op::v_swap_b16)
+                    && (self.mods.op_sel == 0 || !has_halves() || self.op.has_plain_op_sel())
+            }
         }
     }
+}
+
+/// Whether `dst_sel` and `dst_unused` apply.
+pub(crate) fn has_sdwa_result(op: Op) -> bool {
+    use Op::*;
+    let is_compare = matches!(op.info().defs()[0].ty, crate::Type::Mask | crate::Type::None);
+    !is_compare && !matches!(op, v_cvt_f32_fp8 | v_cvt_f32_bf8 | v_cvt_pk_f32_fp8 | v_cvt_pk_f32_bf8)
 }

@@ -87,7 +87,7 @@ impl Program {
         if !sequences.is_empty() {
             object.add_line_table(&self.source_files, &sequences)?;
         }
-        object.resolve_local_distances();
+        object.refer_to_sections();
         Ok(object)
     }
 
@@ -245,17 +245,21 @@ fn add_data(object: &mut Object, data: &Data) {
 }
 
 impl Object {
-    /// No linker can change the distance to a local symbol of the same section.
-    pub(crate) fn resolve_local_distances(&mut self) {
-        for (index, Section { relocations, bytes, .. }) in self.sections.iter_mut().enumerate() {
-            relocations.retain(|&Relocation { offset, kind, symbol, addend }| match &self.symbols[symbol as usize] {
-                ObjectSymbol { symbol, place: Place::InSection { section, offset: target }, .. }
-                    if *section == index && symbol.linkage == Linkage::Local && matches!(kind, RelocKind::Rel32Lo | RelocKind::Rel32Hi) =>
-                {
-                    !kind.apply(&mut bytes[offset as usize..], offset, target.wrapping_add_signed(addend))
+    /// Where addends lie in the code, LLVM's assembler makes them count from the start of a local symbol's section.
+    pub(crate) fn refer_to_sections(&mut self) {
+        if self.abi == Abi::Hsa {
+            return;
+        }
+        for index in 0..self.sections.len() {
+            let mut relocations = std::mem::take(&mut self.sections[index].relocations);
+            for relocation in relocations.iter_mut().filter(|relocation| !relocation.kind.uses_got()) {
+                let ObjectSymbol { ref symbol, place, .. } = self.symbols[relocation.symbol as usize];
+                if let (Linkage::Local, Place::InSection { section, offset }) = (symbol.linkage, place) {
+                    (relocation.symbol, relocation.addend) =
+                        (self.section_symbol(section), relocation.addend + offset as i64);
                 }
-                _ => true,
-            });
+            }
+            self.sections[index].relocations = relocations;
         }
     }
 }

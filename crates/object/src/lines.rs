@@ -126,7 +126,7 @@ impl Object {
     }
 
     /// The symbol that stands for the start of a section, which is added if there is none.
-    fn section_symbol(&mut self, section: usize) -> u32 {
+    pub(crate) fn section_symbol(&mut self, section: usize) -> u32 {
         let (kind, place) = (SymbolKind::Section, Place::InSection { section, offset: 0 });
         let known = self.symbols.iter().rposition(|symbol| (symbol.kind, symbol.place) == (kind, place));
         known.unwrap_or_else(|| {

@@ -75,7 +75,6 @@ impl Program {
         let (function, names) = (&self.functions[number], FunctionNames { program: self, number });
         let mut labels = used_labels(function).into_iter().peekable();
         let mut locations = function.locations.iter().peekable();
-        let plain = self.target_of(function).with(Feature::True16, self.target_of(function).has(Feature::HalfSyntax));
         for index in 0..=function.insts.len() {
             while let Some((_, label)) = labels.next_if(|label| label.0 as usize == index) {
                 writeln!(out, ".LBB{number}_{label}:")?;
@@ -85,16 +84,14 @@ impl Program {
             }
             if let Some(inst) = function.insts.get(index).filter(|inst| inst.form != Form::DualSecond) {
                 let second = function.insts.get(index + 1).filter(|_| inst.form == Form::DualFirst);
-                let (target, mut syntax) = (self.target_of(function), plain);
+                let (target, has_spelling) = (self.target_of(function), inst.has_spelling(self.target_of(function)));
                 out.push('\t');
-                if !inst.has_spelling(target)
-                    && let Ok(encoded) = encode(inst, target)
-                {
+                if !has_spelling && let Ok(encoded) = encode(inst, target) {
                     let words: Vec<String> = encoded.words().iter().map(|word| format!("{word:#x}")).collect();
                     write!(out, ".long {} ; ", words.join(", "))?;
-                    syntax = *target;
                 }
-                write!(out, "{}", inst.display(&syntax).paired_with(second).with_names(&names))?;
+                let text = inst.display(target).paired_with(second).with_names(&names);
+                write!(out, "{}", text.naming_halves(target.has(Feature::HalfSyntax) || !has_spelling))?;
                 annotate(out, inst, second)?;
                 out.push('\n');
             }

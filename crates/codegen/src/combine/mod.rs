@@ -149,7 +149,8 @@ impl Combiner<'_> {
     /// Whether an operation on these can name the high halves of its registers, by `op_sel` or else by SDWA.
     fn can_pick_halves(&self, op: Op, sources: &[Val]) -> bool {
         let is_constant = |&val: &Val| self.func.constant(val).is_some_and(|bits| bits > Val::LAST_SMALL);
-        self.target.allows(op, Traits::OP_SEL) && (!self.target.has(wavesmith_isa::Feature::AvoidsHighHalves) || op.has_plain_op_sel())
+        self.target.allows(op, Traits::OP_SEL)
+            && (!self.target.has(wavesmith_isa::Feature::AvoidsHighHalves) || op.has_plain_op_sel())
             || self.target.allows(op, Traits::SDWA) && !sources.iter().any(is_constant)
     }
 

@@ -47,7 +47,9 @@ pub fn joined_moves(first: &Inst, second: &Inst, target: &Target) -> Option<Inst
 /// The parts of an image address need no names of their own if they turn out to be neighbours.
 fn join_address(inst: &mut Inst, target: &Target) {
     // A ray's 16-bit directions are packed another way in one tuple.
-    if matches!(inst.op, Op::image_bvh_intersect_ray | Op::image_bvh64_intersect_ray) && inst.mods.has(wavesmith_isa::ModFlags::A16) {
+    if matches!(inst.op, Op::image_bvh_intersect_ray | Op::image_bvh64_intersect_ray)
+        && inst.mods.has(wavesmith_isa::ModFlags::A16)
+    {
         return;
     }
     let mut next = inst.srcs[0].reg();

@@ -174,7 +174,7 @@ impl Lowering<'_> {
                 let (is_half, channels) = self.channels(ty)?;
                 let table = [[FORMATTED_LOADS, HALF_LOADS], [FORMATTED_STORES, HALF_STORES]];
                 let op = table[usize::from(is_store)][usize::from(is_half)][usize::from(is_typed)][channels - 1];
-                let format = if is_typed { self.immediate(inst, at + 2)? as u8 } else { 0 };
+                let format = if is_typed { self.immediate(inst, at + 2)? as u8 & 127 } else { 0 };
                 let data = if is_store { self.lane_dwords(inst, 0)? } else { Parts::new() };
                 self.buffer_instruction(inst, op, &place, transfer, format, &data)
             }

@@ -11,7 +11,7 @@ impl Selector<'_> {
     pub(super) fn matrix(&mut self, val: Val, op: Op, machine: &MachineOp) {
         let (info, bank, mut args) = (op.info(), self.bank(val), self.func.args(val));
         let mut staged = self.define(val, self.func[val].results.into(), bank);
-        let (results, mut is_in_place, mut bus) = (staged.len(), false, Bus::new(1));
+        let (results, mut is_in_place, mut bus) = (staged.len(), false, Bus::new(0));
         for (place, &dwords) in machine.sources.iter().enumerate().take_while(|&(_, &dwords)| dwords > 0) {
             let (vals, start) = (args.split_off(..dwords.into()).unwrap_or_default(), staged.len());
             if place == info.tied().unwrap_or(2) {

@@ -160,7 +160,7 @@ impl Parser<'_, '_> {
 
     /// The instruction's SDWA fields, which start as the assembler's defaults.
     fn sdwa(&mut self) -> &mut Sdwa {
-        let rest = if self.inst.op.info().defs()[0].ty == Type::Mask { Rest::Zero } else { Rest::Keep };
+        let rest = if crate::syntax::has_sdwa_result(self.inst.op) { Rest::Keep } else { Rest::Zero };
         self.inst.mods.sdwa.get_or_insert(Sdwa { rest, ..Sdwa::default() })
     }
 

@@ -38,11 +38,12 @@ pub struct Printed<'a> {
     second: Option<&'a Inst>,
     target: &'a Target,
     names: &'a dyn Names,
+    names_halves: bool,
 }
 
 impl Inst {
     pub fn display<'a>(&'a self, target: &'a Target) -> Printed<'a> {
-        Printed { inst: self, second: None, target, names: &Numbered }
+        Printed { inst: self, second: None, target, names: &Numbered, names_halves: true }
     }
 }
 
@@ -67,6 +68,12 @@ impl Display for Printed<'_> {
 }
 
 impl<'a> Printed<'a> {
+    /// Whether a 16-bit operand is written as `v0.l` where the chip has halves. It is by default.
+    #[must_use]
+    pub fn naming_halves(self, names_halves: bool) -> Self {
+        Printed { names_halves, ..self }
+    }
+
     #[must_use]
     pub fn paired_with(self, second: Option<&'a Inst>) -> Self {
         Printed { second, ..self }
@@ -169,7 +176,7 @@ impl<'a> Printed<'a> {
 
     /// Whether a register's name says which half of it is meant.
     fn shows_half(&self, reg: Reg, ty: Type) -> bool {
-        ty.is_16_bit() && reg.is_vgpr() && self.target.has(Feature::True16)
+        ty.is_16_bit() && reg.is_vgpr() && self.names_halves && self.target.has(Feature::True16)
     }
 
     fn register(&self, range: RegRange, ty: Type, op_sel_bit: u8, f: &mut Formatter<'_>) -> fmt::Result {

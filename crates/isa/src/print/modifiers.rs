@@ -99,8 +99,7 @@ impl Printed<'_> {
     }
 
     fn sdwa(&self, sdwa: Sdwa, f: &mut Formatter<'_>) -> fmt::Result {
-        let is_from_8_bits = matches!(self.inst.op, crate::Op::v_cvt_f32_fp8 | crate::Op::v_cvt_f32_bf8 | crate::Op::v_cvt_pk_f32_fp8 | crate::Op::v_cvt_pk_f32_bf8);
-        if self.format() != Format::Vopc && !is_from_8_bits {
+        if syntax::has_sdwa_result(self.inst.op) {
             let (part, rest) = (syntax::PART_NAMES[sdwa.result as usize], syntax::REST_NAMES[sdwa.rest as usize]);
             write!(f, " dst_sel:{part} dst_unused:{rest}")?;
         }
@@ -154,8 +153,6 @@ impl Printed<'_> {
                 write!(f, " dmask:{:#x}", mods.dmask)?;
                 if generation >= Generation::Gfx10 {
                     write!(f, " dim:SQ_RSRC_IMG_{}", syntax::DIM_NAMES[mods.dim as usize])?;
-                } else if mods.dim.is_layered() {
-                    f.write_str(" da")?;
                 }
             }
             _ => {}
@@ -178,7 +175,11 @@ impl Printed<'_> {
         if mods.scope != MemoryScope::ComputeUnit {
             write!(f, " scope:{}", syntax::SCOPE_NAMES[mods.scope as usize])?;
         }
-        self.flags(flags - addressing, f)?;
+        self.flags(flags - addressing - ModFlags::D16, f)?;
+        if self.format() == Format::Mimg && generation < Generation::Gfx10 && mods.dim.is_layered() {
+            f.write_str(" da")?;
+        }
+        self.flags(flags & ModFlags::D16, f)?;
         f.write_str(if syntax::has_lds_modifier(inst.op, self.target) { " lds" } else { "" })
     }
 }

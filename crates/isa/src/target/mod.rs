@@ -115,7 +115,9 @@ impl Target {
             "xnack" => _ = self.xnack.choose(on),
             "sramecc" => _ = self.sramecc.choose(on),
             "cumode" => *self = self.with(CuMode, on || !self.has(WorkgroupProcessors)),
-            "real-true16" => *self = self.with(HalfSyntax, on && self.has(True16)).with(AvoidsHighHalves, !on && self.has(True16)),
+            "real-true16" => {
+                *self = self.with(HalfSyntax, on && self.has(True16)).with(AvoidsHighHalves, !on && self.has(True16))
+            }
             "tgsplit" => *self = self.with(TgSplit, on && self.has(SupportsTgSplit)),
             "enable-flat-scratch" => *self = self.with(FlatScratch, on || self.has(ArchitectedFlatScratch)),
             "DumpCode" | "dumpcode" => *self = self.with(DumpCode, on),

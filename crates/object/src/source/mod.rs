@@ -87,7 +87,7 @@ impl Object {
         };
         assembler.read_all().and_then(|()| assembler.settle()).map_err(|error| assembler.locate(name, error))?;
         assembler.object.check_version()?;
-        assembler.object.resolve_local_distances();
+        assembler.object.refer_to_sections();
         if !assembler.sequences.is_empty() {
             assembler
                 .sequences
