@@ -127,7 +127,7 @@ impl Lowering<'_> {
         let level = image.modifiers & (M::MIP | M::LOD);
         if !level.is_empty() && values.last().is_some_and(|value| value.0 == Val::ZERO) {
             let lower = if level == M::LOD { M::LOD_ZERO } else { M::empty() };
-            let simpler = ImageOp { modifiers: image.modifiers - level | lower, ..image };
+            let simpler = ImageOp { modifiers: (image.modifiers - level) | lower, ..image };
             if self.image_instruction(simpler, Type::VOID, false).is_some() {
                 image = simpler;
                 values.pop();
