@@ -22,7 +22,7 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
 
     let Lowered { mut func, frame_bytes } = lower(setting)?;
     passed("lower", &func);
-    let mut layout = lay_out(&mut func);
+    let mut layout = lay_out(&mut func)?;
     let mut uses = remove_dead_code(&mut func);
     passed("layout", &func);
     if options.optimize && merge::merge_accesses(&mut func, &uses, target) {
@@ -32,7 +32,7 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
     let mut plan = Plan::new(&func, &layout);
     passed("uniformity", &func);
     if waterfall::add_waterfall_loops(&mut func, &plan) {
-        layout = lay_out(&mut func);
+        layout = lay_out(&mut func)?;
         uses = remove_dead_code(&mut func);
         plan = Plan::new(&func, &layout);
         passed("waterfall", &func);

@@ -18,6 +18,7 @@ mod module;
 mod regalloc;
 mod schedule;
 mod select;
+mod threads;
 mod waterfall;
 
 use std::fmt::Display;
@@ -35,6 +36,8 @@ pub struct Options {
     pub contracts_floats: bool,
     /// By default, the module's.
     pub code_object_version: Option<u8>,
+    /// A large module is compiled on several threads, with the same result. The observer is then not called.
+    pub may_use_threads: bool,
     pub stress: Stress,
 }
 
@@ -45,6 +48,7 @@ impl Default for Options {
             optimize: true,
             contracts_floats: false,
             code_object_version: None,
+            may_use_threads: false,
             stress: Stress::default(),
         }
     }

@@ -9,7 +9,7 @@ use wavesmith_object::{self as object, Abi, Alias, Data, DataReloc, LdsSymbol, P
 use crate::abi::{self, Attributes, EntryRegs, KernelArguments, LdsLayout, STACK_ALIGN, ShaderSignature, Usage};
 use crate::error::{Error, Problem, Result, invalid, unsupported, within_limit};
 use crate::lower::Setting;
-use crate::{Observer, Options, Resources, function};
+use crate::{Observer, Options, Resources, function, threads};
 
 pub struct Compiled {
     pub program: Program,
@@ -99,9 +99,15 @@ pub fn compile(
         ..Resources::default()
     };
     let mut resources: PrimaryMap<FunctionId, Resources> = module.functions.keys().map(|_| unknown).collect();
-    for setting in &settings {
-        let (code, own) =
-            function::compile(setting, &|symbol| symbol_id(module, symbol), observer).map_err(blame(setting.id))?;
+    let symbols = |symbol| symbol_id(module, symbol);
+    let sizes = settings.iter().map(|setting| setting.function.body.instruction_count());
+    let compiled =
+        match if options.may_use_threads && settings.len() > 1 { threads::worthwhile_count(sizes) } else { 1 } {
+            1 => settings.iter().map(|setting| function::compile(setting, &symbols, observer)).collect(),
+            count => threads::map(&settings, count, |setting| function::compile(setting, &symbols, &mut |_, _, _| {})),
+        };
+    for (setting, compiled) in settings.iter().zip(compiled) {
+        let (code, own) = compiled.map_err(blame(setting.id))?;
         resources[setting.id] = own;
         if setting.usage().has_indirect_calls {
             include(&mut resources[setting.id], &unknown);

@@ -170,6 +170,7 @@ fn compile_watched(mut module: Module, mut watcher: Watcher) -> Result<Compilati
         optimize,
         contracts_floats,
         code_object_version,
+        may_use_threads: !watcher.options.times_passes && watcher.options.dump_after.is_empty(),
         stress: stress.clone(),
     };
     let observer = &mut |pass, name: &str, code: &dyn Display| watcher.passed(pass, name, code);

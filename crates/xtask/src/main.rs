@@ -2,6 +2,7 @@
 
 mod bench;
 mod fuzz;
+mod growth;
 mod isa_table;
 
 use anyhow::{Result, bail};
@@ -9,6 +10,7 @@ use anyhow::{Result, bail};
 const USAGE: &str = "usage: cargo xtask COMMAND
   bench        time each pass: `bench [--mcpu=CHIP] [FILE...]`
   fuzz         compile and verify random programs; `fuzz --help` lists its flags
+  growth       time ever larger modules: `growth WAVESMITH [--llc] [SHAPE...]`
   isa-table    rewrite the operation table from what llvm-mc-22 disassembles";
 
 fn main() -> Result<()> {
@@ -16,6 +18,7 @@ fn main() -> Result<()> {
     match arguments.first().map(String::as_str) {
         Some("bench") => bench::main(&arguments[1..]),
         Some("fuzz") => fuzz::main(&arguments[1..]),
+        Some("growth") => growth::main(&arguments[1..]),
         Some("isa-table") => isa_table::write(),
         _ => bail!("{USAGE}"),
     }

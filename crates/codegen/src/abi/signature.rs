@@ -1,7 +1,5 @@
 //! Where the arguments and results of a call go, as LLVM's conventions have it.
 
-use std::ops::Range;
-
 use smallvec::SmallVec;
 use wavesmith_ir::{CallingConvention, Function, ParamAttributes, ParamFlags, Type, TypeKind, Types};
 use wavesmith_isa::{Feature, Reg, Target};
@@ -74,11 +72,10 @@ fn argument_sgprs(
 
 /// The registers that a callee gives back as it found them. The return address is not among them: the call sets it.
 pub fn preserved_regs(is_graphics: bool, bank: Bank) -> RegSet {
-    let every_other_eight = |range: Range<u16>| range.clone().filter(|index| (index - range.start) % 16 < 8).collect();
     match (bank, is_graphics) {
-        (Bank::Vgpr | Bank::Whole, _) => every_other_eight(40..256),
+        (Bank::Vgpr | Bank::Whole, _) => RegSet::range(40..256) & RegSet::UPPER_EIGHTS,
         (Bank::Agpr, _) => RegSet::range(32..256),
-        (Bank::Sgpr, false) => every_other_eight(32..96) | RegSet::range(96..106),
+        (Bank::Sgpr, false) => (RegSet::range(32..96) - RegSet::UPPER_EIGHTS) | RegSet::range(96..106),
         (Bank::Sgpr, true) => RegSet::range(4..30) | RegSet::range(32..35) | RegSet::range(64..106),
     }
 }

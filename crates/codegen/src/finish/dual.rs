@@ -77,13 +77,13 @@ pub fn pair_up(code: &mut Code, target: &Target) {
     let starts = code.labels.iter().chain(code.wanted_waits.iter().map(|wait| &wait.0));
     starts.for_each(|&index| is_start.get_mut(index as usize).into_iter().for_each(|start| *start = true));
     let (mut footprints, mut start, mut candidates) = (Vec::new(), 0, 0);
-    for index in 0..=code.insts.len() {
+    for (index, is_start) in is_start.into_iter().enumerate() {
         let is_wall = code.insts.get(index).is_none_or(|inst| {
             matches!(inst.op.unit(), Unit::Branch | Unit::Control)
                 || inst.op.has(OpFlags::INDEXED | OpFlags::SIDE_EFFECT)
                 || inst.form != Form::Shortest
         });
-        if is_wall || is_start[index] {
+        if is_wall || is_start {
             if candidates > 1 {
                 pair_stretch(&mut code.insts[start..index], &mut footprints, target);
             }

@@ -125,7 +125,7 @@ impl Expander<'_> {
             let staging = self.allocated.spare_vgprs[1];
             stores.then(|| self.vector_move(staging, reg.into()));
             self.access_stack(staging, base, offset, stores);
-            return (!stores).then(|| self.vector_move(reg, staging.into())).unwrap_or_default();
+            return if !stores { self.vector_move(reg, staging.into()) } else { Default::default() };
         }
         let space = Space::Private.reached_as(self.target);
         let needs_base = base.is_none() && space == Space::Private && !self.target.has(Feature::ScratchWithNoRegister);

@@ -34,7 +34,8 @@ pub fn shorten(inst: &mut Inst, target: &Target) {
 pub fn joined_moves(first: &Inst, second: &Inst, target: &Target) -> Option<Inst> {
     let op = if second.op == Op::s_mov_b32 { Op::s_mov_b64 } else { Op::v_mov_b64 };
     let (low, high) = if first.defs[0] < second.defs[0] { (first, second) } else { (second, first) };
-    let is_pair = |low: Reg, high: Reg| (low.is_sgpr() || low.is_vgpr()) && low.0 % 2 == 0 && high == low.offset(1);
+    let is_pair =
+        |low: Reg, high: Reg| (low.is_sgpr() || low.is_vgpr()) && low.0.is_multiple_of(2) && high == low.offset(1);
     let has_wide_source = match (low.srcs[0], high.srcs[0]) {
         (Src::Reg(low), Src::Reg(high)) => is_pair(low, high),
         (Src::Const(0..=64), Src::Const(0)) => true,

@@ -8,6 +8,7 @@ use wavesmith_ir::graph::{Dominators, Loops};
 
 use super::reducible::{add_hubs, tidy_loops};
 use crate::buckets::Buckets;
+use crate::error::{Result, within_limit};
 use crate::lir::Function;
 use crate::mir::NO_BLOCK;
 
@@ -45,11 +46,19 @@ impl Layout {
     }
 }
 
-pub fn lay_out(func: &mut Function) -> Layout {
+/// Several passes take time in proportion to the depth of each block.
+const MAX_LOOP_DEPTH: u64 = 1000;
+
+pub fn lay_out(func: &mut Function) -> Result<Layout> {
     let (graph, dominators, loops) = loop {
         let graph = func.graph();
         let dominators = Dominators::new(&graph);
         let loops = Loops::new(&graph, &dominators);
+        within_limit(
+            "levels of nested loops",
+            (0..loops.count()).map(|id| loops[id].depth).max().unwrap_or(0).into(),
+            MAX_LOOP_DEPTH,
+        )?;
         if loops.is_irreducible() {
             add_hubs(func, &graph, &dominators);
         } else if !tidy_loops(func, &graph, &loops) {
@@ -87,7 +96,7 @@ pub fn lay_out(func: &mut Function) -> Layout {
     let tree: Vec<(u32, u32)> = (1..).zip(&places[1..]).map(|(block, place)| (place.parent, block)).collect();
     let mut layout = Layout { children: Buckets::new(places.len(), &tree), places };
     find_reconvergence(func, &mut layout);
-    layout
+    Ok(layout)
 }
 
 /// A block reconverges if no edge from its parent or its elder siblings' subtrees jumps over it.

@@ -30,21 +30,22 @@ pub fn add_hubs(func: &mut Function, graph: &Graph, dominators: &Dominators) {
             continue;
         }
         let mut cycle = Vec::new();
-        for backward in [false, true] {
+        // Backward first, since few later blocks lead back to the head.
+        for backward in [true, false] {
             let mut pending = vec![head];
             while let Some(block) = pending.pop() {
                 let mark = &mut marks[block as usize];
                 if is_later(block)
-                    && (!backward || mark[0] == head)
+                    && (backward || mark[1] == head)
                     && std::mem::replace(&mut mark[usize::from(backward)], head) != head
                 {
-                    cycle.extend(backward.then_some(block));
+                    cycle.extend((!backward).then_some(block));
                     pending.extend(if backward { graph.predecessors(block) } else { graph.successors(block) });
                 }
             }
         }
         cycle.iter().for_each(|&block| is_changed[block as usize] = true);
-        let is_outside = |block: &u32| graph.is_reachable(*block) && marks[*block as usize][1] != head;
+        let is_outside = |block: &u32| graph.is_reachable(*block) && marks[*block as usize][0] != head;
         cycle.retain(|&block| graph.predecessors(block).iter().any(is_outside));
         cycle.sort_by_key(|&block| graph.rank(block));
         add_hub(func, graph, &cycle);

@@ -31,7 +31,7 @@ impl Builder<'_> {
         )
     }
 
-    pub fn from_bfloat(&self, bits: Val) -> Float {
+    pub fn widen_bfloat(&self, bits: Val) -> Float {
         let widened = match self.match_with_constant(bits, Op::v_lshrrev_b32) {
             Some((pair, 16)) => self.and(pair, 0xffff_0000),
             _ => self.shl(bits, 16),

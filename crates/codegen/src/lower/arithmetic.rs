@@ -64,7 +64,7 @@ impl Lowering<'_> {
 
     /// A `bfloat` is computed as a `float`.
     pub(super) fn to_float(&self, kind: FloatKind, words: &[Val]) -> Float {
-        if kind.ty() == Type::BF16 { self.b.from_bfloat(words[0]) } else { Float::new(format_of(kind), words) }
+        if kind.ty() == Type::BF16 { self.b.widen_bfloat(words[0]) } else { Float::new(format_of(kind), words) }
     }
 
     pub(super) fn of_float(&self, kind: FloatKind, value: Float) -> Words {
@@ -263,7 +263,7 @@ fn dword_binary(b: &Builder, op: BinaryOp, flags: Flags, left: Val, right: Val) 
 pub fn integer_binary(b: &Builder, op: BinaryOp, flags: Flags, left: &[Val], right: &[Val], bits: u32) -> Words {
     use BinaryOp::*;
     let shift = |shift: Shift| {
-        b.shift_words(shift, left, b.zero_extend(right[0], if bits < 5 || bits > 32 { bits } else { 32 }), bits)
+        b.shift_words(shift, left, b.zero_extend(right[0], if !(5..=32).contains(&bits) { bits } else { 32 }), bits)
     };
     match op {
         UDiv | SDiv => b.divide(left, right, bits, op == SDiv).quotient,

@@ -210,7 +210,7 @@ impl Merger<'_> {
                 }
                 _ => is_lenient || align >= bytes.min(4),
             };
-            if is_aligned && (bytes % 4 == 0 || bytes <= 2) {
+            if is_aligned && (bytes.is_multiple_of(4) || bytes <= 2) {
                 best = (count, Access { bytes, align, ..head });
             }
         }

@@ -17,6 +17,9 @@ impl RegSet {
         }))
     }
 
+    /// The upper eight of each sixteen.
+    pub const UPPER_EIGHTS: Self = Self([0xff00_ff00_ff00_ff00; 4]);
+
     pub fn with_parity(parity: u16) -> Self {
         Self([0x5555_5555_5555_5555 << parity; 4])
     }
@@ -68,7 +71,12 @@ impl RegSet {
 
     /// The `count` lowest members.
     pub fn lowest(self, count: u16) -> Self {
-        self.iter().nth(count.into()).map_or(self, |end| self & Self::below(end))
+        let mut left = u32::from(count);
+        Self(self.0.map(|word| {
+            let taken = left.min(word.count_ones());
+            left -= taken;
+            if taken == word.count_ones() { word } else { word ^ (0..taken).fold(word, |rest, _| rest & (rest - 1)) }
+        }))
     }
 
     /// The multiples of `align` at which `len` members in a row start.
