@@ -78,6 +78,7 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
             preserved: surviving(bank),
             aligns_tuples: target.vgpr_alignment(2) > 1,
             avoids_sources: target.may_replay(),
+            avoids_last_mask: bank == Bank::Sgpr && target.has(Feature::MaskWriteHazard) && !target.is_wave32(),
             pairs_results: bank == Bank::Vgpr && target.has(Feature::DualIssue) && target.is_wave32(),
         }
     };

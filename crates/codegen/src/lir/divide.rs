@@ -37,7 +37,13 @@ impl Builder<'_> {
             while self.is_sign_extension(&value[..kept]) {
                 kept -= 1;
             }
-            self.resize(&self.negate_if(&value[..kept], sign), 32 * kept as u32, value.len(), false)
+            let magnitude = match value[..kept] {
+                [dword] if self.constant(dword).is_none() => {
+                    smallvec![self.min_max(dword, self.sub(0, dword), true, true)]
+                }
+                _ => self.negate_if(&value[..kept], sign),
+            };
+            self.resize(&magnitude, 32 * kept as u32, value.len(), false)
         };
         let unsigned =
             self.divide_unsigned(&magnitude(&dividend, dividend_sign), &magnitude(&divisor, divisor_sign), 1 << 31);

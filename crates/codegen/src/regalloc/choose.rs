@@ -27,6 +27,9 @@ impl Allocator<'_> {
         let wish = self.liveness.wishes[temp.index()];
         let pool = if wish.crosses_call { available & self.budget.preserved } else { available };
         let fits = |base: u16| base.is_multiple_of(align) && pool.contains_run(base, len);
+        if first.has(Role::LIKES_VCC) && !wish.crosses_block && wish.like == NONE && fits(Reg::VCC.0) {
+            return Some(Reg::VCC.0);
+        }
         for offset in 0..len {
             let member = Temp::from_u32(self.func.operands[head + usize::from(offset)].value);
             let wanted = self.wanted(member, offset, len, pool).and_then(|reg| reg.checked_sub(offset));
@@ -34,9 +37,7 @@ impl Allocator<'_> {
                 return Some(base);
             }
         }
-        if first.has(Role::LIKES_VCC) && !wish.crosses_block && fits(Reg::VCC.0) {
-            return Some(Reg::VCC.0);
-        }
+
         let pairable = || {
             let of_parity = RegSet::with_parity(self.next_parity) & self.budget.tight;
             ((pool & of_parity) - self.reserved - self.loop_regs)

@@ -48,6 +48,8 @@ pub struct Allocator<'a> {
     pub unreadable: RegSet,
     /// Those of its sources that become a result.
     pub tied: RegSet,
+    /// The pair that the vector ALU read last.
+    pub last_mask: RegSet,
     /// The temps that the current instruction has moved, with where they were before it.
     pub displaced: SmallVec<[(Temp, u16); 8]>,
     /// Registers that hold a second copy of a temp for the current instruction alone.
@@ -92,6 +94,7 @@ impl<'a> Allocator<'a> {
             locked: RegSet::EMPTY,
             unreadable: RegSet::EMPTY,
             tied: RegSet::EMPTY,
+            last_mask: RegSet::EMPTY,
             displaced: SmallVec::new(),
             copies: SmallVec::new(),
             departed: RegSet::EMPTY,

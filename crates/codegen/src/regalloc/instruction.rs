@@ -21,6 +21,14 @@ impl Allocator<'_> {
             self.release_sources(&inst);
             self.define_results(&inst);
         }
+        if self.budget.avoids_last_mask
+            && matches!(inst.kind, Kind::Hardware(op) if op.unit().is_valu())
+            && let [.., low, high] = *self.func.operands(&inst)
+            && low.len == 2
+            && low.role & (Role::SGPR | Role::DEF) == Role::SGPR
+        {
+            self.last_mask = [low.reg.0, high.reg.0].into_iter().collect();
+        }
         if inst.kind == Kind::Constant
             && let [result, source] = *self.func.operands(&inst)
         {
@@ -83,7 +91,9 @@ impl Allocator<'_> {
                 return Some(base);
             }
         }
-        self.choose_plain_result(inst, head, available)
+        let elsewhere =
+            self.budget.avoids_last_mask.then(|| self.choose_plain_result(inst, head, available - self.last_mask));
+        elsewhere.flatten().or_else(|| self.choose_plain_result(inst, head, available))
     }
 
     #[inline]

@@ -68,6 +68,8 @@ pub struct Budget {
     pub pairs_results: bool,
     /// Whether a load should leave alone the sources of the loads just before it, which may be run again.
     pub avoids_sources: bool,
+    /// Whether overwriting the lane mask that the vector ALU read last costs a wait.
+    pub avoids_last_mask: bool,
 }
 
 #[derive(Clone, Debug, Default)]

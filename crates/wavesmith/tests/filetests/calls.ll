@@ -9,6 +9,19 @@ define i32 @tail(i32 %x) {
   %z = tail call i32 @triple(i32 %y)
   ret i32 %z
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_lshl_add_u32 v0, v0, 1, v0
+;   s_setpc_b64 s[30:31]
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_add_nc_u32 v0, 1, v0
+;   s_getpc_b64 s[0:1]
+;   s_add_u32 s0, s0, triple@rel32@lo+8
+;   s_addc_u32 s1, s1, triple@rel32@hi+16
+;   s_mov_b32 vcc_lo, s0
+;   s_mov_b32 vcc_hi, s1
+;   s_setpc_b64 vcc
+
 ; test: -mcpu=gfx900
 ; What lives across a call goes in a register that the callee keeps, which this function must keep too.
 define internal i32 @triple(i32 %x) noinline {
@@ -20,14 +33,60 @@ define i32 @across(i32 %x) {
   %z = xor i32 %x, %y
   ret i32 %z
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_lshl_add_u32 v0, v0, 1, v0
+;   s_setpc_b64 s[30:31]
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   buffer_store_dword v40, off, s[0:3], s32
+;   s_mov_b64 s[44:45], exec
+;   s_mov_b64 exec, -1
+;   buffer_store_dword v41, off, s[0:3], s32 offset:4
+;   s_mov_b64 exec, s[44:45]
+;   v_writelane_b32 v41, s33, 0
+;   v_writelane_b32 v41, s34, 1
+;   v_writelane_b32 v41, s35, 2
+;   s_mov_b32 s33, s32
+;   s_addk_i32 s32, 0x400
+;   s_getpc_b64 s[4:5]
+;   s_add_u32 s4, s4, triple@rel32@lo+4
+;   s_addc_u32 s5, s5, triple@rel32@hi+12
+;   s_mov_b64 s[34:35], s[30:31]
+;   v_mov_b32 v40, v0
+;   s_swappc_b64 s[30:31], s[4:5]
+;   v_xor_b32 v0, v40, v0
+;   s_mov_b64 s[30:31], s[34:35]
+;   s_mov_b32 s32, s33
+;   v_readlane_b32 s33, v41, 0
+;   v_readlane_b32 s34, v41, 1
+;   v_readlane_b32 s35, v41, 2
+;   buffer_load_dword v40, off, s[0:3], s32
+;   s_mov_b64 s[44:45], exec
+;   s_mov_b64 exec, -1
+;   buffer_load_dword v41, off, s[0:3], s32 offset:4
+;   s_mov_b64 exec, s[44:45]
+;   s_waitcnt vmcnt(0)
+;   s_setpc_b64 s[30:31]
+
 ; test: -mcpu=gfx900
 ; Before flat scratch, s0 to s3 hold the scratch resource, so scalar arguments start after the implicit ones.
 define i32 @scalar_argument(i32 inreg %x) {
   ret i32 %x
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_mov_b32 v0, s16
+;   s_setpc_b64 s[30:31]
+
 ; test: -mcpu=gfx1100
 ; A fat pointer is passed as its resource and then its offset.
 define float @fat_pointer(ptr addrspace(7) inreg %p) {
   %v = load float, ptr addrspace(7) %p
   ret float %v
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_mov_b32 v0, s16
+;   buffer_load_b32 v0, v0, s[0:3], 0 offen
+;   s_waitcnt vmcnt(0)
+;   s_setpc_b64 s[30:31]

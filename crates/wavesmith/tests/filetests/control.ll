@@ -77,10 +77,9 @@ define i32 @mask_overwritten(i32 %a, i32 %b, i32 %c) {
 }
 ; expect:
 ;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-;   v_cmp_lt_u32 s[0:1], v0, v1
-;   v_cndmask_b32 v1, v1, v2, s[0:1]
+;   v_cmp_lt_u32 vcc, v0, v1
+;   v_cndmask_b32 v1, v1, v2, vcc
 ;   v_cmp_eq_u32 s[0:1], v1, v0
-;   s_waitcnt_depctr 0xf1ff
 ;   v_cndmask_b32 v0, v0, v2, s[0:1]
 ;   s_waitcnt_depctr 0xfff
 ;   s_setpc_b64 s[30:31]

@@ -48,10 +48,14 @@ fn long_block(count: usize) -> String {
     ending_in(repeat(count, |this, next| step(this, next) + "\n"), &format!("x{count}"))
 }
 
+/// A lane's scratch holds about 65,000 dwords, so no more than 50,000 values are live at once.
 fn live_values(count: usize) -> String {
-    let loads = repeat(count, |this, _| format!("  %v{this} = load volatile i32, ptr addrspace(1) %own\n"));
-    let stores = repeat(count, |this, _| format!("  store volatile i32 %v{this}, ptr addrspace(1) %own\n"));
-    ending_in(loads + &stores, "x0")
+    let live = count.min(50_000);
+    let round = |round, _| {
+        repeat(live, |this, _| format!("  %v{round}.{this} = load volatile i32, ptr addrspace(1) %own\n"))
+            + &repeat(live, |this, _| format!("  store volatile i32 %v{round}.{this}, ptr addrspace(1) %own\n"))
+    };
+    ending_in(repeat(count / live, round), "x0")
 }
 
 fn diamonds(count: usize) -> String {
@@ -152,10 +156,11 @@ fn functions(count: usize) -> String {
         + &long_block(1)
 }
 
+/// Tail calls, since so many frames would not fit in scratch.
 fn call_chain(count: usize) -> String {
     let link = |this, next| {
         format!(
-            "define internal i32 @f{this}(i32 %x) noinline {{\n  %y = call i32 @f{next}(i32 %x)\n  %z = xor i32 %y, {next}\n  ret i32 %z\n}}\n"
+            "define internal i32 @f{this}(i32 %x) noinline {{\n  %y = xor i32 %x, {next}\n  %z = tail call i32 @f{next}(i32 %y)\n  ret i32 %z\n}}\n"
         )
     };
     let caller = "define i32 @start(i32 %x) {\n  %y = call i32 @f0(i32 %x)\n  ret i32 %y\n}\n";
