@@ -58,9 +58,43 @@ impl Combiner<'_> {
                 }
             }
             (v_cvt_f32_u32 | v_cvt_f32_i32, &[source]) => self.byte_to_float(val, source),
+            (v_add_nc_u32 | v_or_b32, &[left, right])
+                if self.funnel(val, left, right) || self.funnel(val, right, left) => {}
             (v_xor_b32 | v_or_b32, &[left, right]) if self.bit_select(val, op, left, right) => {}
             (_, &[left, right]) => self.three_operand(val, op, left, right),
             _ => {}
+        }
+    }
+
+    /// Two shifts whose results do not overlap are one that shifts a pair. Says whether these are.
+    fn funnel(&mut self, val: Val, high: Val, low: Val) -> bool {
+        let (Some((high, up)), Some((low, down @ 1..32))) =
+            (self.with_constant(high, v_lshlrev_b32), self.with_constant(low, v_lshrrev_b32))
+        else {
+            return false;
+        };
+        let is_match = up == 32 - down && self.fits(v_alignbit_b32, &[high, low]);
+        if is_match {
+            self.replace(val, v_alignbit_b32, &[high, low, Val::ZERO.part(down as usize)]);
+        }
+        is_match
+    }
+
+    /// A 64-bit sum can shift one of its operands by up to four bits.
+    pub(super) fn wide_sum(&mut self, val: Val) {
+        let args = Args::from_slice(self.func.args(val));
+        for (shifted, other) in [(&args[..2], &args[2..]), (&args[2..], &args[..2])] {
+            if let Some([amount, low, high]) = self.func.match_alu(shifted[0], v_lshlrev_b64)
+                && shifted[1] == shifted[0].part(1)
+                && self.func.constant(amount).is_some_and(|amount| amount <= 4)
+                && self.func[shifted[0]].block == self.block
+                && self.is_vector(low)
+                && self.target.has_op(v_lshl_add_u64)
+                && other[1] == other[0].part(1)
+                && self.func.producer(other[1]) != other[1]
+            {
+                return self.replace(val, v_lshl_add_u64, &[low, high, amount, other[0], other[1]]);
+            }
         }
     }
 

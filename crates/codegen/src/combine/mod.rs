@@ -87,6 +87,7 @@ impl Combiner<'_> {
                 }
             }
             Kind::Select => self.select(val),
+            Kind::Add64 => self.wide_sum(val),
             Kind::Access(index) => {
                 self.places[index as usize] = position;
                 self.narrow_store(val, index);

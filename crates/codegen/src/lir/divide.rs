@@ -87,6 +87,23 @@ impl Builder<'_> {
                 Division { quotient, remainder }
             }
             _ if count == 1 => self.divide_by_reciprocal(dividend, divisor),
+            // A divisor that is longer than the dividend does not go into it.
+            _ if dividend[count - 1] == Val::ZERO => {
+                let (short, is_longer) =
+                    (&dividend[..count - 1], self.compare(IntPredicate::Ne, divisor[count - 1], 0));
+                let division = self.divide_unsigned(
+                    short,
+                    &self.select_words(is_longer, &self.words(1, count - 1), &divisor[..count - 1]),
+                    u32::MAX,
+                );
+                let pick = |yes: &[Val], no: &[Val]| {
+                    self.select_words(is_longer, yes, no).into_iter().chain([Val::ZERO]).collect()
+                };
+                Division {
+                    quotient: pick(&self.words(0, count - 1), &division.quotient),
+                    remainder: pick(short, &division.remainder),
+                }
+            }
             _ if count == 2 => self.divide_long(dividend, divisor),
             _ => self.divide_bitwise(dividend, divisor),
         }

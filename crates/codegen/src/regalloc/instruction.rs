@@ -87,7 +87,9 @@ impl Allocator<'_> {
                 .filter(|operand| operand.role & (self.bank.flag() | Role::DEF) == self.bank.flag());
             let earlier = if self.replayed.1 == self.position { self.replayed.0 } else { RegSet::EMPTY };
             self.replayed = (earlier | sources.map(|operand| self.index_of(operand.reg)).collect(), self.position + 1);
-            if let Some(base) = self.choose(head, available - self.replayed.0) {
+            // A copy would have to wait for the load, which is worse than a break in the run.
+            let has_home = self.liveness.wishes[self.func.operands[head].value as usize].like != NONE;
+            if !has_home && let Some(base) = self.choose(head, available - self.replayed.0) {
                 return Some(base);
             }
         }

@@ -4,7 +4,8 @@
 //! nearby to fill a wait. A node may run early only if the given order has room for its results all the way there.
 
 use cranelift_entity::EntityRef;
-use wavesmith_isa::{Op, Target, Timing};
+use wavesmith_isa::hazards::trans_use;
+use wavesmith_isa::{Feature, Op, Target, Timing, Unit};
 
 use super::is_boundary;
 use super::pressure::{Demand, Pressure};
@@ -119,7 +120,13 @@ impl<'a> Scheduler<'a> {
             Kind::Alu(op, _) => (op, false),
             _ => (Op::v_mov_b32, false),
         };
-        (self.target.timing(op), is_load)
+        let mut timing = self.target.timing(op);
+        // A use any sooner would need a wait for all results.
+        if op.unit() == Unit::Transcendental && self.target.has(Feature::TransUseHazard) {
+            let between = u16::from(trans_use::VALU_REACH + 1) * self.target.timing(Op::v_mov_b32).issue;
+            timing.latency = timing.latency.max(timing.issue + between);
+        }
+        (timing, is_load)
     }
 
     #[inline]
