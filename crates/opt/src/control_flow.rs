@@ -30,6 +30,13 @@ pub fn clean(function: &mut Editing) {
             cleaner.dissolve_phis(block);
         }
     }
+    // Shortening a chain of shared empty blocks from its end spares each edge into it a walk along it.
+    for block in order().rev() {
+        let is_shared_jump = cleaner.body.insts(block).len() == 1
+            && cleaner.body.successors(block).len() == 1
+            && cleaner.edges_in[block.index()] > 1;
+        while is_shared_jump && cleaner.bypass(block, 0) {}
+    }
     for block in order() {
         while cleaner.is_live(block) && (cleaner.absorb_successor(block) || cleaner.bypass_empty_successors(block)) {}
     }

@@ -17,12 +17,17 @@ const LARGEST_CALLER: usize = 30_000;
 /// A chain of `alwaysinline` functions that each call the next twice doubles at every step, so even it must stop.
 const LARGEST_FORCED_CALLER: usize = 2_000_000;
 
+/// An instruction is copied once for each level that it rises, so a long chain of calls is cut into pieces.
+const DEEPEST_CHAIN: u32 = 48;
+
 #[derive(Clone, Default)]
 struct Node {
     callees: Vec<FunctionId>,
     call_count: u32,
     /// Its size, once it is optimized and if it can be inlined at all.
     inlinable_size: Option<usize>,
+    /// If so, how many levels of inlined calls it may hold, itself included.
+    depth: u32,
 }
 
 pub struct CallGraph {
@@ -65,9 +70,12 @@ impl CallGraph {
 
     /// Offers an optimized function to its callers.
     pub fn finish(&mut self, module: &Module, id: FunctionId) {
+        let depth =
+            self.nodes[id.index()].callees.iter().map(|callee| self.nodes[callee.index()].depth).max().unwrap_or(0);
         let (node, function) = (&mut self.nodes[id.index()], &module.functions[id]);
-        if node.call_count > 0 && can_inline(function, id) {
-            node.inlinable_size = Some(function.body.instruction_count());
+        let is_shallow = depth < DEEPEST_CHAIN || function.has(FunctionFlags::ALWAYSINLINE);
+        if node.call_count > 0 && is_shallow && can_inline(function, id) {
+            (node.inlinable_size, node.depth) = (Some(function.body.instruction_count()), depth + 1);
         }
     }
 }
