@@ -161,7 +161,7 @@ pub fn allowed_error(operation: &Operation, inputs: &[Datum], result: u128) -> O
     match operation.op {
         // Refining a reciprocal with no fix-up afterwards turns zeros and infinities into NaNs.
         Op::Binary(BinaryOp::FDiv)
-            if flags.contains(Flags::AFN) && kind == FloatKind::Double && !(x * y / y).is_finite() =>
+            if flags.contains(Flags::AFN) && kind == FloatKind::Double && !(value * y).is_finite() =>
         {
             None
         }

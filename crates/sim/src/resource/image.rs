@@ -158,7 +158,8 @@ impl Request {
 
     /// Which of the four components each element of the data holds.
     pub fn components(&self) -> impl Iterator<Item = usize> + use<> {
-        let returns_four = matches!(self.op.action, ImageAction::Gather4 | ImageAction::MsaaLoad);
+        let returns_four = self.op.action == ImageAction::Gather4
+            || self.op.action == ImageAction::MsaaLoad && self.family != Family::Gfx10;
         let mask = if returns_four { 15 } else { self.dmask };
         (0..4).filter(move |component| mask >> component & 1 != 0)
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 use wavesmith_ir::eval::{float, truncate};
-use wavesmith_ir::{AddressSpace, FloatKind, Module, Symbol};
+use wavesmith_ir::{AddressSpace, FloatKind, Linkage, Module, Symbol};
 use wavesmith_object::{Image, SectionKind};
 
 use super::{Subject, Trial, external_address};
@@ -224,7 +224,12 @@ impl World for Inputs<'_> {
             Symbol::Global(id) if self.module.globals[id].address_space == AddressSpace::LOCAL => {
                 return (self.module.globals[id].align >= Some(LDS_BYTES) && self.lds.start == 0).then_some(0);
             }
-            Symbol::Global(id) => (self.module.globals[id].initializer.is_none(), self.module.globals[id].linkage),
+            Symbol::Global(id) => {
+                let global = &self.module.globals[id];
+                // Another object holds it, and may have changed it since.
+                let is_elsewhere = global.linkage == Linkage::AvailableExternally && !global.is_constant;
+                (global.initializer.is_none() || is_elsewhere, global.linkage)
+            }
             Symbol::Alias(_) => return None,
         };
         match self.image.symbol(name) {
