@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 use wavesmith_ir::eval::{self, Format, Outcome, sign_extend, truncate};
 use wavesmith_ir::{
-    AddressSpace, BinaryOp, Body, EntityRef, Flags, FunctionId, GepStep, GlobalId, Intrinsic, Op, RmwOp, Symbol, Type,
-    Value,
+    AddressSpace, BinaryOp, Body, EntityRef, Flags, FunctionId, GepStep, GlobalId, Intrinsic, Linkage, Op, RmwOp,
+    Symbol, Type, Value,
 };
 
 use super::arithmetic::Operation;
@@ -32,6 +32,10 @@ pub struct Allocation {
 }
 
 impl Allocation {
+    pub fn size(&self) -> u64 {
+        self.size
+    }
+
     fn after(earlier: &[Self], base: u64, size: u64) -> Step<Self> {
         let start = earlier.last().map_or(base, |last| (last.start + last.size + GAP).next_multiple_of(GAP));
         if size > LARGEST_OBJECT || start - base > 1 << 30 {
@@ -166,7 +170,10 @@ impl Interpreter<'_> {
 
     fn initialize(&mut self, id: GlobalId, address: u64) -> Step {
         let global = &self.module.globals[id];
-        let Some(initializer) = global.initializer else { return Ok(()) };
+        // When another object holds it, the code sees what is there.
+        let is_elsewhere =
+            self.options.is_judging && global.linkage == Linkage::AvailableExternally && !global.is_constant;
+        let Some(initializer) = global.initializer.filter(|_| !is_elsewhere) else { return Ok(()) };
         self.spend(self.module.types.size(global.ty))?;
         let image = self.module.initializer_image(id).or_else(|error| stop(Reason::Unsupported, error.to_string()))?;
         let doubt =

@@ -128,7 +128,7 @@ struct Cell {
     commuting: Option<RmwOp>,
 }
 
-const LINE_BYTES: u64 = 32;
+const LINE_BYTES: u64 = 16;
 
 #[derive(Default)]
 struct Line {

@@ -44,6 +44,7 @@ use crate::resource::Family;
 use access::Symbols;
 use memory::Memory;
 use plan::Plan;
+pub(crate) use wave::JUDGED_STACK_BYTES;
 use wave::{Progress, Wave};
 
 /// Where Mesa's table of buffers is. It starts with the first half of the scratch descriptor.

@@ -13,6 +13,10 @@ use crate::resource::pixel::whole_quads;
 /// How many instructions a wave runs before the others get a turn, in case it is waiting for one of them.
 const TIME_SLICE: u32 = 4096;
 const DEEPEST_CALL: usize = 2000;
+/// The stack that code under judgement can count on. Calls deeper than a few must fit, with room for saved registers.
+pub const JUDGED_STACK_BYTES: u32 = 128 << 10;
+const SHALLOW_CALLS: usize = 4;
+const FRAME_BYTES: u64 = 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Progress {
@@ -140,6 +144,14 @@ impl Frame {
 
 impl Interpreter<'_> {
     fn new_frame(&mut self, wave: &mut Wave, function: FunctionId, lanes: u64) -> Step<Frame> {
+        let stack_bytes =
+            || wave.stack.iter().map(Allocation::size).sum::<u64>() + FRAME_BYTES * wave.frames.len() as u64;
+        if self.options.is_judging
+            && wave.frames.len() > SHALLOW_CALLS
+            && stack_bytes() > u64::from(JUDGED_STACK_BYTES / 2)
+        {
+            return stop(Reason::Fault, "the recursion may not fit the stack");
+        }
         if wave.frames.len() == DEEPEST_CALL {
             return stop(Reason::Fault, format!("calls are nested more than {DEEPEST_CALL} deep"));
         }

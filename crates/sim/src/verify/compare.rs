@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use rustc_hash::FxHashSet;
 use wavesmith_ir::FloatKind;
 use wavesmith_ir::eval::float;
 
@@ -72,14 +71,15 @@ impl Observed<'_> {
     /// Checks that the code wrote what the IR did, and nothing else. Gives how many values it compared.
     pub fn compare(self, written: &[Written], before: &Contents) -> Result<usize, Failure> {
         let mut count = 0;
-        let mut expected_addresses = FxHashSet::default();
+        // In order, as `written` is.
+        let mut expected_addresses = Vec::new();
         for entry in written {
             let lane = if let Space::Scratch(lane) = entry.space { u64::from(lane) } else { 0 };
             let address = lane << 32 | entry.address;
             if (self.locate)(address) != (entry.space, entry.address) {
                 continue;
             }
-            expected_addresses.insert(address);
+            expected_addresses.push(address);
             if matches!(entry.space, Space::Scratch(_)) && (self.is_private)(entry.address) {
                 continue;
             }
@@ -101,11 +101,13 @@ impl Observed<'_> {
                 _ => {}
             }
         }
+        let mut expected_addresses = expected_addresses.into_iter().peekable();
         // A narrow atomic rewrites its neighbours with what they held.
         for (address, byte) in self.memory.stores() {
+            while expected_addresses.next_if(|&expected| expected < address).is_some() {}
             let (space, within) = (self.locate)(address);
-            if !(self.is_private)(within)
-                && !expected_addresses.contains(&address)
+            if expected_addresses.peek() != Some(&address)
+                && !(self.is_private)(within)
                 && byte != before.byte(space, within)
             {
                 return Err(Failure::Differed(format!(

@@ -226,7 +226,7 @@ impl World for Inputs<'_> {
             }
             Symbol::Global(id) => {
                 let global = &self.module.globals[id];
-                // Another object holds it, and may have changed it since.
+
                 let is_elsewhere = global.linkage == Linkage::AvailableExternally && !global.is_constant;
                 (global.initializer.is_none() || is_elsewhere, global.linkage)
             }

@@ -14,7 +14,7 @@ use crate::machine::Group;
 /// More lanes than this find little that fewer would not.
 const USUAL_GROUP_SIZE: u32 = 96;
 const LDS_ARGUMENT_BYTES: u32 = 2048;
-const DYNAMIC_STACK_BYTES: u32 = 128 << 10;
+
 const DYNAMIC_LDS_BYTES: u32 = 32 << 10;
 
 pub fn try_kernel(subject: &mut Subject, kernel: &LoadedKernel, trial: Trial) -> Result<usize, Failure> {
@@ -36,7 +36,8 @@ pub fn try_kernel(subject: &mut Subject, kernel: &LoadedKernel, trial: Trial) ->
     inputs.lds = u64::from(interface.lds_bytes + dynamic_lds)..LDS_BYTES;
 
     let (arguments, shown) = make_arguments(&mut inputs, subject, &interface)?;
-    let launch = Launch { dynamic_lds, dynamic_stack: DYNAMIC_STACK_BYTES, ..Launch::new(grid, block, arguments) };
+    let launch =
+        Launch { dynamic_lds, dynamic_stack: interpret::JUDGED_STACK_BYTES, ..Launch::new(grid, block, arguments) };
     let dispatch =
         Dispatch::new(&mut inputs.mapped, &interface, &launch).map_err(|error| match error.0.contains("argument") {
             true => Failure::Differed(error.to_string()),
