@@ -171,6 +171,8 @@ pub fn allowed_error(operation: &Operation, inputs: &[Datum], result: u128) -> O
                 .filter(|_| !y.is_finite() || y.abs() < 0.25 / tiny)
                 .map(|error| if x == 0.0 { 0.0 } else { error })
         }
+        // LLVM adds a product of +0 to the addend, but AMD's manuals return the addend, so -0 may keep its sign.
+        Op::Intrinsic(FmaLegacy) if (x == 0.0 || y == 0.0) && z == 0.0 => Some(tiny),
         // Dividing by a square root may become a multiplication by `rsq`.
         Op::Binary(BinaryOp::FDiv) if flags.contains(Flags::CONTRACT) => approximate(3.0, 0.0),
         Op::Binary(BinaryOp::FRem) if flags.contains(Flags::AFN) => None,
