@@ -326,10 +326,13 @@ impl crate::Inst {
     /// Whether LLVM's assembler has a way to write it.
     pub fn has_spelling(&self, target: &Target) -> bool {
         let info = self.op.info();
+        let is_gather = matches!(info.detail, Detail::Image(args) if args.contains(crate::ImageArgs::GATHER));
         let has_halves = || info.defs().iter().chain(info.srcs()).any(|operand| operand.ty.is_16_bit());
         // It takes every literal of a mixed operation for a half.
         let is_wide = |src: &crate::Src| matches!(*src, crate::Src::Const(bits) if !crate::is_inline_constant(bits, crate::Type::F32) && bits > 0xffff);
         match () {
+            // It has no gather with three result registers.
+            () if is_gather && self.def_dwords(0, target) == 3 => false,
             () if self.mods.temporal != 0 => !temporal_names(self.op).1[usize::from(self.mods.temporal & 7)].is_empty(),
             () if info.srcs()[0].ty == crate::Type::Mixed => !self.srcs.iter().any(is_wide),
             () if target.has(crate::Feature::HalfSyntax) || !target.has(crate::Feature::True16) => true,

@@ -99,7 +99,9 @@ impl ScalarHazards {
         } else if matches!(next.unit, Unit::Vmem | Unit::Lds) {
             self[Set::ReadByMemory] |= next.scalar_reads;
         } else {
-            let clash = self[Set::ReadByMemory] & next.scalar_writes;
+            // As in LLVM, only a named result counts.
+            let unnamed = if next.inst().op.has(wavesmith_isa::OpFlags::WRITES_EXEC) { EXEC } else { 0 };
+            let clash = self[Set::ReadByMemory] & next.scalar_writes & !unnamed;
             return refuse(clash, "overwrites", ", which a memory instruction may not have read, with no vm_vsrc(0)");
         }
         Ok(())
