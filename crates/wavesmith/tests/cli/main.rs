@@ -5,4 +5,5 @@ mod examples;
 mod judge;
 mod language;
 mod link;
+mod run;
 mod shell;

@@ -1,0 +1,65 @@
+//! `run`, `check` and `disasm`: their files, their faults and their errors.
+
+use crate::shell::Shell;
+
+const SIX_LANES: &str = "wavesmith run add.hsaco --grid=1 --block=6";
+
+/// A 2 by 3 array.
+fn array(dtype: &str, is_fortran: bool, data: &[u8]) -> Vec<u8> {
+    let order = if is_fortran { "True" } else { "False" };
+    let header = format!("{:117}\n", format!("{{'descr': '{dtype}', 'fortran_order': {order}, 'shape': (2, 3), }}"));
+    [b"\x93NUMPY\x01\x00\x76\x00", header.as_bytes(), data].concat()
+}
+
+fn with_object() -> Shell {
+    let shell = Shell::new();
+    shell.write("a.npy", array("<i4", false, [1, 2, 3, 4, 5, 6].map(i32::to_le_bytes).as_flattened()));
+    shell.succeeds("wavesmith compile add.ll -mcpu=gfx1100 -o add.hsaco");
+    shell
+}
+
+#[test]
+fn a_kernel_sees_any_array_as_little_endian_rows_and_it_is_written_back_as_it_came() {
+    let shell = with_object();
+    shell.prints(&format!("{SIX_LANES} a.npy i32:10"), "= 11 12 13 14 15 16");
+    let columns = |numbers: [i32; 6]| array(">i4", true, numbers.map(i32::to_be_bytes).as_flattened());
+    shell.write("b.npy", columns([1, 4, 2, 5, 3, 6]));
+    shell.prints("wavesmith run add.hsaco --grid=1 --block=3 --out=results --json b.npy i32:10", "\"waves\": 1");
+    assert_eq!(shell.read("results/b.npy"), columns([11, 4, 12, 5, 13, 6]));
+}
+
+#[test]
+fn a_fault_names_its_instruction_and_its_lane() {
+    let shell = with_object();
+    for cause in ["global_load_b32", "lane 6"] {
+        shell.fails("wavesmith run add.hsaco --grid=1 --block=7 a.npy i32:10", 3, cause);
+    }
+    shell.fails(&format!("{SIX_LANES} --budget=3 a.npy i32:10"), 3, "budget");
+    shell.prints(&format!("{SIX_LANES} --trace a.npy i32:10 2>&1"), "s_endpgm");
+    shell.prints("wavesmith check add.hsaco; wavesmith disasm add.hsaco", "global_store_b32");
+}
+
+#[test]
+fn bad_input_is_an_error_that_says_what_is_wrong() {
+    let shell = with_object();
+    shell.write("cut.hsaco", &shell.read("add.hsaco")[..200]);
+    shell.write("cut.npy", &shell.read("a.npy")[..140]);
+    shell.write("text.npy", "1 2 3");
+    for (arguments, cause) in [
+        ("a.npy", "argument"),
+        ("a.npy i64:1", "argument"),
+        ("a.npy i32:4294967296", "i32:4294967296"),
+        ("--kernel=other a.npy i32:1", "no kernel 'other'"),
+        ("--out=. a.npy i32:1", "overwrite"),
+        ("cut.npy i32:1", "shape"),
+        ("text.npy i32:1", "not a readable .npy"),
+        ("missing.npy i32:1", "missing.npy"),
+    ] {
+        shell.fails(&format!("{SIX_LANES} {arguments}"), 1, cause);
+    }
+    shell.fails("wavesmith run add.hsaco --block=6 a.npy i32:1", 1, "--grid");
+    shell.fails("wavesmith run add.hsaco --grid=1 --block=2000 a.npy i32:1", 1, "1024");
+    shell.fails("wavesmith run cut.hsaco --grid=1 --block=6 a.npy i32:1", 1, "cut.hsaco");
+    shell.fails("wavesmith check cut.hsaco", 1, "cut.hsaco");
+    shell.fails("wavesmith disasm a.npy", 1, "a.npy");
+}
