@@ -146,11 +146,12 @@ fn share_with_departed_lanes(func: &Function, layout: &Layout, plan: &Plan, val:
     let Some(header) = header.filter(|_| reads_others) else { return };
     let scalar = crate::banks::scalar_operands(func, val);
     for (at, &arg) in func.args(val).iter().enumerate() {
-        if func[arg].block < header
-            && plan.class(arg) != Class::Scalar
+        // A scalar is copied at its use, to all lanes if the node reads whole VGPRs.
+        let is_scalar = plan.class(arg) == Class::Scalar;
+        if (if is_scalar { machine.reads_quads } else { func[arg].block < header })
             && !scalar.iter().any(|range| range.contains(&at))
         {
-            modes[arg.index()].is_shared = true;
+            modes[arg.index()].is_shared |= !is_scalar;
             modes[val.index()].reads_whole = true;
         }
     }

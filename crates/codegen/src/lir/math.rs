@@ -82,6 +82,20 @@ impl Builder<'_> {
         self.ldexp(self.float_op(FloatOp::RSQ, &[scaled]), self.select(is_small, 12, 0))
     }
 
+    /// A multiply-add as a double that is fit for rounding to a bfloat.
+    pub fn fma_of_bfloats(&self, operands: [Float; 3]) -> Float {
+        let [left, right, addend] = operands.map(|value| self.convert_float(value, Format::Double));
+        // The product is exact. An addend too small for the sum to show must still break a tie.
+        let product = self.fmul(left, right);
+        let finite = self.float_op(FloatOp::MIN, &[self.fabs(product), self.float(Format::Double, f64::MAX)]);
+        let least = self.ldexp(finite, -40i32 as u32);
+        let is_lost = self.both(
+            self.compare_floats(FloatPredicate::Olt, self.fabs(addend), least),
+            self.compare_float(FloatPredicate::One, addend, 0.0),
+        );
+        self.fadd(product, self.select_float(is_lost, self.copy_sign(least, addend), addend))
+    }
+
     /// The mantissa and the exponent.
     pub fn split(&self, value: Float) -> (Float, Val) {
         (self.float_op(FloatOp::MANTISSA, &[value]), self.exponent(value))

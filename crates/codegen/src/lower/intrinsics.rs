@@ -204,10 +204,7 @@ impl Lowering<'_> {
         let (result_bits, count) = (self.types.scalar_bits(ty), self.stride(ty));
         Some(match intrinsic {
             Canonicalize => self.map_floats(inst, |b, [value]| b.canonicalize(value)),
-            // A bfloat's sum is exact enough as a double to be rounded from there.
-            Fma if kind.ty() == Type::BF16 => self.map_floats(inst, |b, operands: [_; 3]| {
-                b.float_op(FloatOp::FMA, &operands.map(|value| b.convert_float(value, Format::Double)))
-            }),
+            Fma if kind.ty() == Type::BF16 => self.map_floats(inst, |b, operands: [_; 3]| b.fma_of_bfloats(operands)),
             Fma | FMulAdd => self.map_floats(inst, |b, operands: [_; 3]| b.float_op(FloatOp::FMA, &operands)),
             MinNum | MaxNum => self.map_floats(inst, |b, operands: [_; 2]| b.float_op(extreme, &operands)),
             MinimumNum | MaximumNum => self.map_floats(inst, |b, operands: [_; 2]| {

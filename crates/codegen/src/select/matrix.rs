@@ -42,7 +42,11 @@ impl Selector<'_> {
                     }
                 }
                 staged[start].role.set(Role::TIED, is_in_place);
-            } else if place > 2 && op.takes_scales() {
+            } else if place > 2
+                && op.takes_scales()
+                && self.func.constant(vals[0]).is_none_or(|bits| bits <= Val::LAST_SMALL)
+            {
+                // An inline float would give its exponent, whichever byte is asked for.
                 self.stage_source(
                     vals,
                     &Op::v_mfma_ld_scale_b32.info().srcs()[0],
@@ -51,8 +55,9 @@ impl Selector<'_> {
                     &mut staged,
                 );
             } else {
-                let in_agprs =
-                    info.srcs()[place].allows(Kinds::AGPR) && vals.iter().all(|&val| self.operand(val).has(Role::AGPR));
+                let in_agprs = place < 2
+                    && info.srcs()[place].allows(Kinds::AGPR)
+                    && vals.iter().all(|&val| self.operand(val).has(Role::AGPR));
                 self.stage_group(vals, if in_agprs { Bank::Agpr } else { Bank::Vgpr }, &mut staged);
             }
         }

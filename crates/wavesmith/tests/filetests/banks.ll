@@ -114,3 +114,40 @@ define i32 @swap_with_itself(i32 %x) {
 ;   v_permlane32_swap_b32 v0, v1
 ;   v_sub_u32 v0, v0, v1
 ;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx1100 -mtriple=amdgcn-amd-amdpal
+; A derivative reads the quad's other lanes, so inside the loop a uniform coordinate is written to all of them.
+define amdgpu_ps float @uniform_coordinate(ptr addrspace(4) inreg %table, <4 x i32> inreg %sampler, i32 %index) {
+  %slot = getelementptr <8 x i32>, ptr addrspace(4) %table, i32 %index
+  %image = load <8 x i32>, ptr addrspace(4) %slot
+  %v = call float @llvm.amdgcn.image.sample.1d.f32.f32(i32 1, float 0.5, <8 x i32> %image, <4 x i32> %sampler, i1 0, i32 0, i32 0)
+  ret float %v
+}
+; expect:
+;   s_mov_b32 s64, exec_lo
+;   s_wqm_b32 exec_lo, exec_lo
+;   s_mov_b32 s6, exec_lo
+;   .LBB0_1:
+;   v_readfirstlane_b32 s7, v0
+;   v_cmp_eq_u32 s8, s7, v0
+;   s_and_saveexec_b32 s9, s8
+;   s_mul_i32 s10, s7, 32
+;   s_mul_hi_i32 s7, s7, 32
+;   s_add_u32 s10, s10, s0
+;   s_addc_u32 s11, s7, s1
+;   s_load_b256 s[12:19], s[10:11], 0x0
+;   s_mov_b32 s44, exec_lo
+;   s_mov_b32 exec_lo, -1
+;   v_mov_b32 v1, 0.5
+;   s_mov_b64 s[20:21], s[2:3]
+;   s_mov_b64 s[22:23], s[4:5]
+;   s_mov_b32 exec_lo, s44
+;   s_waitcnt lgkmcnt(0)
+;   image_sample v2, v1, s[12:19], s[20:23] dmask:0x1 dim:SQ_RSRC_IMG_1D
+;   s_and_not1_b32 exec_lo, s9, s8
+;   s_mov_b64 s[4:5], s[22:23]
+;   s_mov_b64 s[2:3], s[20:21]
+;   s_cbranch_execnz .LBB0_1
+;   s_and_b32 exec_lo, s6, s64
+;   s_waitcnt vmcnt(0)
+;   v_mov_b32 v0, v2

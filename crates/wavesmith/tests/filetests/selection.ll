@@ -94,3 +94,18 @@ define float @constrained(float %a, float %b) strictfp {
 ;   v_mul_f32 v0, v0, v1
 ;   v_add_f32 v0, v0, v1
 ;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx950
+; The product lies halfway between two bfloats, so even the smallest addend decides the result.
+define bfloat @fused_bfloats(i1 %is_up) {
+  %tiny = select i1 %is_up, bfloat 0xR0C80, bfloat 0xR8C80
+  %x = call bfloat @llvm.fma.bf16(bfloat 0xR3F88, bfloat 0xR3F88, bfloat %tiny)
+  ret bfloat %x
+}
+
+; test: -mcpu=gfx950
+; A scale that looks like an inline float goes in a register.
+define <4 x float> @matrix_scale(<8 x i32> %a, <8 x i32> %b, <4 x float> %c) {
+  %d = call <4 x float> @llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4(<8 x i32> %a, <8 x i32> %b, <4 x float> %c, i32 0, i32 0, i32 2, i32 8323072, i32 2, i32 1065353216)
+  ret <4 x float> %d
+}
