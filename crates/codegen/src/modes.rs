@@ -148,7 +148,7 @@ fn share_with_departed_lanes(func: &Function, layout: &Layout, plan: &Plan, val:
     for (at, &arg) in func.args(val).iter().enumerate() {
         // A scalar is copied at its use, to all lanes if the node reads whole VGPRs.
         let is_scalar = plan.class(arg) == Class::Scalar;
-        if (if is_scalar { machine.reads_quads } else { func[arg].block < header })
+        if (if is_scalar { machine.reads_quads && arg != Val::UNDEF } else { func[arg].block < header })
             && !scalar.iter().any(|range| range.contains(&at))
         {
             modes[arg.index()].is_shared |= !is_scalar;

@@ -253,7 +253,10 @@ impl Rewriter<'_> {
                 let mut slice = List::new();
                 let passengers = self.passengers(val, &region.after, &late);
                 results += usize::from(func[val].results);
+                // A derivative needs its coordinates in lanes that are not in this trip.
+                let reads_quads = func.machine_op(val).is_some_and(|machine| machine.reads_quads);
                 let joins = results <= MOST_RESULTS
+                    && !(reads_quads && (waits || reads(val, &region.inside)))
                     && self
                         .divergent_operands(val)
                         .all(|operand| self.is_decided(operand, key, &mut slice, KEY_SEARCH))

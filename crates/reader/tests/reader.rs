@@ -103,6 +103,7 @@ fn intrinsics_are_known_by_their_base_names() {
 fn line_endings_and_encodings_do_not_matter() {
     let windows = format!("\u{feff}{}", GRAMMAR.replace('\n', "\r\n"));
     assert_eq!(module(&windows).to_string(), module(GRAMMAR).to_string());
+    assert_eq!(module("; a comment\rdeclare void @f()\r").functions.len(), 1);
     let latin = read(b"; caf\xe9\n@s = global [1 x i8] c\"\xe9\"", "test.ll").unwrap();
     assert_eq!(latin.initializer_image(GlobalId::new(0)).unwrap().bytes, [0xe9]);
     assert!(module("").functions.is_empty());

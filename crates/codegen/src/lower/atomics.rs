@@ -183,7 +183,9 @@ impl Lowering<'_> {
             data.extend_from_slice(old);
             let seen = self.atomic(&whole, access, AtomicOp::CompareSwap, size, &data);
             let again = b.compare_words(IntPredicate::Ne, &seen, old);
-            (seen, again)
+            // A helper lane swaps nothing, so it would never see a match.
+            let is_live = if self.setting.usage().needs_helpers { self.live_lanes() } else { Val::TRUE };
+            (seen, b.both(again, is_live))
         });
         if bytes < 4 { smallvec![b.lshr(last[0], shift)] } else { last }
     }

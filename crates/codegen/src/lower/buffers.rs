@@ -46,9 +46,12 @@ pub(super) struct CachePolicy {
 
 impl CachePolicy {
     /// Whether an atomic returns its old value follows from its use, whatever the operand says.
-    pub fn for_atomic(&self) -> Cache {
+    /// gfx90a's float atomics have no bit for system coherence, and its others do not need it.
+    pub fn for_atomic(&self, target: &wavesmith_isa::Target) -> Cache {
+        let absent =
+            if target.generation() == wavesmith_isa::Generation::Gfx90a { ModFlags::SC1 } else { ModFlags::empty() };
         Cache {
-            flags: self.cache.flags - ModFlags::GLC - ModFlags::DLC,
+            flags: self.cache.flags - ModFlags::GLC - ModFlags::DLC - absent,
             temporal: self.cache.temporal & !1,
             ..self.cache
         }
@@ -190,7 +193,7 @@ impl Lowering<'_> {
                     atomic_instruction(self.setting.target, Space::Buffer.format(), op, bytes as u8, true).is_some()
                 };
                 let op = op.filter(has).ok_or_else(|| self.lacks(Intrinsic::Buffer(buffer)))?;
-                let transfer = Transfer { is_plain: false, cache: policy.for_atomic(), ..transfer };
+                let transfer = Transfer { is_plain: false, cache: policy.for_atomic(self.setting.target), ..transfer };
                 let old = self.access(&place, Action::Atomic(op), bytes, transfer, &data);
                 self.set_results(inst, old, bytes as usize / 4)
             }

@@ -27,7 +27,7 @@ impl Lowering<'_> {
         self.per_dword(inst, [0], |this, [value]| this.b.unique(Kind::Strict(lanes), &[value], 1, Traits::empty()))
     }
 
-    fn live_lanes(&self) -> Val {
+    pub(super) fn live_lanes(&self) -> Val {
         if !self.is_pixel_shader() {
             return Val::TRUE;
         }
@@ -209,6 +209,12 @@ impl Lowering<'_> {
                 self.read_parameter(inst, MachineOp::new(op, &[1, 1]), &sources, 2)
             }
             Unknown(_) => unsupported(intrinsic.name(self.module)),
+            _ if let Some(ty) = self.body.operands(inst).first().map(|&operand| self.body.ty(operand))
+                && self.types.float_kind(ty).is_some()
+                && self.float_kind(ty).is_err() =>
+            {
+                unsupported(format_args!("{} on {}", intrinsic.name(self.module), self.types.display(ty)))
+            }
             _ => Err(self.lacks(intrinsic)),
         }
     }

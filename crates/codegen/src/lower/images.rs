@@ -106,7 +106,7 @@ impl Lowering<'_> {
             values.push((self.dword(inst, index)?, self.types.bits(self.operand_type(inst, index)) == 16));
         }
         let (target, policy) = (self.setting.target, self.cache_policy(inst)?);
-        let cache = if image.dmask_operand().is_some() { policy.cache } else { policy.for_atomic() };
+        let cache = if image.dmask_operand().is_some() { policy.cache } else { policy.for_atomic(target) };
         let mut mods = Mods { dim: Dim::ALL[image.dim as usize], ..cache.mods(0) };
         let dmask = image.dmask_operand().map(|index| self.immediate(inst, index)).transpose()?;
         let failure = self.immediate(inst, self.body.operands(inst).len() - 2)?;

@@ -173,7 +173,7 @@ impl Lowering<'_> {
             HwSqrt => Some(FloatOp::SQRT),
             _ => None,
         };
-        if let Some(op) = plain {
+        if let Some(op) = plain.filter(|_| self.float_kind(source).is_ok()) {
             return Some(self.map_floats(inst, |b, [value]| b.float_op(op, &[value])));
         }
         let extreme = if matches!(intrinsic, MinNum | Minimum | MinimumNum) { FloatOp::MIN } else { FloatOp::MAX };
@@ -188,7 +188,7 @@ impl Lowering<'_> {
                 }));
             }
             (_, Ok(kind)) => kind,
-            (_, Err(problem)) => return Some(Err(problem)),
+            (_, Err(_)) => return None,
         };
         let is_single_only = matches!(
             intrinsic,

@@ -75,7 +75,7 @@ impl Lowering<'_> {
         let mut parts = Parts::new();
         for element in 0..self.types.element_count(ty) as usize {
             let mut pointer = Words::from_slice(&self.pool[base.start + element * stride % base.len()..][..stride]);
-            let mut wide = (stride == 2).then(|| b.address([pointer[0], pointer[1]]));
+            let mut wide = (space.index_bits() > 32).then(|| b.address([pointer[0], pointer[1]]));
             for step in self.body.gep_steps(self.types, inst) {
                 match (step, &mut wide) {
                     (GepStep::Constant(offset), Some(address)) => {
@@ -88,7 +88,12 @@ impl Lowering<'_> {
                         let index = &self.pool[span.start + element * len % span.len()..][..len];
                         match (
                             wide,
-                            &self.resize_integer(index, bits, if bits > 32 { space.index_bits() } else { 32 }, true)[..],
+                            &self.resize_integer(
+                                index,
+                                bits,
+                                if bits > 32 { space.index_bits().next_multiple_of(32) } else { 32 },
+                                true,
+                            )[..],
                         ) {
                             (Some(address), &[index]) => b.add_signed_index(address, index, scale as i64),
                             (Some(address), index) => b.add_index(address, [index[0], index[1]], scale as i64),
@@ -101,6 +106,11 @@ impl Lowering<'_> {
                 }
             }
             match wide {
+                // A buffer resource has an address of 48 bits, and the rest stays.
+                Some(address) if stride > 2 => {
+                    let [low, high] = b.pointer(address);
+                    parts.extend([low, b.merge_bits(0xffff, high, pointer[1])].into_iter().chain(pointer.drain(2..)));
+                }
                 Some(address) => parts.extend(b.pointer(address)),
                 None => parts.extend(pointer),
             }

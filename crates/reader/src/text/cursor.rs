@@ -100,7 +100,7 @@ impl<'a> Cursor<'a> {
             self.position += match self.rest() {
                 [b'\n', b' ', b' ', ..] => 3,
                 [b' ' | b'\n' | b'\t' | b'\r', ..] => 1,
-                rest @ [b';', ..] => memchr::memchr(b'\n', rest).unwrap_or(rest.len()),
+                rest @ [b';', ..] => memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
                 [b'/', b'*', rest @ ..] => match memchr::memmem::find(rest, b"*/") {
                     Some(end) => end + 4,
                     None => return,

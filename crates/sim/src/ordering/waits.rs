@@ -104,7 +104,8 @@ impl Scoreboard {
             if let Some(range) = clash(&footprint.reads).filter(|_| pending.event != MemoryEvent::Export) {
                 return Err(pending.violation("reads", range, target));
             }
-            let lands_in_order = footprint.event == Some(pending.event) && pending.event.writes_in_order(target);
+            let earlier = pending.event.on_counter(pending.counter, target);
+            let lands_in_order = footprint.event == Some(earlier) && earlier.writes_in_order(target);
             if let Some(range) = clash(&footprint.writes).filter(|_| !lands_in_order) {
                 return Err(pending.violation("overwrites", range, target));
             }

@@ -151,3 +151,36 @@ define amdgpu_ps float @uniform_coordinate(ptr addrspace(4) inreg %table, <4 x i
 ;   s_and_b32 exec_lo, s6, s64
 ;   s_waitcnt vmcnt(0)
 ;   v_mov_b32 v0, v2
+
+; test: -mcpu=gfx1100
+; A lane operation only moves bits, so it takes a float that the hardware has no arithmetic for.
+define fp128 @first_lane_of_a_quad(fp128 %value) {
+  %first = call fp128 @llvm.amdgcn.readfirstlane(fp128 %value)
+  ret fp128 %first
+}
+
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_readfirstlane_b32 s0, v0
+;   v_readfirstlane_b32 s1, v1
+;   v_readfirstlane_b32 s2, v2
+;   v_readfirstlane_b32 s3, v3
+;   v_dual_mov_b32 v0, s0 :: v_dual_mov_b32 v1, s1
+;   v_dual_mov_b32 v2, s2 :: v_dual_mov_b32 v3, s3
+;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx1100
+; An offset from a buffer resource carries through its 48 bits of address, and no further.
+define i128 @resource_offset(i128 %bits, i32 %offset) {
+  %resource = inttoptr i128 %bits to ptr addrspace(8)
+  %moved = getelementptr i8, ptr addrspace(8) %resource, i32 %offset
+  %result = ptrtoint ptr addrspace(8) %moved to i128
+  ret i128 %result
+}
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_ashrrev_i32 v5, 31, v4
+;   v_add_co_u32 v0, vcc_lo, v0, v4
+;   v_add_co_ci_u32 v5, null, v1, v5, vcc_lo
+;   v_bfi_b32 v1, 0xffff, v5, v1
+;   s_setpc_b64 s[30:31]

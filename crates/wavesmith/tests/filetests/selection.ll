@@ -103,9 +103,55 @@ define bfloat @fused_bfloats(i1 %is_up) {
   ret bfloat %x
 }
 
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_and_b32 v0, 1, v0
+;   v_cmp_ne_u32 vcc, 0, v0
+;   v_mov_b32 v0, 0x8c80
+;   v_mov_b32 v1, 0xc80
+;   v_cndmask_b32 v0, v0, v1, vcc
+;   v_lshlrev_b32 v0, 16, v0
+;   v_cvt_f64_f32 v[2:3], 0x3f880000
+;   v_cvt_f64_f32 v[0:1], v0
+;   v_mul_f64 v[2:3], v[2:3], v[2:3]
+;   s_mov_b32 s0, -1
+;   s_mov_b32 s1, 0x7fefffff
+;   v_min_f64 v[4:5], |v[2:3]|, s[0:1]
+;   s_movk_i32 s0, 0xffd8
+;   v_ldexp_f64 v[4:5], v[4:5], s0
+;   v_cmp_lt_f64 vcc, |v[0:1]|, v[4:5]
+;   v_cmp_lg_f64 s[0:1], 0, v[0:1]
+;   s_and_b64 vcc, vcc, s[0:1]
+;   s_mov_b32 s0, 0x7fffffff
+;   v_bfi_b32 v5, s0, v5, v1
+;   v_cndmask_b32 v6, v0, v4, vcc
+;   v_cndmask_b32 v7, v1, v5, vcc
+;   v_add_f64 v[0:1], v[2:3], v[6:7]
+;   v_cvt_f32_f64 v2, v[0:1]
+;   v_cvt_f64_f32 v[4:5], v2
+;   v_cmp_gt_f64 vcc, |v[4:5]|, |v[0:1]|
+;   s_nop 1
+;   v_cndmask_b32 v3, 0, 1, vcc
+;   v_sub_u32 v3, v2, v3
+;   v_cmp_lg_f64 vcc, |v[4:5]|, |v[0:1]|
+;   s_nop 1
+;   v_cndmask_b32 v0, 0, 1, vcc
+;   v_or_b32 v0, v3, v0
+;   v_cvt_pk_bf16_f32 v0, v0, 0
+;   s_setpc_b64 s[30:31]
+
 ; test: -mcpu=gfx950
 ; A scale that looks like an inline float goes in a register.
 define <4 x float> @matrix_scale(<8 x i32> %a, <8 x i32> %b, <4 x float> %c) {
   %d = call <4 x float> @llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4(<8 x i32> %a, <8 x i32> %b, <4 x float> %c, i32 0, i32 0, i32 2, i32 8323072, i32 2, i32 1065353216)
   ret <4 x float> %d
 }
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_mov_b32 v20, 0x7f0000
+;   v_mov_b32 v21, 1.0
+;   v_mfma_scale_f32_16x16x128_f8f6f4 v[16:19], v[0:7], v[8:15], v[16:19], v20, v21 op_sel:[0,0,0] op_sel_hi:[1,1,0]
+;   s_nop 11
+;   v_mov_b64 v[0:1], v[16:17]
+;   v_mov_b64 v[2:3], v[18:19]
+;   s_setpc_b64 s[30:31]
