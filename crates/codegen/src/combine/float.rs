@@ -67,6 +67,9 @@ impl Combiner<'_> {
             }
             _ => {}
         }
+        if op == v_fma_mix_f32 {
+            self.halve_constants(&mut args, &mut mods);
+        }
         if before != (op, mods) || args[..] != *self.func.args(val) {
             self.rewrite(val, Kind::Alu(op, mods), &args);
         }
@@ -224,6 +227,17 @@ impl Combiner<'_> {
         true
     }
 
+    /// The manuals do not say how wide a packed encoding's inline floats are, so only halves are given as those.
+    fn halve_constants(&mut self, args: &mut [Val], mods: &mut AluMods) {
+        for (source, arg) in args.iter_mut().enumerate() {
+            let float = self.func.constant(*arg).map(f32::from_bits).filter(|_| mods.op_sel_hi_flip >> source & 1 == 0);
+            if let Some(float) = float.filter(|float| [0.5, 1.0, 2.0, 4.0].contains(&float.abs())) {
+                *arg = self.constant(half::f16::from_f32(float).to_bits().into());
+                mods.op_sel_hi_flip |= 1 << source;
+            }
+        }
+    }
+
     /// A product is a multiply-add of minus zero, and a sum one with a factor of one.
     fn as_fma(&mut self, op: Op, args: &[Val], mods: AluMods) -> (Args, AluMods) {
         if op == v_mul_f32 {
@@ -262,6 +276,7 @@ impl Combiner<'_> {
         }
         let fits = self.fits(v_fma_mixlo_f16, &args);
         if fits {
+            self.halve_constants(&mut args, &mut mods);
             args.push(Val::UNDEF);
             self.rewrite(val, Kind::Alu(v_fma_mixlo_f16, mods), &args);
         }

@@ -159,9 +159,8 @@ impl Selector<'_> {
         }
         for ((operand, &arg), spec) in operands[1..].iter_mut().zip(args).zip(info.srcs()) {
             *operand = self.operand(arg);
-            if !is_dword(spec)
-                || !operand.has(Role::ANY_VGPR) && !(arg.as_u32() <= Val::LAST_SMALL && spec.allows(Kinds::INLINE))
-            {
+            let is_inline = arg.as_u32() <= Val::LAST_SMALL && spec.allows(Kinds::INLINE);
+            if !(is_dword(spec) && (is_inline || operand.has(Role::ANY_VGPR))) {
                 return false;
             }
         }

@@ -155,3 +155,15 @@ define <4 x float> @matrix_scale(<8 x i32> %a, <8 x i32> %b, <4 x float> %c) {
 ;   v_mov_b64 v[0:1], v[16:17]
 ;   v_mov_b64 v[2:3], v[18:19]
 ;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx1100
+; A half is added without its conversion, and the factor of one is a half too.
+define float @mixed_sum(float %a, half %b) {
+  %wide = fpext half %b to float
+  %sum = fadd float %a, %wide
+  ret float %sum
+}
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_fma_mix_f32 v0, v0, 1.0, v1 op_sel_hi:[0,1,1]
+;   s_setpc_b64 s[30:31]
