@@ -41,7 +41,10 @@ fn ending_in(body: String, last: &str) -> String {
 
 fn step(this: usize, next: usize) -> String {
     let op = ["mul", "xor", "add"][this % 3];
-    format!("  %x{next} = {op} i32 %x{this}, {}", if this % 2 == 0 { "%id".into() } else { (this + 2).to_string() })
+    format!(
+        "  %x{next} = {op} i32 %x{this}, {}",
+        if this.is_multiple_of(2) { "%id".into() } else { (this + 2).to_string() }
+    )
 }
 
 fn long_block(count: usize) -> String {
