@@ -192,7 +192,7 @@ impl Lowering<'_> {
         };
         let is_single_only = matches!(
             intrinsic,
-            Sin | Cos | Exp | Exp2 | Exp10 | Log | Log2 | Log10 | Pow | HwSin | HwCos | HwLog2 | HwExp2
+            Sin | Cos | SinCos | Exp | Exp2 | Exp10 | Log | Log2 | Log10 | Pow | HwSin | HwCos | HwLog2 | HwExp2
         );
         if is_single_only && format_of(kind) == Format::Double {
             return Some(unsupported(format_args!(
@@ -218,6 +218,10 @@ impl Lowering<'_> {
             Sqrt => self.map_floats(inst, |b, [value]| b.square_root(value, mode)),
             Sin => self.map_floats(inst, |b, [value]| b.trigonometric(Op::v_sin_f32, value, mode)),
             Cos => self.map_floats(inst, |b, [value]| b.trigonometric(Op::v_cos_f32, value, mode)),
+            SinCos => self.map_pair(inst, |this, [value]| {
+                let result = |op: Op| this.of_float(kind, this.b.trigonometric(op, this.to_float(kind, value), mode));
+                result(Op::v_sin_f32).into_iter().chain(result(Op::v_cos_f32)).collect()
+            }),
             Exp2 => self.map_floats(inst, |b, [value]| b.exp2(value, mode)),
             Log2 => self.map_floats(inst, |b, [value]| b.log2(value, mode)),
             Exp | Exp10 => self.map_floats(inst, |b, [value]| b.exponential(value, intrinsic == Exp10, mode)),

@@ -130,6 +130,7 @@ intrinsics! {
     Pow                    "pow"                                    PURE       "F:FF";
     PowI                   "powi"                                   PURE       "F:Fn";
     Ldexp                  "ldexp"                                  PURE       "F:Fn";
+    SinCos                 "sincos"                                 PURE       "2:F";
     Frexp                  "frexp"                                  PURE       "2:F";
     IsFpClass              "is.fpclass"                             PURE       "n:F#";
     FpToSiSat              "fptosi.sat"                             PURE       "n:F";

@@ -167,3 +167,17 @@ define float @mixed_sum(float %a, half %b) {
 ;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ;   v_fma_mix_f32 v0, v0, 1.0, v1 op_sel_hi:[0,1,1]
 ;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx1100
+; A sine and a cosine share the reduction of their angle.
+define { float, float } @sine_and_cosine(float %angle) {
+  %both = call { float, float } @llvm.sincos.f32(float %angle)
+  ret { float, float } %both
+}
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_mul_f32 v1, 0.15915494, v0
+;   v_sin_f32 v0, v1
+;   v_cos_f32 v1, v1
+;   s_waitcnt_depctr 0xfff
+;   s_setpc_b64 s[30:31]
