@@ -3,7 +3,7 @@
 use wavesmith_isa::{Feature, Kinds, Op};
 
 use super::Selector;
-use super::operands::Bus;
+
 use crate::lir::{MachineOp, Val};
 use crate::mir::{Bank, Kind, Operand, Role};
 
@@ -11,7 +11,7 @@ impl Selector<'_> {
     pub(super) fn matrix(&mut self, val: Val, op: Op, machine: &MachineOp) {
         let (info, bank, mut args) = (op.info(), self.bank(val), self.func.args(val));
         let mut staged = self.define(val, self.func[val].results.into(), bank);
-        let (results, mut is_in_place, mut bus) = (staged.len(), false, Bus::new(0));
+        let (results, mut is_in_place) = (staged.len(), false);
         for (place, &dwords) in machine.sources.iter().enumerate().take_while(|&(_, &dwords)| dwords > 0) {
             let (vals, start) = (args.split_off(..dwords.into()).unwrap_or_default(), staged.len());
             if place == info.tied().unwrap_or(2) {
@@ -42,19 +42,8 @@ impl Selector<'_> {
                     }
                 }
                 staged[start].role.set(Role::TIED, is_in_place);
-            } else if place > 2
-                && op.takes_scales()
-                && self.func.constant(vals[0]).is_none_or(|bits| bits <= Val::LAST_SMALL)
-            {
-                // An inline float would give its exponent, whichever byte is asked for.
-                self.stage_source(
-                    vals,
-                    &Op::v_mfma_ld_scale_b32.info().srcs()[0],
-                    wavesmith_isa::Type::B32,
-                    &mut bus,
-                    &mut staged,
-                );
             } else {
+                // Scales go in VGPRs too: an inline constant would be read as a float.
                 let in_agprs = place < 2
                     && info.srcs()[place].allows(Kinds::AGPR)
                     && vals.iter().all(|&val| self.operand(val).has(Role::AGPR));
