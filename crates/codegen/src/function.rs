@@ -6,6 +6,7 @@ use wavesmith_ir::Symbol;
 use wavesmith_isa::{Feature, Inst, Op, Reg};
 
 use crate::error::Result;
+use crate::explain::Notes;
 use crate::finish::{self, Code};
 use crate::flow::{Plan, lay_out, remove_dead_code};
 use crate::lower::{Lowered, Setting, lower};
@@ -15,14 +16,21 @@ use crate::{Observer, Resources, accumulators, combine, merge, modes, schedule, 
 /// A branch holds a signed 16-bit count of dwords.
 const BRANCH_REACH: u32 = 4 << 15;
 
-/// The code, and what it needs without its callees.
-pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: Observer) -> Result<(Code, Resources)> {
+pub struct Output {
+    pub code: Code,
+    /// Without its callees.
+    pub resources: Resources,
+    pub notes: Option<Box<Notes>>,
+}
+
+pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: Observer) -> Result<Output> {
     let (target, options) = (setting.target, setting.options);
     let mut passed = |pass: &'static str, state: &dyn fmt::Display| observer(pass, &setting.function.name, state);
 
     let Lowered { mut func, frame_bytes } = lower(setting)?;
     passed("lower", &func);
     let mut layout = lay_out(&mut func)?;
+    let mut notes = options.explains.then(|| Box::new(Notes::new(setting, &func, &layout)));
     let mut uses = remove_dead_code(&mut func);
     passed("layout", &func);
     if options.optimize && merge::merge_accesses(&mut func, &uses, target) {
@@ -31,7 +39,9 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
     }
     let mut plan = Plan::new(&func, &layout);
     passed("uniformity", &func);
-    if waterfall::add_waterfall_loops(&mut func, &plan) {
+    if waterfall::add_waterfall_loops(&mut func, &plan, |func, block, inside, key| {
+        notes.iter_mut().for_each(|notes| notes.add_waterfall(&setting.function.body, func, &plan, block, inside, key))
+    }) {
         layout = lay_out(&mut func)?;
         uses = remove_dead_code(&mut func);
         plan = Plan::new(&func, &layout);
@@ -55,6 +65,7 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
     passed("select", &machine);
     let allocated = finish::allocate(&mut machine, setting, frame_bytes)?;
     passed("allocate", &machine);
+    notes.iter_mut().for_each(|notes| notes.add_allocation(&mut machine, &allocated));
     let (mut code, spare_sgprs) = finish::expand(&machine, setting, &allocated, symbol_id)?;
     drop(machine);
     passed("expand", &listing(&code, setting));
@@ -85,10 +96,11 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
         lds_bytes: 0,
         stack_bytes: allocated.frame_bytes,
         has_dynamic_stack: setting.usage().has_dynamic_stack,
-        spilled_vgprs: allocated.vgprs.spilled_temps,
-        spilled_sgprs: allocated.sgprs.spilled_temps,
+        spilled_vgprs: allocated.vgprs.spilled.len() as u32,
+        spilled_sgprs: allocated.sgprs.spilled.len() as u32,
     };
-    Ok((code, resources))
+    notes.iter_mut().for_each(|notes| notes.add_code(&mut code));
+    Ok(Output { code, resources, notes })
 }
 
 fn listing<'a>(code: &'a Code, setting: &'a Setting) -> impl fmt::Display + 'a {

@@ -6,6 +6,7 @@ mod banks;
 mod buckets;
 mod combine;
 mod error;
+pub mod explain;
 mod finish;
 mod flow;
 mod function;
@@ -38,6 +39,8 @@ pub struct Options {
     pub code_object_version: Option<u8>,
     /// A large module is compiled on several threads, with the same result. The observer is then not called.
     pub may_use_threads: bool,
+    /// Fills [`Compiled::explanations`], in place of the line tables. The code is the same.
+    pub explains: bool,
     pub stress: Stress,
 }
 
@@ -49,6 +52,7 @@ impl Default for Options {
             contracts_floats: false,
             code_object_version: None,
             may_use_threads: false,
+            explains: false,
             stress: Stress::default(),
         }
     }
@@ -73,7 +77,7 @@ pub struct Stress {
 }
 
 /// What a function needs, with all that it may call.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Resources {
     pub vgprs: u32,
     pub agprs: u32,

@@ -324,6 +324,8 @@ pub struct Function {
     pub assemblies: Vec<Assembly>,
     /// Where the instructions from each one on come from.
     pub origins: Vec<(u32, wavesmith_ir::Location)>,
+    /// Only for an explanation: the temps that hold parts of IR values.
+    pub contents: Vec<(Temp, wavesmith_ir::Value)>,
     pub start: Start,
 }
 

@@ -8,6 +8,7 @@ use wavesmith_object::{self as object, Abi, Alias, Data, DataReloc, LdsSymbol, P
 
 use crate::abi::{self, Attributes, EntryRegs, KernelArguments, LdsLayout, STACK_ALIGN, ShaderSignature, Usage};
 use crate::error::{Error, Problem, Result, invalid, unsupported, within_limit};
+use crate::explain::Explanation;
 use crate::lower::Setting;
 use crate::{Observer, Options, Resources, function, threads};
 
@@ -15,6 +16,8 @@ pub struct Compiled {
     pub program: Program,
     /// For each of the program's functions.
     pub resources: Vec<Resources>,
+    /// Likewise, if the options ask for them.
+    pub explanations: Vec<Explanation>,
 }
 
 /// The number of a symbol in the program: functions first, then variables, then aliases.
@@ -106,8 +109,10 @@ pub fn compile(
             1 => settings.iter().map(|setting| function::compile(setting, &symbols, observer)).collect(),
             count => threads::map(&settings, count, |setting| function::compile(setting, &symbols, &mut |_, _, _| {})),
         };
+    let mut all_notes = Vec::new();
     for (setting, compiled) in settings.iter().zip(compiled) {
-        let (code, own) = compiled.map_err(blame(setting.id))?;
+        let function::Output { code, resources: own, notes } = compiled.map_err(blame(setting.id))?;
+        all_notes.extend(notes);
         resources[setting.id] = own;
         if setting.usage().has_indirect_calls {
             include(&mut resources[setting.id], &unknown);
@@ -148,7 +153,10 @@ pub fn compile(
             offset: offset as u64,
         });
     }
-    Ok(Compiled { program, resources: defined.iter().map(|&id| resources[id]).collect() })
+    let explanations = (all_notes.into_iter().zip(&settings).enumerate())
+        .map(|(number, (notes, setting))| notes.finish(setting, resources[setting.id], &program.code_text(number)))
+        .collect();
+    Ok(Compiled { program, resources: defined.iter().map(|&id| resources[id]).collect(), explanations })
 }
 
 fn declare_symbols(module: &Module, program: &mut Program) {

@@ -49,8 +49,12 @@ struct Rewriter<'a> {
     fresh_loads: Vec<Val>,
 }
 
-/// Says whether it added any.
-pub fn add_waterfall_loops(func: &mut Function, plan: &Plan) -> bool {
+/// Says whether it added any. `observe` is first shown each loop's block, nodes and key.
+pub fn add_waterfall_loops(
+    func: &mut Function,
+    plan: &Plan,
+    mut observe: impl FnMut(&Function, u32, &[Val], &[Val]),
+) -> bool {
     let count = func.blocks.len();
     let mut rewriter = Rewriter { func, plan, block: 0, fresh_loads: Vec::new() };
     // Moving a node to a new block hides where it came from, so every question to the plan is asked first.
@@ -58,16 +62,20 @@ pub fn add_waterfall_loops(func: &mut Function, plan: &Plan) -> bool {
     for block in 0..count as u32 {
         rewriter.block = block;
         if rewriter.func.blocks[block as usize].nodes.iter().any(|&val| rewriter.needs_loop(val)) {
-            rewrites.push((block, rewriter.find_loops()));
+            let (loops, rest) = rewriter.find_loops();
+            loops.iter().for_each(|found| observe(rewriter.func, block, &found.inside, &found.key));
+            rewrites.push((block, (loops, rest)));
         }
     }
     for (block, (loops, rest)) in rewrites {
         let (mut current, end) = (block, std::mem::take(&mut func.blocks[block as usize].end));
+        let end_origin = std::mem::take(&mut func.blocks[block as usize].end_origin);
         for found in loops {
             current = build_loop(func, current, found);
         }
         fill(func, current, rest);
         func.blocks[current as usize].end = end;
+        func.blocks[current as usize].end_origin = end_origin;
     }
     func.blocks.len() > count
 }
@@ -327,6 +335,7 @@ fn first_lane(func: &mut Function, block: u32, val: Val) -> Val {
 fn copy_node(func: &mut Function, block: u32, val: Val, names: &mut Vec<(Val, Val)>, lost: Traits) {
     let rename = |arg: &Val| names.iter().rfind(|name| name.0 == *arg).map_or(*arg, |name| name.1);
     let (node, args): (_, List) = (func[val], func.args(val).iter().map(rename).collect());
+    func.follow_origin(val);
     let results: List = match node.kind {
         // The scalar unit has no multiply-add.
         Kind::Alu(op @ (Op::v_mad_u64_u32 | Op::v_mad_i64_i32), _) if !lost.is_empty() => {
@@ -352,6 +361,7 @@ fn copy_node(func: &mut Function, block: u32, val: Val, names: &mut Vec<(Val, Va
 fn build_loop(func: &mut Function, block: u32, found: Loop) -> u32 {
     let [header, body, latch, after] = [(); 4].map(|()| func.add_block());
     let to = |to: u32, args: Words| Edge { to, args };
+    func.follow_origin(found.inside[0]);
     fill(func, block, found.before);
     func.blocks[block as usize].end = End::Jump(to(header, Words::new()));
 

@@ -5,6 +5,7 @@
 
 use std::hash::BuildHasher;
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use cranelift_entity::{EntityRef, Keys, PrimaryMap, entity_impl};
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -44,7 +45,11 @@ pub struct BlockData {
     pub insts: Vec<Value>,
     /// The terminator's targets, in its order and with repeats.
     pub successors: SmallVec<[Block; 2]>,
+    pub name: Option<Name>,
 }
+
+/// What the input called a value or a block, if the reader was asked to keep that. Copies share it.
+pub type Name = Arc<String>;
 
 /// A place in the source program. Line 0 means unknown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -82,6 +87,7 @@ pub struct Body {
     words: Vec<u64>,
     constants: FxHashMap<ConstantKey, Value>,
     locations: Vec<Location>,
+    names: Vec<Option<Name>>,
 }
 
 impl Index<Value> for Body {
@@ -298,6 +304,11 @@ impl Body {
     pub fn location(&self, value: Value) -> Location {
         self.locations.get(value.index()).copied().unwrap_or_default()
     }
+
+    #[inline]
+    pub fn name(&self, value: Value) -> Option<&Name> {
+        self.names.get(value.index())?.as_ref()
+    }
 }
 
 /// Changing.
@@ -313,7 +324,7 @@ impl Body {
     pub fn append_argument(&mut self, count: usize, ty: Type) {
         let (place, moved) = (Value::new(count), self.add(Op::Argument(count as u32), ty, Flags::empty(), &[]));
         (self.values[place], self.values[moved]) = (self.values[moved], self.values[place]);
-        self.set_location(moved, self.location(place));
+        self.inherit(moved, place);
         let listed = self.blocks.values_mut().flat_map(|block| &mut block.insts);
         let mentions = self.operands.iter_mut().chain(listed);
         mentions.filter(|value| **value == place).for_each(|value| *value = moved);
@@ -351,7 +362,7 @@ impl Body {
         data.first_operand = self.operands.len() as u32;
         self.operands.extend_from_within(first..first + data.operand_count as usize);
         let copy = self.values.push(data);
-        self.set_location(copy, self.location(inst));
+        self.inherit(copy, inst);
         copy
     }
 
@@ -422,6 +433,21 @@ impl Body {
             self.locations.resize(value.index() + 1, Location::default());
         }
         self.locations[value.index()] = location;
+    }
+
+    #[inline]
+    pub fn set_name(&mut self, value: Value, name: Option<Name>) {
+        if name.is_some() {
+            self.names.resize(self.names.len().max(value.index() + 1), None);
+            self.names[value.index()] = name;
+        }
+    }
+
+    /// Gives `heir` the location and the name of `value`.
+    #[inline]
+    pub fn inherit(&mut self, heir: Value, value: Value) {
+        self.set_location(heir, self.location(value));
+        self.set_name(heir, self.name(value).cloned());
     }
 }
 

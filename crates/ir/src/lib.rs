@@ -19,7 +19,7 @@ mod types;
 mod verify;
 
 pub use access::{Access, AccessFlags, Ordering, RmwOp, Scope};
-pub use body::{Block, BlockData, Body, GepStep, Location, Value, ValueData};
+pub use body::{Block, BlockData, Body, GepStep, Location, Name, Value, ValueData};
 pub use builder::Builder;
 pub use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 pub use image_builder::{ImageAccess, ImageError, Level, Sampling};
@@ -27,5 +27,6 @@ pub use initializer::{DataImage, DataRelocation, LayoutError};
 pub use intrinsic::*;
 pub use module::*;
 pub use op::{BinaryOp, CastOp, Flags, FloatPredicate, IntPredicate, Op};
+pub use print::ListedValue;
 pub use types::{AddressSpace, FloatKind, Type, TypeKind, Types};
 pub use verify::VerifyError;

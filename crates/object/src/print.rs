@@ -46,6 +46,13 @@ impl Program {
         Ok(printer.out)
     }
 
+    /// The part of the assembly text that is one function's code: a line for each label, and for each instruction or pair.
+    pub fn code_text(&self, number: usize) -> String {
+        let mut out = String::new();
+        _ = self.write_code(number, &mut out, |_, _, _| Ok(()));
+        out
+    }
+
     /// A function's instructions with their encodings, a line each, as Mesa's tools expect.
     pub(crate) fn listing(&self, number: usize) -> String {
         let function = &self.functions[number];

@@ -269,6 +269,7 @@ fn copy_instruction(source: &Body, inst: Value, body: &mut Body, copy_of: impl F
     };
     body[copy].hints = data.hints;
     body.set_location(copy, source.location(inst));
+    body.set_name(copy, source.name(inst).cloned());
     copy
 }
 

@@ -78,7 +78,7 @@ pub fn is_placeholder(body: &Body, value: Value) -> bool {
 /// Moves an instruction at the end of `block` into its placeholder.
 pub fn fill_placeholder(body: &mut Body, block: Block, placeholder: Value, inst: Value) {
     body[placeholder] = body[inst];
-    body.set_location(placeholder, body.location(inst));
+    body.inherit(placeholder, inst);
     if let Some(listed) = body.blocks[block].insts.iter_mut().rev().find(|listed| **listed == inst) {
         *listed = placeholder;
     }

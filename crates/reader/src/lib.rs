@@ -31,6 +31,8 @@ pub mod limits {
 pub struct Options {
     /// Keep the source position that `!dbg` gives each instruction.
     pub locations: bool,
+    /// Keep the names of instructions and blocks.
+    pub names: bool,
 }
 
 /// Reads and verifies a module. `file_name` only appears in errors.

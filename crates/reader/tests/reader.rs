@@ -34,7 +34,7 @@ fn printed_modules_read_back_and_llvm_accepts_them() {
 
 #[test]
 fn attributes_and_metadata_arrive() {
-    let module = read_with(GRAMMAR.as_bytes(), "grammar.ll", &Options { locations: true }).unwrap();
+    let module = read_with(GRAMMAR.as_bytes(), "grammar.ll", &Options { locations: true, names: true }).unwrap();
     assert_eq!((module.flag("amdhsa_code_object_version"), module.opencl_version), (Some(500), Some([2, 0])));
     let kernel = &module.functions[module.function_named("the kernel").unwrap()];
     assert_eq!(kernel.attributes.get("amdgpu-flat-work-group-size"), Some("1,64"));
@@ -150,8 +150,10 @@ fn damaged_text_is_read_or_refused_without_a_panic() {
             [&bytes[..position], &bytes[position + 1..]].concat(),
             [&bytes[..position], &[replacement], &bytes[position + 1..]].concat(),
         ];
-        refused +=
-            variants.iter().filter(|text| read_with(text, "test.ll", &Options { locations: true }).is_err()).count();
+        refused += variants
+            .iter()
+            .filter(|text| read_with(text, "test.ll", &Options { locations: true, names: true }).is_err())
+            .count();
     }
     assert!(refused > bytes.len());
 }
@@ -174,7 +176,7 @@ fn damaged_bitcode_is_read_or_refused_without_a_panic() {
         for bits in [1 << (position % 8), 0xff] {
             let mut damaged = bitcode.clone();
             damaged[position] ^= bits;
-            refused += usize::from(read_with(&damaged, "test.bc", &Options { locations: true }).is_err());
+            refused += usize::from(read_with(&damaged, "test.bc", &Options { locations: true, names: true }).is_err());
         }
         refused += usize::from(read(&bitcode[..position], "test.bc").is_err());
     }

@@ -3,6 +3,7 @@
 use std::fmt::{Display, Write};
 use std::time::{Duration, Instant};
 
+use wavesmith_codegen::explain::Explanation;
 use wavesmith_codegen::{Resources, Stress};
 use wavesmith_ir::Module;
 use wavesmith_object::Program;
@@ -51,6 +52,13 @@ impl Default for Options {
             dump_after: Vec::new(),
             stress: Stress::default(),
         }
+    }
+}
+
+impl Options {
+    /// The defaults, for a chip such as `gfx1100` or a target id such as `gfx90a:xnack-`.
+    pub fn for_chip(mcpu: &str) -> Self {
+        Self { mcpu: Some(mcpu.into()), ..Self::default() }
     }
 }
 
@@ -147,17 +155,25 @@ pub fn compile_all(inputs: &[Input], options: &Options) -> Result<Compilation, E
     let (mut watcher, mut warnings) = (Watcher::new(options), Vec::new());
     let module = read(inputs, options, &mut warnings)?;
     watcher.passed("read", "the module", &module);
-    let mut compilation = compile_watched(module, watcher)?;
+    let (mut compilation, _) = compile_watched(module, watcher, false)?;
     compilation.warnings.append(&mut warnings);
     Ok(compilation)
 }
 
 /// Compiles a module that has been verified.
 pub fn compile_module(module: Module, options: &Options) -> Result<Compilation, Error> {
-    compile_watched(module, Watcher::new(options))
+    Ok(compile_watched(module, Watcher::new(options), false)?.0)
 }
 
-fn compile_watched(mut module: Module, mut watcher: Watcher) -> Result<Compilation, Error> {
+pub(crate) fn compile_explained(module: Module, options: &Options) -> Result<(Compilation, Vec<Explanation>), Error> {
+    compile_watched(module, Watcher::new(options), true)
+}
+
+fn compile_watched(
+    mut module: Module,
+    mut watcher: Watcher,
+    explains: bool,
+) -> Result<(Compilation, Vec<Explanation>), Error> {
     let Options { optimize, contracts_floats, code_object_version, ref stress, .. } = *watcher.options;
     wavesmith_opt::legalize(&mut module);
     let targets = choose_targets(&module, watcher.options)?;
@@ -171,15 +187,17 @@ fn compile_watched(mut module: Module, mut watcher: Watcher) -> Result<Compilati
         contracts_floats,
         code_object_version,
         may_use_threads: !watcher.options.times_passes && watcher.options.dump_after.is_empty(),
+        explains,
         stress: stress.clone(),
     };
     let observer = &mut |pass, name: &str, code: &dyn Display| watcher.passed(pass, name, code);
     let compiled = wavesmith_codegen::compile(&module, targets.module, &|id| targets.of(id), &options, observer)?;
-    Ok(Compilation {
+    let compilation = Compilation {
         program: Program { names_vendor: targets.names_vendor, ..compiled.program },
         resources: compiled.resources,
         warnings: targets.warnings,
         pass_times: watcher.times,
         dumps: watcher.dumps,
-    })
+    };
+    Ok((compilation, compiled.explanations))
 }

@@ -18,13 +18,22 @@ pub struct Input<'a> {
 
 /// Reads the inputs and links them. What clang warns of is added to `warnings`.
 pub fn read(inputs: &[Input], options: &Options, warnings: &mut Vec<String>) -> Result<Module, Error> {
+    read_with(inputs, options, &wavesmith_reader::Options::default(), warnings)
+}
+
+pub(crate) fn read_with(
+    inputs: &[Input],
+    options: &Options,
+    kept: &wavesmith_reader::Options,
+    warnings: &mut Vec<String>,
+) -> Result<Module, Error> {
     let translate =
         |input: &Input| Language::of(input.name).map(|language| clang::translate(*input, language, options));
     let translated = inputs.iter().map(|input| translate(input).transpose()).collect::<Result<Vec<_>, _>>()?;
     warnings.extend(translated.iter().flatten().map(|row| row.1.clone()).filter(|remarks| !remarks.is_empty()));
     let sources = inputs.iter().zip(&translated).map(|(input, translation)| {
         let bytes = translation.as_ref().map_or(input.bytes, |translation| &translation.0);
-        Source::open(bytes, input.name, &wavesmith_reader::Options::default())
+        Source::open(bytes, input.name, kept)
     });
     let mut module = match <[Source; 1]>::try_from(sources.collect::<Result<Vec<_>, _>>()?) {
         Ok([only]) => only.into_module()?,

@@ -10,7 +10,7 @@ mod usage;
 
 pub use attributes::{Attributes, numbers};
 pub use entry::{EntryRegs, KernelArguments};
-pub use kernel::describe_kernel;
+pub use kernel::{describe_kernel, describe_resources};
 pub use lds::{LdsLayout, is_placed_by_linker};
 pub use shader::{ShaderSignature, describe_shader, null_export};
 pub use signature::{Location, Signature, chain_registers, is_chained, preserved_regs, register_dwords};

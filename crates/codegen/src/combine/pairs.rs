@@ -143,6 +143,7 @@ impl Pairer<'_> {
             mods.op_sel_hi_flip |= (places[1] ^ 1) << source;
             args.extend(pair);
         }
+        self.func.follow_origin(halves[0]);
         let packed = self.func.add(Kind::Alu(op, mods), &args, 2, Traits::VARIES, self.func[halves[0]].block);
         for (half, part) in halves.into_iter().zip(packed.parts(2)) {
             (self.pairs[half.index()], self.renamed[half.index()]) = (Some(halves), part);

@@ -3,6 +3,7 @@
 //! Needs: registers, but no waits yet. Cost: a bounded search for each instruction that can be paired.
 
 use wavesmith_isa::{Form, Inst, Mods, OpFlags, RegRange, Target, Unit, can_dual_issue};
+use wavesmith_object::Location;
 
 use super::Code;
 
@@ -76,6 +77,7 @@ pub fn pair_up(code: &mut Code, target: &Target) {
     let mut is_start = vec![false; code.insts.len() + 1];
     let starts = code.labels.iter().chain(code.wanted_waits.iter().map(|wait| &wait.0));
     starts.for_each(|&index| is_start.get_mut(index as usize).into_iter().for_each(|start| *start = true));
+    let mut origins = code.origin_of_each();
     let (mut footprints, mut start, mut candidates) = (Vec::new(), 0, 0);
     for (index, is_start) in is_start.into_iter().enumerate() {
         let is_wall = code.insts.get(index).is_none_or(|inst| {
@@ -85,15 +87,18 @@ pub fn pair_up(code: &mut Code, target: &Target) {
         });
         if is_wall || is_start {
             if candidates > 1 {
-                pair_stretch(&mut code.insts[start..index], &mut footprints, target);
+                let origins = origins.get_mut(start..index).unwrap_or_default();
+                pair_stretch(&mut code.insts[start..index], origins, &mut footprints, target);
             }
             (start, candidates) = (index + usize::from(is_wall), 0);
         }
         candidates += usize::from(!is_wall && is_candidate(&code.insts[index], target));
     }
+    code.origins = (0..).zip(origins).collect();
+    code.origins.dedup_by_key(|origin| origin.1);
 }
 
-fn pair_stretch(insts: &mut [Inst], footprints: &mut Vec<Footprint>, target: &Target) {
+fn pair_stretch(insts: &mut [Inst], origins: &mut [Location], footprints: &mut Vec<Footprint>, target: &Target) {
     footprints.clear();
     footprints.extend(insts.iter().map(|inst| Footprint {
         reads: Regs::of(&inst.reads(target)),
@@ -133,6 +138,7 @@ fn pair_stretch(insts: &mut [Inst], footprints: &mut Vec<Footprint>, target: &Ta
         if let Some((later, pair)) = found {
             insts.copy_within(index..later, index + 1);
             footprints[index..=later].rotate_right(1);
+            origins.get_mut(index..=later).into_iter().for_each(|moved| moved.rotate_right(1));
             insts[index - 1..=index].copy_from_slice(&pair);
             index += 1;
         }

@@ -15,7 +15,7 @@ mod start;
 mod sync;
 mod waits;
 
-pub use frame::{SPARE_SGPRS, allocate};
+pub use frame::{Allocated, SPARE_SGPRS, allocate};
 use wavesmith_isa::{Inst, Op, WaitCounts};
 
 pub use branches::relax_branches;
@@ -70,6 +70,16 @@ impl Code {
         let origin =
             wavesmith_object::Location { file: origin.file.into(), line: origin.line, column: origin.column.into() };
         self.origins.push((at, origin));
+    }
+
+    /// Empty if none is known.
+    pub fn origin_of_each(&self) -> Vec<wavesmith_object::Location> {
+        let mut each = Vec::new();
+        for (index, &(start, origin)) in self.origins.iter().enumerate() {
+            each.resize(start as usize, Default::default());
+            each.resize(self.origins.get(index + 1).map_or(self.insts.len(), |next| next.0 as usize), origin);
+        }
+        each
     }
 
     fn place(&mut self, label: u32) {

@@ -324,7 +324,10 @@ impl Builder<'_> {
     }
 
     pub fn end(&self, end: End) {
-        self.func_mut().blocks[self.block.get() as usize].end = end;
+        let func = &mut *self.func_mut();
+        let origin = func.current_origin();
+        let block = &mut func.blocks[self.block.get() as usize];
+        (block.end, block.end_origin) = (end, origin);
     }
 
     pub fn jump(&self, to: u32, args: &[Val]) {

@@ -23,8 +23,8 @@ use cranelift_entity::{EntityRef, entity_impl};
 pub use float::{Float, FloatOp, Format, MathMode};
 pub use fold::{PACK_LOW_HALVES, low_mask};
 use smallvec::SmallVec;
-use wavesmith_ir::Location;
 use wavesmith_ir::graph::Graph;
+use wavesmith_ir::{Location, Value};
 use wavesmith_isa::{AtomicOp, Feature, MemoryKind, MemoryScope, ModFlags, Mods, Op, Reg, Target};
 pub use wide::Shift;
 
@@ -430,6 +430,7 @@ pub struct Block {
     /// In order. Constants and parts are in no block.
     pub nodes: Vec<Val>,
     pub end: End,
+    pub end_origin: Location,
 }
 
 impl Block {
@@ -453,6 +454,8 @@ pub struct Function {
     pub start: Start,
     /// Where the nodes from each one on come from.
     pub origins: Vec<(Val, Location)>,
+    /// Only for an explanation: the parts of each IR value, in the order of lowering.
+    pub contents: Vec<(Val, Value)>,
     /// Whether the scalar unit has float instructions.
     pub has_scalar_floats: bool,
     pub changes_float_mode: bool,
@@ -552,9 +555,20 @@ impl Function {
     /// The nodes that are made from now on come from `location`.
     #[inline]
     pub fn set_origin(&mut self, location: Location) {
-        if self.origins.last().map_or(Location::default(), |origin| origin.1) != location {
+        if self.current_origin() != location {
             self.origins.push((Val::new(self.nodes.len()), location));
         }
+    }
+
+    /// The nodes that are made from now on come from where `val` does.
+    #[inline]
+    pub fn follow_origin(&mut self, val: Val) {
+        self.set_origin(self.origin(val));
+    }
+
+    #[inline]
+    fn current_origin(&self) -> Location {
+        self.origins.last().map_or(Location::default(), |origin| origin.1)
     }
 
     pub fn machine_op(&self, val: Val) -> Option<&MachineOp> {
@@ -608,6 +622,7 @@ impl Function {
     pub fn replace_uses(&mut self, replacement: impl Fn(Val) -> Val) {
         let replace = |vals: &mut [Val]| vals.iter_mut().for_each(|val| *val = replacement(*val));
         replace(&mut self.args);
+        self.contents.iter_mut().for_each(|(val, _)| *val = replacement(*val));
         for block in &mut self.blocks {
             block.end.edges_mut().iter_mut().for_each(|edge| replace(&mut edge.args));
             match &mut block.end {

@@ -116,6 +116,7 @@ impl Lowering<'_> {
         for (index, (param, &offset)) in
             setting.function.params.iter().zip(&setting.kernel_arguments.offsets).enumerate()
         {
+            self.set_origin(setting.function.argument(index));
             let place = self.place(AddressSpace::CONSTANT, &segment)?.plus(offset);
             let parts =
                 match param.attributes.byref {

@@ -36,10 +36,10 @@ use wavesmith_ir::graph::Dominators;
 use wavesmith_ir::{Block, Body, Flags, Function, FunctionId, Module, Op, Type, Types, Value};
 use wavesmith_isa::{Feature, Target};
 
-use crate::Options;
 use crate::abi::{Attributes, EntryRegs, KernelArguments, LdsLayout, ShaderSignature, Usage, is_chained};
 use crate::error::{Result, unsupported, within_limit};
 use crate::lir::{self, Builder, MathMode, Val};
+use crate::{Options, explain};
 
 type Parts = SmallVec<[Val; 16]>;
 
@@ -159,7 +159,7 @@ pub fn lower(setting: &Setting) -> Result<Lowered> {
         lowering.block = Block::from_u32(block);
         lowering.enter_block();
         for &inst in &body.insts(lowering.block)[body.phis(lowering.block).len()..] {
-            builder.func_mut().set_origin(body.location(inst));
+            lowering.set_origin(inst);
             lowering.instruction(inst)?;
         }
     }
@@ -167,10 +167,31 @@ pub fn lower(setting: &Setting) -> Result<Lowered> {
     builder.func_mut().set_origin(Default::default());
     within_limit("bytes of stack", lowering.frame_bytes, setting.target.max_scratch_size().into())?;
     let frame_bytes = lowering.frame_bytes as u32;
+    if setting.options.explains {
+        builder.func_mut().contents = lowering.contents(graph.reverse_postorder());
+    }
     Ok(Lowered { func: builder.finish(), frame_bytes })
 }
 
 impl Lowering<'_> {
+    #[inline]
+    fn set_origin(&self, value: Value) {
+        let origin =
+            if self.setting.options.explains { explain::mark(value.index()) } else { self.body.location(value) };
+        self.b.func_mut().set_origin(origin);
+    }
+
+    fn contents(&self, order: &[u32]) -> Vec<(Val, Value)> {
+        let arguments = (0..self.setting.function.params.len()).map(Value::new);
+        let insts = order.iter().flat_map(|&block| self.body.insts(Block::from_u32(block)).iter().copied());
+        let values = arguments.chain(insts).filter(|value| self.spans[value.index()] != UNSET);
+        let parts = |value: Value| {
+            let (start, count) = self.spans[value.index()];
+            self.pool[start as usize..][..count as usize].iter().map(move |&part| (part, value))
+        };
+        values.flat_map(parts).collect()
+    }
+
     /// Lowers an instruction or a constant expression, which leaves its parts in the pool.
     fn instruction(&mut self, inst: Value) -> Result<()> {
         match self.body.op(inst) {

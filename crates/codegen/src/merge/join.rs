@@ -29,6 +29,7 @@ impl Merger<'_> {
 
     /// Adds the access that replaces some, the first of which is `like`.
     pub(super) fn add_access(&mut self, like: &Member, position: usize, access: Access, args: &[Val]) -> Member {
+        self.func.follow_origin(like.val);
         let (index, traits) = (push(&mut self.func.accesses, access), self.func[like.val].traits);
         let results = if access.action == Action::Store { 0 } else { access.dwords() };
         Member { position, val: self.insert(position, Kind::Access(index), args, results, traits), access }

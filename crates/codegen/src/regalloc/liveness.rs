@@ -38,6 +38,12 @@ pub struct Liveness {
 impl Liveness {
     /// Also sets [`Role::LAST`] on the operands.
     pub fn new(func: &mut Function) -> Self {
+        Self::watched(func, |_, _, _| {})
+    }
+
+    /// From the last instruction to the first, shows `watch` the pressure after it and then before it, each with the
+    /// temps that are live there but for its own results.
+    pub fn watched(func: &mut Function, mut watch: impl FnMut(u32, [u32; Bank::COUNT], &[Temp])) -> Self {
         let nothing = Wish { like: NONE, group: NONE, offset: 0, crosses_call: false, crosses_block: false };
         let mut wishes = vec![nothing; func.temps.len()];
         let live_in = live_in_lists(func, &mut wishes);
@@ -49,7 +55,7 @@ impl Liveness {
         };
         let mut live = LiveSet { place: vec![NONE; func.temps.len()], members: Vec::new(), counts: [0; Bank::COUNT] };
         for block in (0..func.blocks.len() as u32).rev() {
-            liveness.walk_back(func, block, &mut live);
+            liveness.walk_back(func, block, &mut live, &mut watch);
         }
         liveness
     }
@@ -63,7 +69,13 @@ impl Liveness {
         self.pressure.iter().map(|counts| counts[bank as usize]).max().unwrap_or(0)
     }
 
-    fn walk_back(&mut self, func: &mut Function, block: u32, live: &mut LiveSet) {
+    fn walk_back(
+        &mut self,
+        func: &mut Function,
+        block: u32,
+        live: &mut LiveSet,
+        watch: &mut impl FnMut(u32, [u32; Bank::COUNT], &[Temp]),
+    ) {
         live.clear();
         for inst in func.block_insts(block) {
             for (of_lanes, target) in edge_targets(inst) {
@@ -75,7 +87,10 @@ impl Liveness {
             }
         }
         let mut peak = live.counts;
-        let mut raise = |counts: [u32; Bank::COUNT]| peak = std::array::from_fn(|bank| peak[bank].max(counts[bank]));
+        let mut raise = |index: u32, counts: [u32; Bank::COUNT], live: &LiveSet| {
+            peak = std::array::from_fn(|bank| peak[bank].max(counts[bank]));
+            watch(index, counts, &live.members);
+        };
         for index in func.blocks[block as usize].insts.clone().rev() {
             let inst = func.insts[index as usize];
             let (mut after, mut early) = (live.counts, [0; Bank::COUNT]);
@@ -89,7 +104,7 @@ impl Liveness {
                 after[operand.bank() as usize] += u32::from(is_dead);
                 early[operand.bank() as usize] += u32::from(operand.has(Role::EARLY));
             }
-            raise(after);
+            raise(index, after, live);
             if inst.kind == Kind::Call {
                 live.members.iter().for_each(|temp| self.wishes[temp.index()].crosses_call = true);
             }
@@ -101,7 +116,7 @@ impl Liveness {
             for operand in uses.iter().filter(|operand| operand.has(Role::LAST)) {
                 live.insert(Temp::from_u32(operand.value), operand.bank());
             }
-            raise(std::array::from_fn(|bank| live.counts[bank] + early[bank]));
+            raise(index, std::array::from_fn(|bank| live.counts[bank] + early[bank]), live);
             self.collect_wishes(func, &inst, results, block);
         }
         self.pressure[block as usize] = peak;

@@ -23,7 +23,7 @@ pub use liveness::Liveness;
 pub use set::RegSet;
 use wavesmith_isa::Reg;
 
-use crate::mir::{Bank, Function, Kind};
+use crate::mir::{Bank, Function, Kind, Temp};
 use file::Allocator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,7 +78,7 @@ pub struct Allocation {
     pub moves: Vec<Move>,
     pub used: RegSet,
     pub slots: u32,
-    pub spilled_temps: u32,
+    pub spilled: Vec<Temp>,
 }
 
 /// One instruction needs more registers at once than the budget has.

@@ -175,15 +175,16 @@ impl Allocator<'_> {
     }
 
     pub fn finish(mut self) -> Allocation {
-        let spilled_temps = self.temps.iter().filter(|state| state.is_spilled).count() as u32;
-        if spilled_temps > 0 {
+        let spilled: Vec<Temp> =
+            (0..self.temps.len()).filter(|&temp| self.temps[temp].is_spilled).map(Temp::new).collect();
+        if !spilled.is_empty() {
             self.store_at_definitions();
         }
-        if spilled_temps > 0 || self.is_unsorted {
+        if !spilled.is_empty() || self.is_unsorted {
             self.moves.sort_by_key(|step| (step.inst, step.phase));
         }
-        let slots = if spilled_temps > 0 { self.share_slots() } else { 0 };
-        Allocation { moves: self.moves, used: self.used, slots, spilled_temps }
+        let slots = if !spilled.is_empty() { self.share_slots() } else { 0 };
+        Allocation { moves: self.moves, used: self.used, slots, spilled }
     }
 
     fn store_at_definitions(&mut self) {

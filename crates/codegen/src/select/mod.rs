@@ -112,17 +112,20 @@ pub fn select(
         if block == 0 {
             selector.entry();
         }
+        selector.note_origin(data.nodes.first().map_or(data.end_origin, |&first| func.origin(first)));
         selector.enter_block();
         for &val in &data.nodes {
-            selector.note_origin(val);
+            selector.note_origin(func.origin(val));
             selector.mode = modes.of(val);
             selector.node(val);
             selector.mode = Mode::default();
             selector.keep_escaping(val.parts(func[val].results.into()));
         }
+        selector.note_origin(data.end_origin);
         selector.leave_block();
         selector.out.blocks[block as usize].insts = selector.block_start..selector.out.insts.len() as u32;
     }
+    func.contents.iter().for_each(|&(val, value)| selector.note_contents(val, value));
     selector.out
 }
 
@@ -145,10 +148,18 @@ impl Selector<'_> {
     }
 
     #[inline]
-    fn note_origin(&mut self, val: Val) {
-        let origin = self.func.origin(val);
+    fn note_origin(&mut self, origin: wavesmith_ir::Location) {
         if origin.line != 0 && self.out.origins.last().is_none_or(|last| last.1 != origin) {
             self.out.origins.push((self.out.insts.len() as u32, origin));
+        }
+    }
+
+    fn note_contents(&mut self, val: Val, value: wavesmith_ir::Value) {
+        let dwords =
+            if self.is_bool(val) && self.plan.class(val) != Class::Scalar { self.target.mask_dwords() } else { 1 };
+        let homes = [Some(self.homes[val.index()].operand), self.escaped.get(val.index()).copied().flatten()];
+        for first in homes.into_iter().flatten().filter_map(Operand::as_temp) {
+            self.out.contents.extend((0..dwords.into()).map(|dword: usize| (Temp::new(first.index() + dword), value)));
         }
     }
 

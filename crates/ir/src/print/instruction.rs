@@ -19,6 +19,9 @@ pub(super) struct Printer<'a> {
     prefix: String,
     /// LLVM wants a phi entry for each edge, so a repeated edge repeats its entry.
     edge_counts: FxHashMap<(Block, Block), usize>,
+    /// These stand in for the generated names.
+    pub value_names: FxHashMap<Value, String>,
+    pub block_names: FxHashMap<Block, String>,
 }
 
 impl<'a> Printer<'a> {
@@ -35,11 +38,19 @@ impl<'a> Printer<'a> {
         for (block, data) in function.body.blocks.iter() {
             data.successors.iter().for_each(|&target| *edge_counts.entry((block, target)).or_default() += 1);
         }
-        Self { module, body: &function.body, params: &function.params, prefix, edge_counts }
+        Self { body: &function.body, params: &function.params, prefix, edge_counts, ..Self::for_constants(module) }
     }
 
     pub fn for_constants(module: &'a Module) -> Self {
-        Self { module, body: &module.constants, params: &[], prefix: String::new(), edge_counts: FxHashMap::default() }
+        Self {
+            module,
+            body: &module.constants,
+            params: &[],
+            prefix: String::new(),
+            edge_counts: FxHashMap::default(),
+            value_names: FxHashMap::default(),
+            block_names: FxHashMap::default(),
+        }
     }
 
     pub fn argument(&self, index: usize) -> String {
@@ -49,8 +60,8 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn label(&self, block: Block) -> String {
-        format!("%{}{block}", self.prefix)
+    pub fn label(&self, block: Block) -> String {
+        self.block_names.get(&block).cloned().unwrap_or_else(|| format!("%{}{block}", self.prefix))
     }
 
     fn ty(&self, ty: Type) -> impl Display + '_ {
@@ -76,6 +87,7 @@ impl<'a> Printer<'a> {
         }
         let members = || self.typed_list(self.body.operands(value));
         match data.op {
+            _ if let Some(name) = self.value_names.get(&value) => out.write_str(name),
             Op::Argument(index) => out.write_str(&self.argument(index as usize)),
             _ if !self.body.is_constant(value) => write!(out, "%{}v{}", self.prefix, value.as_u32()),
             Op::Const(_) => self.write_scalar(value, out),

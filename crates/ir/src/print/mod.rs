@@ -3,6 +3,7 @@
 //! Values and blocks are named after their ids. Intrinsics get neither a suffix nor a declaration.
 
 mod instruction;
+mod listing;
 
 use std::fmt::{self, Display, Formatter, Write};
 
@@ -11,6 +12,7 @@ use crate::{
     Module, ParamAttributes, ParamFlags, Type, Value, Visibility,
 };
 use instruction::Printer;
+pub use listing::ListedValue;
 
 /// What [`Types`](crate::Types) implements, in LLVM's notation.
 const DATA_LAYOUT: &str = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-\

@@ -109,6 +109,7 @@ impl Rotation {
                 } else {
                     copy_with(body, inst, map, defined)
                 };
+                body.inherit(stand_in, inst);
                 if is_carried {
                     phis.push(stand_in)
                 } else {

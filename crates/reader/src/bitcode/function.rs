@@ -15,6 +15,7 @@ const OPERAND_BUNDLE: u64 = 55;
 const BLOCK_ADDRESS_USERS: u64 = 60;
 const LAST_DEBUG_RECORD: u64 = 65;
 const VALUE_NAME: u64 = 1;
+const BLOCK_NAME: u64 = 2;
 const BYTES_PER_INSTRUCTION: usize = 6;
 
 #[derive(Default)]
@@ -75,11 +76,23 @@ impl Reader<'_> {
                             self.module.functions[id].params.get_mut((*number as usize).wrapping_sub(first_local))
                     {
                         param.name = text(name);
+                    } else if let (true, [number, name @ ..]) = (self.keeps_names, &block.operands[..]) {
+                        self.keep_name(code, *number as usize, text(name));
                     }
                 }
                 Ok(())
             }
             _ => Ok(()),
+        }
+    }
+
+    fn keep_name(&mut self, code: u64, number: usize, name: String) {
+        match (code, self.slots.get(number), self.locals.blocks.get(number)) {
+            (VALUE_NAME, Some(&Slot::Local(value)), _) if self.body.is_instruction(value) => {
+                self.body.set_name(value, Some(name.into()))
+            }
+            (BLOCK_NAME, _, Some(&Some(block))) => self.body.blocks[block].name = Some(name.into()),
+            _ => {}
         }
     }
 

@@ -19,7 +19,7 @@ pub fn fault<T>(offset: usize, message: impl Into<String>) -> Parsed<T> {
 }
 
 /// What follows a sigil such as `%` or `@`. Quoted text still has its escapes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Name<'a> {
     Number(u32),
     Text(&'a str),

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use wavesmith_ir::{Block, EntityRef, FunctionId, Type, Value};
 
 use super::Parser;
-use super::cursor::{Name, Parsed, fault};
+use super::cursor::{Name, Parsed, fault, unescape_text};
 use crate::build;
 
 /// Names and what they stand for. Small numbers index an array; everything else is hashed.
@@ -34,6 +34,13 @@ impl<'a, T: Copy> NameTable<'a, T> {
             self.named = FxHashMap::default();
         }
         self.named.clear();
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (Name<'a>, T)> {
+        let numbered = (0..).zip(&self.numbered).chain(self.sparse.iter().map(|(&number, entry)| (number, entry)));
+        let named = self.named.iter().map(|(&text, entry)| (Name::Text(text), entry));
+        let all = numbered.map(|(number, entry)| (Name::Number(number), entry)).chain(named);
+        all.filter_map(|(name, &entry)| Some((name, entry?)))
     }
 
     #[inline(always)]
@@ -88,12 +95,32 @@ impl<'a> Parser<'a> {
         }
         self.locals.is_active = false;
         self.require_definitions()?;
+        if self.keeps_names {
+            self.keep_names();
+        }
         self.module.functions[id].body = std::mem::take(&mut self.body);
         self.module.verify_function(id).or_else(|error| {
             // An instruction that was read as several is blamed on the line that made the last of them.
             let after = |value| self.locals.offsets.iter().filter(|entry| entry.0 >= value).min_by_key(|entry| entry.0);
             fault(error.value.and_then(after).map_or(span.start, |entry| entry.1 as usize), error.message)
         })
+    }
+
+    #[cold]
+    fn keep_names(&mut self) {
+        let kept = |name: Name| match name {
+            Name::Text(text) => Some(unescape_text(text).into()),
+            Name::Number(number) => Some(number.to_string().into()),
+        };
+        for (block, &(name, _)) in self.body.blocks.values_mut().zip(&self.locals.block_mentions) {
+            block.name = kept(name);
+        }
+        // A line that only renames a value gives it a second name.
+        let mut names: Vec<_> = self.locals.values.entries().collect();
+        names.sort_unstable();
+        for (name, value) in names.into_iter().rev() {
+            self.body.set_name(value, kept(name).filter(|_| self.body.is_instruction(value)));
+        }
     }
 
     fn require_definitions(&self) -> Parsed<()> {

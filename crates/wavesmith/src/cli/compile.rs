@@ -109,8 +109,12 @@ impl CompileFlags {
         Ok(CompileFlags { options, libraries: flags.values("link")? })
     }
 
+    pub fn refuse_to_replace(&self, output: &Path, inputs: &[String]) -> Outcome {
+        files::refuse_to_replace(output, &[inputs, &self.libraries].concat())
+    }
+
     /// Calls `work` with these files, and those that `--link` names.
-    fn with_inputs<T>(&self, files: &[File], work: impl FnOnce(&[Input]) -> Result<T, crate::Error>) -> Outcome<T> {
+    pub fn with_inputs<T>(&self, files: &[File], work: impl FnOnce(&[Input]) -> Result<T, crate::Error>) -> Outcome<T> {
         let libraries = File::read_all(&self.libraries)?;
         if let Some(file) = files.iter().find(|file| file.name.ends_with(".s")) {
             return fail(format!("{}: this needs IR, not assembly", file.name));
@@ -204,6 +208,6 @@ pub fn main(mut flags: Flags) -> Outcome {
         "-" => "-".into(),
         first => Path::new(first).with_extension(FILE_TYPES[file_type as usize].2[0]),
     });
-    files::refuse_to_replace(&output, &inputs)?;
+    compiler.refuse_to_replace(&output, &inputs)?;
     files::write(&output, &compile(file_type)?)
 }

@@ -55,7 +55,7 @@ pub fn main(mut flags: Flags) -> Outcome {
     if inputs.is_empty() {
         return fail("no inputs given");
     }
-    files::refuse_to_replace(&output, &inputs)?;
+    compiler.refuse_to_replace(&output, &inputs)?;
     let undefined = undefined.unwrap_or(Undefined::Refuse);
     files::write(&output, &compiler.compile(File::read_all(&inputs)?, FileType::CodeObject, undefined)?)
 }

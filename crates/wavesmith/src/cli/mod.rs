@@ -3,9 +3,9 @@
 mod check;
 mod compile;
 mod disasm;
+mod explain;
 mod files;
 mod flags;
-
 mod link;
 mod npy;
 mod run;
@@ -55,6 +55,7 @@ const COMMANDS: &[Command] = &[
     Command { name: "run", summary: "run a kernel in the simulator", usage: run::USAGE, run: run::main },
     Command { name: "verify", summary: "compare machine code with its IR", usage: verify::USAGE, run: verify::main },
     Command { name: "check", summary: "check an object's waits and hazards", usage: check::USAGE, run: check::main },
+    Command { name: "explain", summary: "say why the code is as it is", usage: explain::USAGE, run: explain::main },
     Command { name: "disasm", summary: "print an object's code", usage: disasm::USAGE, run: disasm::main },
 ];
 

@@ -2,6 +2,7 @@
 
 mod compile;
 mod examples;
+mod explain;
 mod judge;
 mod language;
 mod link;

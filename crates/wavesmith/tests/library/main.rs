@@ -1,0 +1,3 @@
+//! The crate as its users call it.
+
+mod explain;
