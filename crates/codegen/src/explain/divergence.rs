@@ -188,6 +188,15 @@ impl Notes {
                 Some(op) if op.is_terminator() => self.explanation.divergent_branches.push(line),
                 _ => {}
             }
+            // Folding may have gone past the id to the register that it is cut from.
+            if let (Reason::WorkItemId, Some(value)) = (divergence.reason, self.values[line]) {
+                let is_id = |&operand: &usize| {
+                    let source = self.explanation.chain(operand).last().map(|link| link.1);
+                    source == Some(Divergence { reason: Reason::WorkItemId, from: None })
+                };
+                let id = body.operands(value).iter().filter_map(|&operand| self.line_of[operand]).find(is_id);
+                divergence = id.map_or(divergence, |id| Divergence { reason: Reason::Operand, from: Some(id) });
+            }
             self.explanation.ir[line].divergence = Some(divergence);
         }
     }

@@ -75,7 +75,8 @@ define amdgpu_kernel void @branches(ptr addrspace(1) %data, i32 %size) {
 entry:
   %x = call i32 @llvm.amdgcn.workitem.id.x()
   %y = call i32 @llvm.amdgcn.workitem.id.y()
-  %is_left = icmp ult i32 %x, %size
+  %column = and i32 %x, 15
+  %is_left = icmp ult i32 %column, %size
   br i1 %is_left, label %left, label %both
 left:
   store volatile i32 0, ptr addrspace(1) %data
@@ -104,7 +105,7 @@ fn divergence_is_traced_through_data_joins_and_loop_exits() {
         let function = explain(BRANCHES, chip);
         assert_eq!(
             chain(&function, "side"),
-            [("%side", Join), ("br", Operand), ("%is_left", Operand), ("%x", WorkItemId)]
+            [("%side", Join), ("br", Operand), ("%is_left", Operand), ("%column", Operand), ("%x", WorkItemId)]
         );
         assert_eq!(
             chain(&function, "last"),
