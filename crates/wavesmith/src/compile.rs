@@ -3,64 +3,12 @@
 use std::fmt::{Display, Write};
 use std::time::{Duration, Instant};
 
+use wavesmith_codegen::Resources;
 use wavesmith_codegen::explain::Explanation;
-use wavesmith_codegen::{Resources, Stress};
-use wavesmith_ir::Module;
+use wavesmith_ir::{FunctionId, Module};
 use wavesmith_object::Program;
 
-use crate::{Clang, Input, choose_targets, read};
-
-#[derive(Clone, Debug)]
-pub struct Options {
-    /// Overrides the module's. With neither it is `amdgcn-amd-amdhsa`.
-    pub triple: Option<String>,
-    /// A chip or a target id. Without it the functions' `"target-cpu"` decides.
-    pub mcpu: Option<String>,
-    /// Features, as in `+cumode,+wavefrontsize64`.
-    pub mattr: String,
-    /// Without it, as at `-O0`, optional work is skipped.
-    pub optimize: bool,
-    /// Any multiplication and addition may be fused, whatever its flags.
-    pub contracts_floats: bool,
-    /// Reaching `unreachable` stops the program, instead of being undefined.
-    pub traps_unreachable: bool,
-    /// String attributes, such as `denormal-fp-math`, for the functions that do not have them.
-    pub default_attributes: Vec<(String, String)>,
-    /// Overrides the module's.
-    pub code_object_version: Option<u8>,
-    pub clang: Clang,
-    /// Fills [`Compilation::pass_times`].
-    pub times_passes: bool,
-    /// The passes after which the code is added to [`Compilation::dumps`]; `all` means each.
-    pub dump_after: Vec<String>,
-    pub stress: Stress,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            triple: None,
-            mcpu: None,
-            mattr: String::new(),
-            optimize: true,
-            contracts_floats: false,
-            traps_unreachable: false,
-            default_attributes: Vec::new(),
-            code_object_version: None,
-            clang: Clang::default(),
-            times_passes: false,
-            dump_after: Vec::new(),
-            stress: Stress::default(),
-        }
-    }
-}
-
-impl Options {
-    /// The defaults, for a chip such as `gfx1100` or a target id such as `gfx90a:xnack-`.
-    pub fn for_chip(mcpu: &str) -> Self {
-        Self { mcpu: Some(mcpu.into()), ..Self::default() }
-    }
-}
+use crate::{Error, Input, Options, Warning, choose_targets, read};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileType {
@@ -71,44 +19,26 @@ pub enum FileType {
     CodeObject,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Read(#[from] wavesmith_reader::ReadError),
-    /// Clang could not be run, or refused a source file.
-    #[error("{0}")]
-    Source(String),
-    #[error("{0}")]
-    Target(String),
-    #[error(transparent)]
-    Codegen(#[from] wavesmith_codegen::Error),
-    #[error(transparent)]
-    Object(#[from] wavesmith_object::Error),
-    /// A launch does not fit its kernel.
-    #[error("{0}")]
-    Launch(String),
-    /// The simulator stopped.
-    #[error("{0}")]
-    Fault(Box<crate::Fault>),
-}
-
-impl Error {
-    pub(crate) fn no_chip() -> Error {
-        Error::Target("no chip is named: pass -mcpu, as in -mcpu=gfx1100".into())
-    }
-}
-
+/// Machine code that has yet to be written out.
 pub struct Compilation {
     pub program: Program,
     /// For each of the program's functions.
     pub resources: Vec<Resources>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
     /// Summed over the functions, in the order in which the passes first ran.
     pub pass_times: Vec<(&'static str, Duration)>,
     pub dumps: String,
+    is_entry: Vec<bool>,
 }
 
 impl Compilation {
+    /// The name of each kernel and shader, and what it needs along with its callees.
+    pub fn kernels(&self) -> impl Iterator<Item = (&str, Resources)> {
+        let functions = self.program.functions.iter().zip(&self.resources).zip(&self.is_entry);
+        let kernels = functions.filter(|(_, is_entry)| **is_entry);
+        kernels.map(|((function, &resources), _)| (self.program.name(function.symbol), resources))
+    }
+
     pub fn emit(&self, file_type: FileType) -> Result<Vec<u8>, Error> {
         Ok(match file_type {
             FileType::Assembly => self.program.to_assembly()?.into_bytes(),
@@ -160,7 +90,7 @@ pub fn compile_all(inputs: &[Input], options: &Options) -> Result<Compilation, E
     Ok(compilation)
 }
 
-/// Compiles a module that has been verified.
+/// Compiles a module that [`read`] gave. For one that was built, see [`Context::compile_module`](crate::Context::compile_module).
 pub fn compile_module(module: Module, options: &Options) -> Result<Compilation, Error> {
     Ok(compile_watched(module, Watcher::new(options), false)?.0)
 }
@@ -192,12 +122,17 @@ fn compile_watched(
     };
     let observer = &mut |pass, name: &str, code: &dyn Display| watcher.passed(pass, name, code);
     let compiled = wavesmith_codegen::compile(&module, targets.module, &|id| targets.of(id), &options, observer)?;
+    // A function's symbol has its number in the module.
+    let source_of = |symbol: u32| &module.functions[FunctionId::from_u32(symbol)];
+    let is_entry =
+        compiled.program.functions.iter().map(|function| source_of(function.symbol).convention.is_entry()).collect();
     let compilation = Compilation {
         program: Program { names_vendor: targets.names_vendor, ..compiled.program },
         resources: compiled.resources,
         warnings: targets.warnings,
         pass_times: watcher.times,
         dumps: watcher.dumps,
+        is_entry,
     };
     Ok((compilation, compiled.explanations))
 }

@@ -7,7 +7,7 @@ use wavesmith_reader::Source;
 
 use crate::clang::{self, Language};
 use crate::controls::define_controls;
-use crate::{Error, Options};
+use crate::{Error, Options, Warning};
 
 /// LLVM IR as text or bitcode; or, if the name ends in `.cl` or `.hip`, source for clang.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +17,7 @@ pub struct Input<'a> {
 }
 
 /// Reads the inputs and links them. What clang warns of is added to `warnings`.
-pub fn read(inputs: &[Input], options: &Options, warnings: &mut Vec<String>) -> Result<Module, Error> {
+pub fn read(inputs: &[Input], options: &Options, warnings: &mut Vec<Warning>) -> Result<Module, Error> {
     read_with(inputs, options, &wavesmith_reader::Options::default(), warnings)
 }
 
@@ -25,12 +25,14 @@ pub(crate) fn read_with(
     inputs: &[Input],
     options: &Options,
     kept: &wavesmith_reader::Options,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Module, Error> {
     let translate =
         |input: &Input| Language::of(input.name).map(|language| clang::translate(*input, language, options));
     let translated = inputs.iter().map(|input| translate(input).transpose()).collect::<Result<Vec<_>, _>>()?;
-    warnings.extend(translated.iter().flatten().map(|row| row.1.clone()).filter(|remarks| !remarks.is_empty()));
+    warnings.extend(
+        translated.iter().flatten().map(|row| row.1.clone()).filter(|remarks| !remarks.is_empty()).map(Warning::Clang),
+    );
     let sources = inputs.iter().zip(&translated).map(|(input, translation)| {
         let bytes = translation.as_ref().map_or(input.bytes, |translation| &translation.0);
         Source::open(bytes, input.name, kept)
@@ -39,14 +41,20 @@ pub(crate) fn read_with(
         Ok([only]) => only.into_module()?,
         Err(several) => wavesmith_reader::link(several)?,
     };
-    define_controls(&mut module, options)?;
-    add_defaults(&mut module, &options.default_attributes);
-    // The interpreter knows no other form of them either.
-    wavesmith_opt::lower_variadic_calls(&mut module);
-    if options.traps_unreachable {
-        trap_unreachable(&mut module);
-    }
+    apply_options(&mut module, options)?;
     Ok(module)
+}
+
+/// Writes into the module what the options add to its meaning.
+pub(crate) fn apply_options(module: &mut Module, options: &Options) -> Result<(), Error> {
+    define_controls(module, options)?;
+    add_defaults(module, &options.default_attributes);
+    // The interpreter knows no other form of them either.
+    wavesmith_opt::lower_variadic_calls(module);
+    if options.traps_unreachable {
+        trap_unreachable(module);
+    }
+    Ok(())
 }
 
 fn add_defaults(module: &mut Module, defaults: &[(String, String)]) {

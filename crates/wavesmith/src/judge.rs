@@ -17,7 +17,7 @@ use crate::{Error, FileType, Input, Options, choose_targets, compile_module, rea
 ///     store i8 %value, ptr addrspace(1) %to
 ///     ret void
 /// }";
-/// let options = Options { mcpu: Some("gfx942".into()), ..Options::default() };
+/// let options = Options::for_chip("gfx942");
 /// let code = wavesmith::compile(source, "set.ll", &options)?.emit(FileType::CodeObject)?;
 ///
 /// let mut memory = Memory::new();
@@ -73,6 +73,19 @@ pub(crate) fn choose_kernel<'a, K>(
 }
 
 /// Compares each function's machine code with its IR, on made-up inputs. The code is `against`, or else our own.
+///
+/// ```
+/// use wavesmith::{FileType, Input, Options, Verdict};
+///
+/// let source = |op: &str| format!("define i32 @f(i32 %a, i32 %b) {{ %c = {op} i32 %a, %b  ret i32 %c }}");
+/// let (sum, options) = (source("add"), Options::for_chip("gfx1201"));
+/// let inputs = [Input { name: "sum.ll", bytes: sum.as_bytes() }];
+/// assert!(matches!(wavesmith::verify(&inputs, &options, None)?[0].1, Verdict::Agreed { .. }));
+///
+/// let wrong = wavesmith::compile(source("sub").as_bytes(), "difference.ll", &options)?.emit(FileType::Object)?;
+/// assert!(matches!(wavesmith::verify(&inputs, &options, Some(&wrong))?[0].1, Verdict::Differed(_)));
+/// # Ok::<(), wavesmith::Error>(())
+/// ```
 pub fn verify(inputs: &[Input], options: &Options, against: Option<&[u8]>) -> Result<Vec<(String, Verdict)>, Error> {
     let module = read(inputs, options, &mut Vec::new())?;
     let object = match against {
@@ -84,6 +97,17 @@ pub fn verify(inputs: &[Input], options: &Options, against: Option<&[u8]>) -> Re
 }
 
 /// The missing waits, hazards and broken limits on every path of an object's code.
+///
+/// ```
+/// let hasty = ".type f,@function
+///     f: global_load_b32 v0, v[0:1], off
+///        v_add_nc_u32 v0, 1, v0
+///        s_endpgm
+///     .size f, .-f";
+/// let object = wavesmith::assemble(hasty, "hasty.s", &wavesmith::Options::for_chip("gfx1100"))?;
+/// assert!(wavesmith::check(&object.write())?[0].to_string().contains("wait"));
+/// # Ok::<(), wavesmith::Error>(())
+/// ```
 pub fn check(object: &[u8]) -> Result<Vec<Fault>, Error> {
     let image = Image::load(object, IMAGE_BASE, &mut |_| Some(0))?;
     Ok(wavesmith_sim::check::check(&image, None).faults)

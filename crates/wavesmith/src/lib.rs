@@ -1,32 +1,56 @@
-//! A compiler back end for AMD GPUs: LLVM IR in, code objects out.
+//! A compiler back end for AMD GPUs: LLVM IR in, code objects out. There is no global state, and no LLVM.
 //!
 //! ```
-//! let options = wavesmith::Options { mcpu: Some("gfx1100".into()), ..Default::default() };
-//! let compiled = wavesmith::compile(b"define amdgpu_kernel void @nothing() { ret void }", "nothing.ll", &options)?;
-//! assert!(compiled.emit(wavesmith::FileType::CodeObject)?.starts_with(b"\x7fELF"));
+//! use wavesmith::{Context, FileType, Mode, Options};
+//!
+//! let context = Context::new(Options::for_chip("gfx1100").with(Mode::Wave64, true))?;
+//! let compiled = context.compile("define amdgpu_kernel void @nothing() { ret void }")?;
+//! for (name, resources) in compiled.kernels() {
+//!     println!("{name} needs {} VGPRs and {} bytes of LDS", resources.vgprs, resources.lds_bytes);
+//! }
+//! let code = compiled.emit(FileType::CodeObject)?;
+//! assert!(wavesmith::check(&code)?.is_empty());
 //! # Ok::<(), wavesmith::Error>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Compile text, bitcode or a built module, many times | [`Context`] |
+//! | Compile named files, link several, or take OpenCL C and HIP | [`compile`], [`compile_all`] |
+//! | Build kernels with no text | [`jit`] |
+//! | Assemble and link | [`assemble`], [`link`] |
+//! | Test code with no GPU | [`run`], [`verify`], [`check`] |
+//! | Learn why a kernel spills or diverges | [`explain()`] |
 
 mod assemble;
 mod clang;
+#[doc(hidden)]
 pub mod cli;
 mod compile;
+mod context;
 mod controls;
+mod diagnostics;
 pub mod explain;
 mod input;
+pub mod jit;
 mod judge;
+mod options;
 mod target;
 
 pub use assemble::assemble;
 pub use clang::Clang;
-pub use compile::{Compilation, Error, FileType, Options, compile, compile_all, compile_module};
+pub use compile::{Compilation, FileType, compile, compile_all, compile_module};
+pub use context::Context;
+pub use diagnostics::{Error, Warning};
 pub use explain::explain;
 pub use input::{Input, read};
 pub use judge::{check, run, verify};
+pub use options::{Mode, Options};
 pub use target::{Targets, choose_targets};
-pub use wavesmith_codegen::{Resources, Stress};
+pub use wavesmith_codegen::{Error as CodegenError, Problem, Resources, Stress};
 pub use wavesmith_ir as ir;
-pub use wavesmith_object::{Object, Undefined, link};
+pub use wavesmith_object::{Error as ObjectError, Object, Undefined, link};
+pub use wavesmith_reader::ReadError;
 pub use wavesmith_sim::launch::{Argument, Launch};
 pub use wavesmith_sim::machine::{Fault, FaultKind, Statistics};
 pub use wavesmith_sim::memory::Memory;

@@ -4,7 +4,7 @@ use wavesmith_ir::{FunctionId, Module, SecondaryMap};
 use wavesmith_isa::Target;
 use wavesmith_object::Abi;
 
-use crate::{Error, Options};
+use crate::{Error, Options, Warning};
 
 pub struct Targets {
     pub abi: Abi,
@@ -12,7 +12,7 @@ pub struct Targets {
     /// The target of the module as a whole: that of its first function with a body.
     pub module: Target,
     functions: SecondaryMap<FunctionId, Option<Target>>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 impl Targets {
@@ -52,7 +52,7 @@ pub fn choose_targets(module: &Module, options: &Options) -> Result<Targets, Err
             .collect();
         let features = features.join(",");
         let (target, unknown) = Target::new(mcpu, &features).map_err(|error| Error::Target(error.to_string()))?;
-        for warning in unknown.iter().map(|feature| format!("the feature '{feature}' is unknown and is ignored")) {
+        for warning in unknown.iter().map(|feature| Warning::UnknownFeature(feature.to_string())) {
             if !warnings.contains(&warning) {
                 warnings.push(warning);
             }

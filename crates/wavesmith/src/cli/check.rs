@@ -11,6 +11,8 @@ usage: wavesmith check OBJECT [--wave=32|64]
 Checks every path of every function for missing waits, hazards, register counts and operand limits.
 Exits with status 3 if the code is at fault.
 
+  wavesmith check kernel.hsaco
+
   --wave=32|64   the wave size of code that has no kernel descriptor; by default, what its use of EXEC shows
 ";
 

@@ -31,7 +31,8 @@ Flags take one dash or two, and a value after `=` or a space. `-` is a standard 
   -O0 -O1 -O2 -O3                 -O0 skips optional work
   -fp-contract=fast|on|off        fast fuses any multiply with an add
   -amdhsa-code-object-version=N   4, 5 or 6
-  -denormal-fp-math[-f32]=MODE    for the functions that state none
+  -denormal-fp-math=MODE          for the functions that state none
+  -denormal-fp-math-f32=MODE      the same, for float alone
   -trap-unreachable               reaching `unreachable` traps
   -DNAME[=VALUE] -IDIR            for clang
   --clang=PROGRAM                 by default the newest clang-N on PATH, or else clang

@@ -15,6 +15,8 @@ usage: wavesmith disasm OBJECT [--wave=32|64]
 
 Prints an object's code, with each instruction's address and encoding. A relocatable object is shown as linked.
 
+  wavesmith disasm kernel.hsaco
+
   --wave=32|64   the wave size of code that has no kernel descriptor; by default, what its use of EXEC shows
 ";
 

@@ -15,7 +15,7 @@ why values and branches are divergent, and what caused each waterfall loop.
 
   wavesmith explain kernel.ll -mcpu=gfx1100
   wavesmith explain kernel.cl -mcpu=gfx942 --html=kernel.html
-  wavesmith explain kernel.ll -mcpu=gfx1100 --why=%index
+  wavesmith explain kernel.ll -mcpu=gfx1100 --why=%id
 
   --html=FILE   write a page that plots the pressure, linked to the IR and the assembly
   --json        print one JSON object instead of text

@@ -2,6 +2,7 @@
 
 mod check;
 mod compile;
+mod completions;
 mod disasm;
 mod explain;
 mod files;
@@ -38,8 +39,8 @@ fn fail<T>(message: impl Into<String>) -> Outcome<T> {
 }
 
 /// A closed standard error is no reason to stop.
-fn report(severity: &str, message: &str) {
-    _ = writeln!(std::io::stderr(), "wavesmith: {severity}: {}", message.trim_end());
+fn report(severity: &str, message: &(impl ToString + ?Sized)) {
+    _ = writeln!(std::io::stderr(), "wavesmith: {severity}: {}", message.to_string().trim_end());
 }
 
 struct Command {
@@ -57,6 +58,12 @@ const COMMANDS: &[Command] = &[
     Command { name: "check", summary: "check an object's waits and hazards", usage: check::USAGE, run: check::main },
     Command { name: "explain", summary: "say why the code is as it is", usage: explain::USAGE, run: explain::main },
     Command { name: "disasm", summary: "print an object's code", usage: disasm::USAGE, run: disasm::main },
+    Command {
+        name: "completions",
+        summary: "print a shell's completion script",
+        usage: completions::USAGE,
+        run: completions::main,
+    },
 ];
 
 /// The programs that this one stands in for when it has their name, and the command that it then runs.
@@ -64,8 +71,20 @@ const ALIASES: [(&str, &str); 3] = [("llc", "compile"), ("ld.lld", "link"), ("ll
 
 fn overview() -> String {
     let commands: String =
-        COMMANDS.iter().map(|command| format!("  {:<9}{}\n", command.name, command.summary)).collect();
-    format!("usage: wavesmith COMMAND ...\n\n{commands}\n`wavesmith COMMAND --help` lists a command's flags.\n")
+        COMMANDS.iter().map(|command| format!("  {:<13}{}\n", command.name, command.summary)).collect();
+    format!(
+        "\
+usage: wavesmith COMMAND ...
+
+A compiler back end for AMD GPUs: LLVM IR in, code objects out.
+
+{commands}
+  wavesmith compile kernel.ll -mcpu=gfx1100 -o kernel.hsaco
+  wavesmith run kernel.hsaco --grid=1 --block=64 x.npy i32:2
+
+`wavesmith COMMAND --help` has a command's flags and more examples.
+"
+    )
 }
 
 fn dispatch(mut words: impl Iterator<Item = OsString>) -> Outcome {

@@ -14,6 +14,9 @@ usage: wavesmith verify INPUT... [flags] [compile's flags]
 Compiles IR, then runs each function's IR and its machine code on made-up inputs and compares the results.
 Exits with status 3 if any function differs.
 
+  wavesmith verify kernel.ll -mcpu=gfx1100
+  wavesmith verify kernel.ll -mcpu=gfx1100 --against=kernel.o --json
+
   --against=OBJECT   judge this object, from any compiler, instead of compiling
   --trials=N         sets of inputs for each function (default 4)
   --seed=N           chooses the inputs (default 0)

@@ -9,7 +9,7 @@ pub use wavesmith_codegen::explain::*;
 
 use crate::compile::compile_explained;
 use crate::input::read_with;
-use crate::{Error, Input, Options};
+use crate::{Error, Input, Options, Warning};
 
 /// Displays as the text that `wavesmith explain` prints.
 #[derive(Clone, Debug, serde::Serialize)]
@@ -17,7 +17,7 @@ pub struct Report {
     /// Those that have code, in the module's order.
     pub functions: Vec<Explanation>,
     #[serde(skip)]
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 /// Compiles the inputs as [`compile_all`](crate::compile_all) does, and explains the code.

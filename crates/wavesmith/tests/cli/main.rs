@@ -3,6 +3,7 @@
 mod compile;
 mod examples;
 mod explain;
+mod help;
 mod judge;
 mod language;
 mod link;

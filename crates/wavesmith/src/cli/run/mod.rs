@@ -31,6 +31,9 @@ An ARG is FILE.npy (a buffer), a value such as i32:5, f32:0.5 or f32:1,2,3,4, ld
 descriptors: image:2d:A.npy,B.png or sampler:nearest-clamp,linear-wrap.
 Exits with status 3 if the code is at fault.
 
+  wavesmith run kernel.hsaco --grid=1 --block=64 x.npy i32:2
+  wavesmith run kernel.ll -mcpu=gfx942 --grid=1 --block=64 x.npy i32:2 --out=results
+
   --kernel=NAME    needed if the program has several
   --grid=X,Y,Z     workgroups; Y and Z default to 1
   --block=X,Y,Z    work-items in a workgroup
