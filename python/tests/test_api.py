@@ -1,6 +1,9 @@
+import json
 import re
 import subprocess
 import sys
+import threading
+import time
 from pathlib import Path
 
 import numpy as np
@@ -66,6 +69,29 @@ def test_errors_name_their_cause(code):
         wavesmith.run(code, small, grid=1, block=2)
     with pytest.raises(wavesmith.Fault, match="outside 'array 0'"):
         wavesmith.run(code, small, small, np.float32(2), grid=1, block=3)
+
+
+def test_an_unknown_feature_is_a_warning():
+    with pytest.warns(UserWarning, match="'[+]warp' is unknown") as caught:
+        wavesmith.compile(SCALE, mcpu="gfx1100", mattr="+warp")
+    assert caught[0].filename == __file__
+
+
+def test_explain():
+    assert "from %id = call" in wavesmith.explain(SCALE, mcpu="gfx1100")
+    [kernel] = json.loads(wavesmith.explain(SCALE, mcpu="gfx1100", output="json"))["functions"]
+    assert (kernel["name"], kernel["occupancy"]["waves"]) == ("scale", 16)
+
+
+def test_other_threads_run_during_a_compile():
+    many = "".join(SCALE.replace("@scale", f"@scale{number}") for number in range(3000))
+    worker = threading.Thread(target=wavesmith.compile, args=[many], kwargs={"mcpu": "gfx1100"})
+    turns = 0
+    worker.start()
+    while worker.is_alive():
+        turns += 1
+        time.sleep(0.001)
+    assert turns > 5
 
 
 def test_the_package_brings_the_command():

@@ -12,12 +12,12 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-__all__ = ["Error", "Fault", "Options", "Verdict", "assemble", "check", "compile", "run", "verify"]
+__all__ = ["Error", "Fault", "Options", "Verdict", "assemble", "check", "compile", "explain", "run", "verify"]
 __version__ = _native.VERSION
 
 
 class Options(NamedTuple):
-    """The keywords that `compile`, `assemble` and `verify` take."""
+    """The keywords that `compile`, `explain`, `assemble` and `verify` take."""
 
     mcpu: str | None = None
     """A chip or a target id. By default the functions' "target-cpu"."""
@@ -42,6 +42,11 @@ def _as_bytes(ir: str | bytes) -> bytes:
 def compile(ir: str | bytes, *, output: Literal["hsaco", "obj", "asm"] = "hsaco", **options: Any) -> bytes:
     """Compiles LLVM IR, as text or bitcode, to a code object, a relocatable object or assembly."""
     return _native.compile(_as_bytes(ir), output, Options(**options))
+
+
+def explain(ir: str | bytes, *, output: Literal["text", "json", "html"] = "text", **options: Any) -> str:
+    """Says what limits each function's occupancy, what it spills, and why it diverges."""
+    return _native.explain(_as_bytes(ir), output, Options(**options))
 
 
 def assemble(text: str, **options: Any) -> bytes:

@@ -3,7 +3,7 @@
 // The module's file is the C library too, which Triton can load.
 extern crate wavesmith_c as _;
 
-use pyo3::exceptions::{PyException, PyValueError};
+use pyo3::exceptions::{PyException, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 
 pyo3::create_exception!(wavesmith, Error, PyException, "Bad input, or something that wavesmith does not support.");
@@ -16,6 +16,13 @@ fn raised(error: wavesmith::Error) -> PyErr {
         }
         other => Error::new_err(other.to_string()),
     }
+}
+
+/// Blames the caller of the package's function.
+fn warn(py: Python, warnings: &[wavesmith::Warning]) -> PyResult<()> {
+    warnings.iter().try_for_each(|warning| {
+        PyErr::warn(py, &py.get_type::<PyUserWarning>(), &std::ffi::CString::new(warning.to_string())?, 2)
+    })
 }
 
 #[derive(FromPyObject)]
@@ -40,11 +47,12 @@ mod _native {
     use std::ffi::OsString;
 
     use pyo3::prelude::*;
+    use wavesmith::explain::Report;
     use wavesmith::{Argument, FileType, Input, Launch, Memory, Undefined, Verdict};
 
     #[pymodule_export]
     use super::{Error, Fault};
-    use super::{Options, PyValueError, raised};
+    use super::{Options, PyValueError, raised, warn};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -57,7 +65,26 @@ mod _native {
             "asm" => FileType::Assembly,
             _ => return Err(PyValueError::new_err(format!("output is 'hsaco', 'obj' or 'asm', not '{output}'"))),
         };
-        py.detach(|| wavesmith::compile(source, "input", &options.into())?.emit(file_type)).map_err(raised)
+        let compiled = || {
+            let compilation = wavesmith::compile(source, "input", &options.into())?;
+            Ok((compilation.emit(file_type)?, compilation.warnings))
+        };
+        let (bytes, warnings) = py.detach(compiled).map_err(raised)?;
+        warn(py, &warnings).map(|()| bytes)
+    }
+
+    #[pyfunction]
+    fn explain(py: Python, source: &[u8], output: &str, options: Options) -> PyResult<String> {
+        let render: fn(&Report) -> String = match output {
+            "text" => Report::to_string,
+            "json" => Report::to_json,
+            "html" => Report::to_html,
+            _ => return Err(PyValueError::new_err(format!("output is 'text', 'json' or 'html', not '{output}'"))),
+        };
+        let inputs = [Input { name: "input", bytes: source }];
+        let explained = || wavesmith::explain(&inputs, &options.into()).map(|report| (render(&report), report.warnings));
+        let (text, warnings) = py.detach(explained).map_err(raised)?;
+        warn(py, &warnings).map(|()| text)
     }
 
     #[pyfunction]
