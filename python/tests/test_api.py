@@ -100,7 +100,7 @@ def test_the_package_brings_the_command():
     assert subprocess.run(command, input="nonsense", text=True, capture_output=True, check=False).returncode == 1
 
 
-def test_the_readmes_example_prints_what_it_says():
-    [example] = re.findall(r"```python\n(import numpy.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+@pytest.mark.parametrize("example", re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL))
+def test_the_readmes_examples_print_what_they_say(example):
     printed = subprocess.check_output([sys.executable, "-c", example], cwd=ROOT, text=True)
-    assert f"# {printed}" in example
+    assert printed.splitlines() == re.findall(r"# (.*)", example)

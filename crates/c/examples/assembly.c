@@ -9,10 +9,12 @@ int main(int argc, char **argv) {
                          "  store i32 42, ptr addrspace(1) %to\n"
                          "  ret void\n"
                          "}\n";
-    WavesmithOptions options = {.mcpu = argc > 1 ? argv[1] : "gfx1100", .output = WavesmithOutput_Assembly};
+    const char *chip = argc > 1 ? argv[1] : "gfx1100";
     char *output, *error;
     size_t size;
-    if (wavesmith_compile(source, strlen(source), &options, &output, &size, &error)) {
+    WavesmithOptions options = {.mcpu = chip, .output = WavesmithOutput_Assembly};
+    int failed = wavesmith_compile(source, strlen(source), &options, &output, &size, &error);
+    if (failed) {
         fprintf(stderr, "wavesmith %s: %s\n", wavesmith_version(), error);
         wavesmith_free(error);
         return 1;

@@ -82,7 +82,8 @@ mod _native {
             _ => return Err(PyValueError::new_err(format!("output is 'text', 'json' or 'html', not '{output}'"))),
         };
         let inputs = [Input { name: "input", bytes: source }];
-        let explained = || wavesmith::explain(&inputs, &options.into()).map(|report| (render(&report), report.warnings));
+        let explained =
+            || wavesmith::explain(&inputs, &options.into()).map(|report| (render(&report), report.warnings));
         let (text, warnings) = py.detach(explained).map_err(raised)?;
         warn(py, &warnings).map(|()| text)
     }

@@ -1,16 +1,15 @@
 //! A compiler back end for AMD GPUs: LLVM IR in, code objects out. There is no global state, and no LLVM.
 //!
 //! ```
-//! use wavesmith::{Context, FileType, Mode, Options};
-//!
-//! let context = Context::new(Options::for_chip("gfx1100").with(Mode::Wave64, true))?;
-//! let compiled = context.compile("define amdgpu_kernel void @nothing() { ret void }")?;
+//! # std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
+//! let context = wavesmith::Context::new(wavesmith::Options::for_chip("gfx1100"))?;
+//! let compiled = context.compile(std::fs::read("examples/collatz.ll")?)?;
+//! let code = compiled.emit(wavesmith::FileType::CodeObject)?;
 //! for (name, resources) in compiled.kernels() {
-//!     println!("{name} needs {} VGPRs and {} bytes of LDS", resources.vgprs, resources.lds_bytes);
+//!     println!("{name} needs {} VGPRs, in a file of {} bytes", resources.vgprs, code.len());
 //! }
-//! let code = compiled.emit(FileType::CodeObject)?;
 //! assert!(wavesmith::check(&code)?.is_empty());
-//! # Ok::<(), wavesmith::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! | To | Use |

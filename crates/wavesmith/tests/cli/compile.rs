@@ -79,13 +79,3 @@ fn source_goes_through_clang() {
         shell.fails(&format!("{run} --clang=./absent"), 1, "'./absent' cannot be run");
     }
 }
-
-#[test]
-fn every_command_has_help() {
-    let shell = Shell::new();
-    for command in ["compile", "link", "run", "verify", "check", "disasm"] {
-        shell.prints("wavesmith --help", command);
-        shell.prints(&format!("wavesmith {command} --help"), &format!("usage: wavesmith {command}"));
-    }
-    shell.fails("wavesmith polish", 1, "unknown command 'polish'");
-}

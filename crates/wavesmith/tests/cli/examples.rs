@@ -1,10 +1,14 @@
 use std::io::Cursor;
 
-use crate::shell::{Shell, repository};
+use crate::shell::{ADD, Shell, repository};
+
+fn readme() -> String {
+    std::fs::read_to_string(repository().join("README.md")).unwrap()
+}
 
 /// Runs the README's command that mentions `example`, beside a copy of the examples.
 fn run_as_documented(shell: &Shell, example: &str) -> (String, String) {
-    let readme = std::fs::read_to_string(repository().join("README.md")).unwrap();
+    let readme = readme();
     let joined = readme.replace("\\\n", "");
     let line = joined.lines().find(|line| line.starts_with("    ") && line.contains(example)).unwrap();
     shell.succeeds(&format!("cp -r '{}' .", repository().join("examples").display()));
@@ -15,6 +19,27 @@ fn run_as_documented(shell: &Shell, example: &str) -> (String, String) {
 fn the_first_command_prints_what_the_readme_says() {
     let (out, readme) = run_as_documented(&Shell::new(), "examples/collatz.ll");
     assert!(readme.contains(&format!("\n    {}\n", out.lines().next().unwrap())), "{out}");
+}
+
+#[test]
+fn the_readmes_list_of_commands_works() {
+    let (shell, readme) = (Shell::new(), readme());
+    let commands: Vec<&str> = readme.lines().filter(|line| line.starts_with("    wavesmith ")).collect();
+    shell.write("kernel.ll", ADD);
+    shell.prints(&format!("cp numbers.npy x.npy\n{}", commands.join("\n")), "x.npy [128] = 3 4 5");
+}
+
+/// Fails unless `file`, which other tests run, has each line of the README's example in this language.
+fn assert_is_quoted_from(language: &str, file: &str) {
+    let (readme, source) = (readme(), std::fs::read_to_string(repository().join(file)).unwrap());
+    let example = readme.split("```").find_map(|block| block.strip_prefix(&format!("{language}\n"))).unwrap();
+    example.lines().for_each(|line| assert!(source.contains(line), "{file} lacks {line}"));
+}
+
+#[test]
+fn the_readmes_rust_and_c_are_tested_code() {
+    assert_is_quoted_from("c", "crates/c/examples/assembly.c");
+    assert_is_quoted_from("rust", "crates/wavesmith/src/lib.rs");
 }
 
 #[test]

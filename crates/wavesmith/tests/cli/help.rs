@@ -21,6 +21,7 @@ fn every_command_has_examples_that_work() {
         assert!(!examples.is_empty(), "{help}");
         shell.succeeds(&examples.join("\n"));
     }
+    shell.fails("wavesmith polish", 1, "unknown command 'polish'");
 }
 
 #[test]
