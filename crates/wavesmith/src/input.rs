@@ -18,13 +18,13 @@ pub struct Input<'a> {
 
 /// Reads the inputs and links them. What clang warns of is added to `warnings`.
 pub fn read(inputs: &[Input], options: &Options, warnings: &mut Vec<Warning>) -> Result<Module, Error> {
-    read_with(inputs, options, &wavesmith_reader::Options::default(), warnings)
+    read_with(inputs, options, false, warnings)
 }
 
 pub(crate) fn read_with(
     inputs: &[Input],
     options: &Options,
-    kept: &wavesmith_reader::Options,
+    keeps_names: bool,
     warnings: &mut Vec<Warning>,
 ) -> Result<Module, Error> {
     let translate =
@@ -35,7 +35,7 @@ pub(crate) fn read_with(
     );
     let sources = inputs.iter().zip(&translated).map(|(input, translation)| {
         let bytes = translation.as_ref().map_or(input.bytes, |translation| &translation.0);
-        Source::open(bytes, input.name, kept)
+        Source::open(bytes, input.name, &wavesmith_reader::Options { locations: true, names: keeps_names })
     });
     let mut module = match <[Source; 1]>::try_from(sources.collect::<Result<Vec<_>, _>>()?) {
         Ok([only]) => only.into_module()?,

@@ -94,7 +94,7 @@ pub fn pair_up(code: &mut Code, target: &Target) {
         }
         candidates += usize::from(!is_wall && is_candidate(&code.insts[index], target));
     }
-    code.origins = (0..).zip(origins).collect();
+    code.origins = (0..).zip(origins).filter(|origin| origin.1.line != 0).collect();
     code.origins.dedup_by_key(|origin| origin.1);
 }
 

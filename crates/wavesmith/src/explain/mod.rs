@@ -44,8 +44,7 @@ pub fn explain(inputs: &[Input], options: &Options) -> Result<Report, Error> {
     let (mut options, mut warnings) = (options.clone(), Vec::new());
     let for_clang = ["-gline-tables-only", "-fdebug-compilation-dir=.", "-fno-discard-value-names"];
     options.clang.arguments.extend(for_clang.map(String::from));
-    let module =
-        read_with(inputs, &options, &wavesmith_reader::Options { locations: true, names: true }, &mut warnings)?;
+    let module = read_with(inputs, &options, true, &mut warnings)?;
     let (compilation, functions) = compile_explained(module, &options)?;
     warnings.extend(compilation.warnings);
     Ok(Report { functions, warnings })

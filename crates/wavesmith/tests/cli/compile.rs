@@ -79,3 +79,15 @@ fn source_goes_through_clang() {
         shell.fails(&format!("{run} --clang=./absent"), 1, "'./absent' cannot be run");
     }
 }
+
+#[test]
+fn locations_become_a_line_table() {
+    let shell = Shell::new();
+    shell.write("lines.cl", "kernel void lines(global int *out) {\n  *out = 1;\n}");
+    shell.succeeds("clang-22 --target=amdgcn-amd-amdhsa -mcpu=gfx1100 -nogpulib -O2 -g -S -emit-llvm lines.cl");
+    shell.succeeds("wavesmith compile lines.ll -o ours.o; wavesmith compile lines.ll -o lines.s");
+    shell.succeeds("llvm-mc-22 -triple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj lines.s -o theirs.o");
+    for object in ["ours.o", "theirs.o"] {
+        shell.prints(&format!("llvm-objdump-22 -dl {object} | grep -B9 global_store"), "lines.cl:2\n");
+    }
+}
