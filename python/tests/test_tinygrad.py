@@ -9,6 +9,7 @@ import pytest
 from tinygrad import Tensor
 from tinygrad.codegen import to_program
 from tinygrad.device import CompileError
+from tinygrad.dtype import _to_np_dtype
 from tinygrad.helpers import Context, Target
 from tinygrad.renderer.llvmir import AMDLLVMRenderer
 from tinygrad.uop.ops import Ops
@@ -21,16 +22,28 @@ def renderer(chip):
     return AMDLLVMRenderer(Target("AMD", arch=chip))
 
 
+# Each is one kernel, in tinygrad and in NumPy.
+OPERATIONS = {
+    "matmul": (lambda a, b: (a @ b).relu(), lambda a, b: np.maximum(a @ b, 0)),
+    "sum": (lambda a, b: (a * b).sum(axis=0), lambda a, b: (a * b).sum(axis=0)),
+    "pad": (lambda a, b: a[2:].pad(((1, 1), (0, 0))) - b.T, lambda a, b: np.pad(a[2:], ((1, 1), (0, 0))) - b.T),
+    "where": (lambda a, b: (a < b).where(a * a, b), lambda a, b: np.where(a < b, a * a, b)),
+}
+
+
 @pytest.mark.parametrize("chip", ["gfx950", "gfx1100", "gfx1201"])
-def test_a_matrix_product(chip):
-    a, b = np.random.default_rng(0).integers(-4, 5, size=(2, 32, 32)).astype(np.float32)
+@pytest.mark.parametrize("dtype", ["float16", "float32", "float64", "int16", "int64"])
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_an_operation(name, dtype, chip):
+    a, b = np.random.default_rng(0).integers(-4, 5, size=(2, 32, 32)).astype(dtype)
     with Context(DEV="NULL"):
-        product = (Tensor.empty(32, 32) @ Tensor.empty(32, 32)).relu()
-        program = to_program(product.schedule_linear().src[-1].src[0], renderer(chip))
+        tensor = OPERATIONS[name][0](Tensor.empty(32, 32, dtype=dtype), Tensor.empty(32, 32, dtype=dtype))
+        [call] = tensor.schedule_linear().src
+        program = to_program(call.src[0], renderer(chip))
     [code] = [part.arg for part in program.src if part.op is Ops.BINARY]
     grid, block = program.arg.global_size, program.arg.local_size
-    result, _, _ = wavesmith.run(code, np.zeros_like(a), a, b, grid=grid, block=block)
-    np.testing.assert_array_equal(result, np.maximum(a @ b, 0))
+    result, _, _ = wavesmith.run(code, np.zeros(tensor.shape, _to_np_dtype(tensor.dtype)), a, b, grid=grid, block=block)
+    np.testing.assert_array_equal(result, OPERATIONS[name][1](a, b))
 
 
 def test_a_worker_process_compiles_without_llvm():

@@ -87,7 +87,7 @@ fn locations_become_a_line_table() {
     shell.succeeds("clang-22 --target=amdgcn-amd-amdhsa -mcpu=gfx1100 -nogpulib -O2 -g -S -emit-llvm lines.cl");
     shell.succeeds("wavesmith compile lines.ll -o ours.o; wavesmith compile lines.ll -o lines.s");
     shell.succeeds("llvm-mc-22 -triple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj lines.s -o theirs.o");
-    for object in ["ours.o", "theirs.o"] {
-        shell.prints(&format!("llvm-objdump-22 -dl {object} | grep -B9 global_store"), "lines.cl:2\n");
-    }
+    shell.prints("llvm-objdump-22 -dl ours.o | grep -B9 global_store", "lines.cl:2\n");
+    let rows = |object| shell.succeeds(&format!("llvm-dwarfdump-22 --debug-line {object} | grep -m2 '^0x0000000'"));
+    assert_eq!(rows("ours.o"), rows("theirs.o"));
 }
