@@ -68,7 +68,7 @@ def modelled_cycles(case, kernel, folder):
 
 def triton(compiler):
     from triton import knobs
-    from triton_kernels import CASES, WAVE_SIZES
+    from triton_kernels import CASES
 
     from wavesmith.triton import enable
 
@@ -79,7 +79,7 @@ def triton(compiler):
     with tempfile.TemporaryDirectory() as folder:
         knobs.cache.dir, knobs.language.default_fp_fusion = folder, True
         start = time.process_time()
-        kernels = [(case, case.compile(chip)) for chip in WAVE_SIZES for case in CASES.values()]
+        kernels = [(case, case.compile(chip)) for chip in ["gfx942", "gfx1100"] for case in CASES.values()]
         seconds = time.process_time() - start
         cycles = statistics.geometric_mean(modelled_cycles(*kernel, folder) for kernel in kernels)
     return {"kernels": len(kernels), "seconds": seconds, "cycles": cycles}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict
 
 from . import _native
 from ._native import Error, Fault
@@ -11,23 +11,25 @@ from ._native import Error, Fault
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+    from typing_extensions import Unpack
 
 __all__ = ["Error", "Fault", "Options", "Verdict", "assemble", "check", "compile", "explain", "run", "verify"]
 __version__ = _native.VERSION
 
 
-class Options(NamedTuple):
+class Options(TypedDict, total=False):
     """The keywords that `compile`, `explain`, `assemble` and `verify` take."""
 
-    mcpu: str | None = None
+    mcpu: str | None
     """A chip or a target id. By default the functions' "target-cpu"."""
-    mattr: str = ""
+    mattr: str
     """Features, as in "+cumode,+wavefrontsize64"."""
-    triple: str | None = None
-    optimize: bool = True
-    contract_floats: bool = False
+    triple: str | None
+    optimize: bool
+    """True by default. False is -O0."""
+    contract_floats: bool
     """Any multiplication may be fused with an addition."""
-    trap_unreachable: bool = False
+    trap_unreachable: bool
 
 
 class Verdict(NamedTuple):
@@ -39,24 +41,24 @@ def _as_bytes(ir: str | bytes) -> bytes:
     return ir.encode() if isinstance(ir, str) else ir
 
 
-def compile(ir: str | bytes, *, output: Literal["hsaco", "obj", "asm"] = "hsaco", **options: Any) -> bytes:
+def compile(ir: str | bytes, *, output: Literal["hsaco", "obj", "asm"] = "hsaco", **options: Unpack[Options]) -> bytes:
     """Compiles LLVM IR, as text or bitcode, to a code object, a relocatable object or assembly."""
-    return _native.compile(_as_bytes(ir), output, Options(**options))
+    return _native.compile(_as_bytes(ir), output, options)
 
 
-def explain(ir: str | bytes, *, output: Literal["text", "json", "html"] = "text", **options: Any) -> str:
+def explain(ir: str | bytes, *, output: Literal["text", "json", "html"] = "text", **options: Unpack[Options]) -> str:
     """Says what limits each function's occupancy, what it spills, and why it diverges."""
-    return _native.explain(_as_bytes(ir), output, Options(**options))
+    return _native.explain(_as_bytes(ir), output, options)
 
 
-def assemble(text: str, **options: Any) -> bytes:
+def assemble(text: str, **options: Unpack[Options]) -> bytes:
     """Turns assembly into a code object."""
-    return _native.assemble(text, Options(**options))
+    return _native.assemble(text, options)
 
 
-def verify(ir: str | bytes, *, against: bytes | None = None, **options: Any) -> dict[str, Verdict]:
+def verify(ir: str | bytes, *, against: bytes | None = None, **options: Unpack[Options]) -> dict[str, Verdict]:
     """Compares each function's machine code with its IR. The code is `against`, or else wavesmith's own."""
-    rows = _native.verify(_as_bytes(ir), against, Options(**options))
+    rows = _native.verify(_as_bytes(ir), against, options)
     return {name: Verdict(outcome, detail) for name, outcome, detail in rows}
 
 

@@ -3,8 +3,9 @@
 // The module's file is the C library too, which Triton can load.
 extern crate wavesmith_c as _;
 
-use pyo3::exceptions::{PyException, PyUserWarning, PyValueError};
+use pyo3::exceptions::{PyException, PyTypeError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
 pyo3::create_exception!(wavesmith, Error, PyException, "Bad input, or something that wavesmith does not support.");
 pyo3::create_exception!(wavesmith, Fault, Error, "The simulator found the code at fault.");
@@ -25,21 +26,21 @@ fn warn(py: Python, warnings: &[wavesmith::Warning]) -> PyResult<()> {
     })
 }
 
-#[derive(FromPyObject)]
-struct Options {
-    mcpu: Option<String>,
-    mattr: String,
-    triple: Option<String>,
-    optimize: bool,
-    contract_floats: bool,
-    trap_unreachable: bool,
-}
-
-impl From<Options> for wavesmith::Options {
-    fn from(Options { mcpu, mattr, triple, optimize, contract_floats, trap_unreachable }: Options) -> Self {
-        let (contracts_floats, traps_unreachable) = (contract_floats, trap_unreachable);
-        Self { mcpu, mattr, triple, optimize, contracts_floats, traps_unreachable, ..Self::default() }
+/// Only the keywords that were given are looked at, which keeps a call cheap.
+fn options_in(keywords: &Bound<PyAny>) -> PyResult<wavesmith::Options> {
+    let mut options = wavesmith::Options::default();
+    for (name, value) in keywords.cast::<PyDict>()? {
+        match name.extract()? {
+            "mcpu" => options.mcpu = value.extract()?,
+            "mattr" => options.mattr = value.extract()?,
+            "triple" => options.triple = value.extract()?,
+            "optimize" => options.optimize = value.extract()?,
+            "contract_floats" => options.contracts_floats = value.extract()?,
+            "trap_unreachable" => options.traps_unreachable = value.extract()?,
+            other => return Err(PyTypeError::new_err(format!("there is no option '{other}'"))),
+        }
     }
+    Ok(options)
 }
 
 #[pymodule]
@@ -48,17 +49,22 @@ mod _native {
 
     use pyo3::prelude::*;
     use wavesmith::explain::Report;
-    use wavesmith::{Argument, FileType, Input, Launch, Memory, Undefined, Verdict};
+    use wavesmith::{Argument, FileType, Input, Launch, Memory, Options, Undefined, Verdict};
 
     #[pymodule_export]
     use super::{Error, Fault};
-    use super::{Options, PyValueError, raised, warn};
+    use super::{PyValueError, options_in, raised, warn};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
     #[pyfunction]
-    fn compile(py: Python, source: &[u8], output: &str, options: Options) -> PyResult<Vec<u8>> {
+    fn compile(
+        py: Python,
+        source: &[u8],
+        output: &str,
+        #[pyo3(from_py_with = options_in)] options: Options,
+    ) -> PyResult<Vec<u8>> {
         let file_type = match output {
             "hsaco" => FileType::CodeObject,
             "obj" => FileType::Object,
@@ -66,7 +72,7 @@ mod _native {
             _ => return Err(PyValueError::new_err(format!("output is 'hsaco', 'obj' or 'asm', not '{output}'"))),
         };
         let compiled = || {
-            let compilation = wavesmith::compile(source, "input", &options.into())?;
+            let compilation = wavesmith::compile(source, "input", &options)?;
             Ok((compilation.emit(file_type)?, compilation.warnings))
         };
         let (bytes, warnings) = py.detach(compiled).map_err(raised)?;
@@ -74,7 +80,12 @@ mod _native {
     }
 
     #[pyfunction]
-    fn explain(py: Python, source: &[u8], output: &str, options: Options) -> PyResult<String> {
+    fn explain(
+        py: Python,
+        source: &[u8],
+        output: &str,
+        #[pyo3(from_py_with = options_in)] options: Options,
+    ) -> PyResult<String> {
         let render: fn(&Report) -> String = match output {
             "text" => Report::to_string,
             "json" => Report::to_json,
@@ -82,16 +93,14 @@ mod _native {
             _ => return Err(PyValueError::new_err(format!("output is 'text', 'json' or 'html', not '{output}'"))),
         };
         let inputs = [Input { name: "input", bytes: source }];
-        let explained =
-            || wavesmith::explain(&inputs, &options.into()).map(|report| (render(&report), report.warnings));
+        let explained = || wavesmith::explain(&inputs, &options).map(|report| (render(&report), report.warnings));
         let (text, warnings) = py.detach(explained).map_err(raised)?;
         warn(py, &warnings).map(|()| text)
     }
 
     #[pyfunction]
-    fn assemble(py: Python, text: &str, options: Options) -> PyResult<Vec<u8>> {
-        let linked =
-            || Ok(wavesmith::link(&[wavesmith::assemble(text, "input", &options.into())?], Undefined::Refuse)?);
+    fn assemble(py: Python, text: &str, #[pyo3(from_py_with = options_in)] options: Options) -> PyResult<Vec<u8>> {
+        let linked = || Ok(wavesmith::link(&[wavesmith::assemble(text, "input", &options)?], Undefined::Refuse)?);
         py.detach(linked).map_err(raised)
     }
 
@@ -101,10 +110,10 @@ mod _native {
         py: Python,
         source: &[u8],
         against: Option<&[u8]>,
-        options: Options,
+        #[pyo3(from_py_with = options_in)] options: Options,
     ) -> PyResult<Vec<(String, &'static str, String)>> {
         let inputs = [Input { name: "input", bytes: source }];
-        let verdicts = py.detach(|| wavesmith::verify(&inputs, &options.into(), against)).map_err(raised)?;
+        let verdicts = py.detach(|| wavesmith::verify(&inputs, &options, against)).map_err(raised)?;
         let kind = |verdict: &Verdict| match verdict {
             Verdict::Agreed { .. } => "agreed",
             Verdict::Differed(_) => "differed",
