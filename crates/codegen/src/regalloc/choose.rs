@@ -23,17 +23,16 @@ impl Allocator<'_> {
     pub fn choose_or(&mut self, head: usize, available: RegSet, fallback: Option<u16>) -> Option<u16> {
         let first = self.func.operands[head];
         let (len, temp) = (u16::from(first.len), Temp::from_u32(first.value));
-        let align = self.alignment(len);
         let wish = self.liveness.wishes[temp.index()];
         let pool = if wish.crosses_call { available & self.budget.preserved } else { available };
-        let fits = |base: u16| base.is_multiple_of(align) && pool.contains_run(base, len);
-        if first.has(Role::LIKES_VCC) && !wish.crosses_block && wish.like == NONE && fits(Reg::VCC.0) {
+        let fits = |this: &Self, base: u16| this.is_tuple(base, len) && pool.contains_run(base, len);
+        if first.has(Role::LIKES_VCC) && !wish.crosses_block && wish.like == NONE && fits(self, Reg::VCC.0) {
             return Some(Reg::VCC.0);
         }
         for offset in 0..len {
             let member = Temp::from_u32(self.func.operands[head + usize::from(offset)].value);
             let wanted = self.wanted(member, offset, len, pool).and_then(|reg| reg.checked_sub(offset));
-            if let Some(base) = wanted.filter(|&base| fits(base)) {
+            if let Some(base) = wanted.filter(|&base| fits(self, base)) {
                 return Some(base);
             }
         }
@@ -93,7 +92,7 @@ impl Allocator<'_> {
         let holds = |reg: u16, member: &Operand| member.as_temp().is_some_and(|temp| self.reg_of(temp) == reg);
         let beside_a_member = (0..len).zip(members).find_map(|(offset, member)| {
             let reg = Some(self.reg_of(member.as_temp()?)).filter(|&reg| reg != NOWHERE)?;
-            let base = reg.checked_sub(offset).filter(|base| base.is_multiple_of(self.alignment(len)))?;
+            let base = reg.checked_sub(offset).filter(|&base| self.is_tuple(base, len))?;
             let free = (available - self.reserved) & self.budget.roomy;
             (base..).zip(members).all(|(reg, member)| free.contains(reg) || holds(reg, member)).then_some(base)
         });

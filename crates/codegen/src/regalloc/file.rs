@@ -197,6 +197,13 @@ impl<'a> Allocator<'a> {
         }
     }
 
+    /// Whether one operand can name this run. VCC follows the last SGPR, but no tuple goes on into it.
+    #[inline]
+    pub fn is_tuple(&self, base: u16, len: u16) -> bool {
+        let reaches_vcc = self.bank == Bank::Sgpr && base + len > Reg::VCC.0;
+        base.is_multiple_of(self.alignment(len)) && (!reaches_vcc || base >= Reg::VCC.0)
+    }
+
     /// The registers that a temp may be in: the budget, and VCC for those that ask for it.
     #[inline]
     pub fn allowed(&self) -> RegSet {

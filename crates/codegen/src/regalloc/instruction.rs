@@ -109,7 +109,7 @@ impl Allocator<'_> {
             .unwrap_or(self.temps[result.value as usize].home);
         if home != NOWHERE
             && self.bank == Bank::Sgpr
-            && home.is_multiple_of(self.alignment(result.len.into()))
+            && self.is_tuple(home, result.len.into())
             && available.contains_run(home, result.len.into())
         {
             return Some(home);
@@ -144,8 +144,7 @@ impl Allocator<'_> {
         let base = Some(self.reg_of(first.as_temp()?)).filter(|&reg| reg != NOWHERE)?;
         let rest = &self.func.operands[head + 1..][..first.stride() - 1];
         let follows = |(reg, operand): (u16, &Operand)| operand.as_temp().is_some_and(|temp| self.reg_of(temp) == reg);
-        let is_whole = rest.is_empty()
-            || base.is_multiple_of(self.alignment(first.len.into())) && (base + 1..).zip(rest).all(follows);
+        let is_whole = rest.is_empty() || self.is_tuple(base, first.len.into()) && (base + 1..).zip(rest).all(follows);
         is_whole.then_some(base)
     }
 
@@ -324,7 +323,7 @@ impl Allocator<'_> {
                 let moves = u32::from(!is_there || survives) + u32::from(!is_there && self.occupied.contains(reg)) * 2;
                 (unlocked.contains(reg) && (is_there || self.budget.roomy.contains(reg))).then_some(moves)
             };
-            base.is_multiple_of(align).then(|| (base..).zip(group).map(dword_cost).sum())?
+            self.is_tuple(base, len).then(|| (base..).zip(group).map(dword_cost).sum())?
         };
         let beside_members = (0..len).zip(group).filter_map(|(offset, operand)| {
             Some(self.reg_of(operand.as_temp()?)).filter(|&reg| reg != NOWHERE)?.checked_sub(offset)

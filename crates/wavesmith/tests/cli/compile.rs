@@ -91,3 +91,34 @@ fn locations_become_a_line_table() {
     let rows = |object| shell.succeeds(&format!("llvm-dwarfdump-22 --debug-line {object} | grep -m2 '^0x0000000'"));
     assert_eq!(rows("ours.o"), rows("theirs.o"));
 }
+
+/// With just enough other scalars live, the first phi gets `s104`, and the load would like to start there.
+#[test]
+fn a_scalar_load_does_not_run_on_into_vcc() {
+    let shell = Shell::new();
+    for count in 94..100 {
+        let each = |line: &str| (0..count).map(|number| line.replace('N', &number.to_string())).collect::<String>();
+        let kept = each("%keptN = call i32 asm sideeffect \"\", \"=s\"()\n");
+        let used = each("call void asm sideeffect \"\", \"s\"(i32 %keptN)\n");
+        let source = format!(
+            r#"define amdgpu_kernel void @crowded(ptr addrspace(4) %from, i32 %skips) {{
+            entry:
+              {kept}
+              %loads = icmp eq i32 %skips, 0
+              br i1 %loads, label %then, label %join
+            then:
+              %wide = load <3 x i32>, ptr addrspace(4) %from
+              %turned = shufflevector <3 x i32> %wide, <3 x i32> poison, <3 x i32> <i32 0, i32 2, i32 1>
+              br label %join
+            join:
+              %met = phi <3 x i32> [ zeroinitializer, %entry ], [ %turned, %then ]
+              {used}
+              %sum = call i32 @llvm.vector.reduce.add(<3 x i32> %met)
+              call void asm sideeffect "", "s"(i32 %sum)
+              ret void
+            }}"#
+        );
+        shell.write("crowded.ll", source);
+        shell.succeeds("wavesmith compile crowded.ll -mcpu=gfx1201 -o crowded.o");
+    }
+}
