@@ -74,8 +74,15 @@ impl Setup {
     /// The program for a seed, with those of `allowed` that the chip and the compiler have.
     pub fn program(&self, seed: u64, mut allowed: Features) -> Module {
         let target = self.options.mcpu.as_deref().and_then(|mcpu| Target::new(mcpu, "").ok());
-        if target.is_some_and(|(target, _)| !target.has_op(Op::exp)) {
-            allowed -= Features::IMAGES | Features::SHADERS;
+        for (op, features) in [
+            (Op::exp, Features::IMAGES | Features::SHADERS),
+            (Op::v_permlane16_b32, Features::ROW_PERMUTES),
+            (Op::v_permlane64_b32, Features::HALF_SWAPS),
+            (Op::v_accvgpr_read_b32, Features::MFMA),
+        ] {
+            if target.as_ref().is_some_and(|(target, _)| !target.has_op(op)) {
+                allowed -= features;
+            }
         }
         if self.compiler != Compiler::Ours {
             // llc 22 aborts on some conversions of bfloat, and gets others wrong.
@@ -112,7 +119,8 @@ impl Setup {
             return Err(failed("check")(fault));
         }
         let mut tally = Tally::default();
-        for (name, verdict) in verify::verify(module, &object, &verify::Options::new(target)).map_err(failed("load"))? {
+        let options = verify::Options { is_foreign: self.compiler != Compiler::Ours, ..verify::Options::new(target) };
+        for (name, verdict) in verify::verify(module, &object, &options).map_err(failed("load"))? {
             match verdict {
                 Verdict::Agreed { .. } => tally.agreed += 1,
                 Verdict::Skipped(_) => tally.skipped += 1,

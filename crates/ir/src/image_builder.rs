@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::{
-    Access, AccessFlags, AddressSpace, Builder, CastOp, ImageAction, ImageDim, ImageModifiers, ImageOp, Intrinsic,
+    Access, AccessFlags, AddressSpace, BinaryOp, Builder, CastOp, ImageAction, ImageDim, ImageModifiers, ImageOp, Intrinsic,
     Type, TypeKind, Value,
 };
 
@@ -165,15 +165,48 @@ impl Builder<'_> {
         let ty = self.body.ty(value);
         let is_address = ty == Type::I32
             || matches!(self.types.kind(ty), TypeKind::Pointer(space) if space != AddressSpace::BUFFER_RESOURCE);
-        match is_address || self.types.bits(ty) == bits {
+        match is_address || self.dense_bits(ty) == Some(bits) {
             true => Ok(()),
             false => Err(ImageError::Descriptor { bits, found: self.types.display(ty).to_string() }),
         }
     }
 
+    /// The width of a type, unless it has padding.
+    fn dense_bits(&self, ty: Type) -> Option<u32> {
+        if !self.types.is_aggregate(ty) {
+            return Some(self.types.bits(ty));
+        }
+        let count = Some(self.types.member_count(ty)).filter(|_| (1..=32).contains(&self.types.size(ty)))?;
+        let bits = (0..count).map(|index| self.dense_bits(self.types.member(ty, index))).sum::<Option<u32>>()?;
+        (u64::from(bits) == 8 * self.types.size(ty)).then_some(bits)
+    }
+
+    /// Puts the scalars and vectors of a dense `value` into the vector of `i32` in `dwords`, from a bit on.
+    fn deposit(&mut self, mut dwords: Value, value: Value, first_bit: u64) -> Value {
+        let ty = self.body.ty(value);
+        if self.types.is_aggregate(ty) {
+            for index in 0..self.types.member_count(ty) {
+                let member = self.extract_value(value, index as u32);
+                dwords = self.deposit(dwords, member, first_bit + 8 * self.types.member_offset(ty, index));
+            }
+            return dwords;
+        }
+        let vector = self.body.ty(dwords);
+        let [own, whole] = [ty, vector].map(|ty| self.types.bits(ty)).map(|bits| self.types.int(bits));
+        let (bits, shift) = (self.reinterpret(value, own), self.int(whole, first_bit));
+        let bits = self.resize(bits, whole, false);
+        let placed = self.binary(BinaryOp::Shl, bits, shift);
+        let placed = self.reinterpret(placed, vector);
+        self.binary(BinaryOp::Or, dwords, placed)
+    }
+
     /// A value that has passed [`Self::require_descriptor`], as a vector of `i32`.
     fn descriptor(&mut self, mut value: Value, bits: u32) -> Value {
         let dwords = self.types.vector(Type::I32, bits / 32);
+        if self.types.is_aggregate(self.body.ty(value)) {
+            let zeros = self.body.zero(self.types, dwords);
+            return self.deposit(zeros, value, 0);
+        }
         if self.types.bits(self.body.ty(value)) == bits {
             return self.reinterpret(value, dwords);
         }

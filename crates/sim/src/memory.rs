@@ -62,16 +62,37 @@ struct Region {
     written: Vec<bool>,
 }
 
-const LINE_BYTES: usize = 16;
+pub const LINE_BYTES: usize = 16;
 
-#[derive(Clone)]
-struct Line {
-    bytes: [u8; LINE_BYTES],
-    written: [bool; LINE_BYTES],
+/// Some bytes at an address that is a multiple of their count.
+#[derive(Clone, Copy, Default)]
+pub struct Line {
+    pub bytes: [u8; LINE_BYTES],
+    /// A bit for each byte that has been written.
+    pub written: u16,
 }
 
-/// Gives the initial dword at an address that is a multiple of four.
-pub type Fill = Arc<dyn Fn(u64) -> u32 + Send + Sync>;
+/// Gives the initial bytes of the line at an address.
+pub type Fill = Arc<dyn Fn(u64) -> [u8; LINE_BYTES] + Send + Sync>;
+
+/// Splits an access by lines. Each part is a line's address, a range within the line, and that range within the access.
+#[inline]
+pub fn line_parts(address: u64, size: usize) -> impl Iterator<Item = (u64, Range<usize>, Range<usize>)> {
+    let mut done = 0;
+    std::iter::from_fn(move || {
+        let at = address.wrapping_add(done as u64);
+        let offset = at as usize % LINE_BYTES;
+        let length = (LINE_BYTES - offset).min(size - done);
+        done += length;
+        (length > 0).then(|| (at - offset as u64, offset..offset + length, done - length..done))
+    })
+}
+
+/// A bit for each byte of a range within a line.
+#[inline]
+pub fn line_mask(range: Range<usize>) -> u16 {
+    ((1u32 << range.end) - (1 << range.start)) as u16
+}
 
 #[derive(Clone, Default)]
 pub struct Memory {
@@ -100,11 +121,6 @@ impl Memory {
 
     pub fn unbounded(fill: Fill) -> Memory {
         Memory { fill: Some(fill), ..Memory::default() }
-    }
-
-    /// An unbounded memory that holds a hash of each address.
-    pub fn hashed(seed: u64) -> Memory {
-        Memory::unbounded(Arc::new(move |address| hash(address ^ hash(seed)) as u32))
     }
 
     pub fn is_bounded(&self) -> bool {
@@ -139,44 +155,29 @@ impl Memory {
         self.regions.iter().find(|region| region.address == address).map(|region| region.bytes.as_slice())
     }
 
-    /// In an unbounded memory, the last value of each byte that has been written, inside a region or not.
-    pub fn stores(&self) -> impl Iterator<Item = (u64, u8)> {
-        let mut lines: Vec<_> = self.lines.iter().collect();
+    /// In an unbounded memory, each line that has been written to, inside a region or not, in order of address.
+    pub fn stores(&self) -> Vec<(u64, Line)> {
+        let mut lines: Vec<_> =
+            self.lines.iter().filter(|entry| entry.1.written != 0).map(|(&start, &line)| (start, line)).collect();
         lines.sort_unstable_by_key(|entry| entry.0);
-        lines.into_iter().flat_map(|(&start, line)| {
-            (0..LINE_BYTES)
-                .filter(|&index| line.written[index])
-                .map(move |index| (start + index as u64, line.bytes[index]))
+        lines
+    }
+
+    /// A line of an unbounded memory.
+    #[inline]
+    fn line(&mut self, start: u64) -> &mut Line {
+        self.lines.entry(start).or_insert_with(|| {
+            let mut bytes = self.fill.as_ref().expect("the memory is unbounded")(start);
+            for region in &self.regions {
+                let offset = start.wrapping_sub(region.address);
+                if offset.wrapping_add(LINE_BYTES as u64) < (region.bytes.len() + LINE_BYTES) as u64 {
+                    for (index, byte) in (0..).zip(&mut bytes) {
+                        *byte = region.bytes.get(offset.wrapping_add(index) as usize).map_or(*byte, |&held| held);
+                    }
+                }
+            }
+            Line { bytes, written: 0 }
         })
-    }
-
-    /// Visits each line of an unbounded memory that an access touches, with the part of both that they share.
-    fn visit_lines(&mut self, address: u64, size: usize, mut visit: impl FnMut(&mut Line, Range<usize>, Range<usize>)) {
-        let mut done = 0;
-        while done < size {
-            let at = address.wrapping_add(done as u64);
-            let offset = at as usize % LINE_BYTES;
-            let (start, length) = (at - offset as u64, (LINE_BYTES - offset).min(size - done));
-            if !self.lines.contains_key(&start) {
-                let line = self.first_contents(start);
-                self.lines.insert(start, line);
-            }
-            visit(self.lines.get_mut(&start).expect("it is there now"), offset..offset + length, done..done + length);
-            done += length;
-        }
-    }
-
-    fn first_contents(&mut self, start: u64) -> Line {
-        let (mut bytes, fill) = ([0; LINE_BYTES], self.fill.as_ref().expect("the memory is unbounded"));
-        for (index, dword) in bytes.as_chunks_mut().0.iter_mut().enumerate() {
-            *dword = fill(start + 4 * index as u64).to_le_bytes();
-        }
-        for (index, byte) in bytes.iter_mut().enumerate() {
-            if let Some((region, offset)) = self.locate(start + index as u64, 1) {
-                *byte = region.bytes[offset];
-            }
-        }
-        Line { bytes, written: [false; LINE_BYTES] }
     }
 
     /// The region that holds all of an access, and the offset in it.
@@ -212,7 +213,9 @@ impl Memory {
         if self.is_bounded() {
             return Err(self.outside("load", address, out.len()));
         }
-        self.visit_lines(address, out.len(), |line, within, part| out[part].copy_from_slice(&line.bytes[within]));
+        for (start, within, part) in line_parts(address, out.len()) {
+            out[part].copy_from_slice(&self.line(start).bytes[within]);
+        }
         Ok(())
     }
 
@@ -240,11 +243,10 @@ impl Memory {
                 }
             }
         }
-        if !is_bounded {
-            self.visit_lines(address, bytes.len(), |line, within, part| {
-                line.bytes[within.clone()].copy_from_slice(&bytes[part]);
-                line.written[within].fill(true);
-            });
+        for (start, within, part) in line_parts(address, if is_bounded { 0 } else { bytes.len() }) {
+            let line = self.line(start);
+            line.bytes[within.clone()].copy_from_slice(&bytes[part]);
+            line.written |= line_mask(within);
         }
         Ok(())
     }

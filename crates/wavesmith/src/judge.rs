@@ -93,7 +93,8 @@ pub fn verify(inputs: &[Input], options: &Options, against: Option<&[u8]>) -> Re
         None => &compile_module(module.clone(), options)?.emit(FileType::Object)?,
     };
     let usual = verify::Options::new(choose_targets(&module, options)?.module);
-    Ok(verify::verify(&module, object, &verify::Options { fuses_everywhere: options.contracts_floats, ..usual })?)
+    let (fuses_everywhere, is_foreign) = (options.contracts_floats, against.is_some());
+    Ok(verify::verify(&module, object, &verify::Options { fuses_everywhere, is_foreign, ..usual })?)
 }
 
 /// The missing waits, hazards and broken limits on every path of an object's code.

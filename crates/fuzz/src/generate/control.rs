@@ -29,7 +29,7 @@ impl Generator {
         self.frame.budget -= 1;
         let may_nest = self.frame.depth < DEEPEST_NESTING && self.frame.budget > 0;
         let whole_group = self.frame.lane.filter(|_| self.frame.is_converged && self.frame.depth == 0);
-        match (self.rng.u32(..47), whole_group) {
+        match (self.rng.u32(..51), whole_group) {
             (0..=3, _) if may_nest && self.has(Features::BRANCHES) => self.conditional(),
             (4..=6, _) if may_nest && self.has(Features::LOOPS) => self.counted_loop(),
             (7, _) if may_nest && self.has(Features::SWITCHES) => self.switch(),
@@ -47,8 +47,10 @@ impl Generator {
             (42..=43, _) if let Some(input) = self.frame.input.filter(|_| self.has(Features::IMAGES)) => {
                 self.image_operation(input)
             }
-            (44..=45, _) if self.frame.is_converged && self.has(Features::WAVE_OPERATIONS) => self.lane_move(),
+            (44..=45 | 47, _) if self.frame.is_converged && self.has(Features::WAVE_OPERATIONS) => self.lane_move(),
             (46, _) if self.frame.is_pixel_shader => self.discard(),
+            (48, _) if self.frame.is_converged && self.has(Features::WAVE_OPERATIONS) => self.wave_reduction(),
+            (49..=50, Some(_)) if self.has(Features::MFMA) => self.matrix_products(),
             _ => self.operation(),
         }
     }

@@ -4,6 +4,7 @@
 //! own. Each program uses a random subset of the features, so that rare combinations are not drowned out.
 
 mod control;
+mod lanes;
 mod memory;
 mod operations;
 mod resources;
@@ -24,7 +25,7 @@ use values::Known;
 bitflags::bitflags! {
     /// What a program may contain, besides 32-bit integers and global memory.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Features: u32 {
+    pub struct Features: u64 {
         const BRANCHES = 1 << 0;
         const LOOPS = 1 << 1;
         const SWITCHES = 1 << 2;
@@ -60,6 +61,12 @@ bitflags::bitflags! {
         const BEYOND_LLC = 1 << 29;
         /// Now and then the entry point is a pixel shader for Mesa, with no calls and no LDS.
         const SHADERS = 1 << 30;
+        /// `permlane16`, `permlanex16` and `mov.dpp8`.
+        const ROW_PERMUTES = 1 << 31;
+        /// `permlane64`.
+        const HALF_SWAPS = 1 << 32;
+        /// The integer matrix products of CDNA, whose accumulators take 4, 16 and 32 registers.
+        const MFMA = 1 << 33;
     }
 }
 
@@ -69,8 +76,8 @@ const GROUP_SIZE: u64 = 64;
 /// The same seed and features always give the same program.
 pub fn generate(seed: u64, allowed: Features) -> Module {
     let mut rng = Rng::with_seed(seed);
-    let sparse = Features::from_bits_truncate(rng.u32(..) & if rng.bool() { rng.u32(..) } else { u32::MAX });
-    let control = Features::from_bits_truncate(rng.u32(..)) & (Features::BRANCHES | Features::LOOPS | Features::JUMPS);
+    let sparse = Features::from_bits_truncate(rng.u64(..) & if rng.bool() { rng.u64(..) } else { u64::MAX });
+    let control = Features::from_bits_truncate(rng.u64(..)) & (Features::BRANCHES | Features::LOOPS | Features::JUMPS);
     let (mut features, mut module) = ((sparse | control) & allowed, Module::default());
     let is_shader = features.contains(Features::SHADERS) && rng.bool();
     if is_shader {

@@ -1,4 +1,4 @@
-//! Arithmetic, conversions and operations across lanes.
+//! Arithmetic and conversions.
 
 use wavesmith_ir::{BinaryOp, CastOp, Flags, FloatPredicate, IntPredicate, Intrinsic, Type, Value};
 
@@ -202,27 +202,5 @@ impl Generator {
         }
         let member = self.pick(self.module.types.member(ty, index), is_uniform);
         self.build().insert_value(whole, member, index as u32)
-    }
-
-    pub(super) fn wave_operation(&mut self) {
-        let ty = self.any_scalar();
-        let ty = if matches!(self.module.types.bits(ty), 16 | 32 | 64) { ty } else { Type::I32 };
-        let (value, is_uniform) = match self.rng.u32(..4) {
-            0 | 1 => {
-                let source = self.pick(ty, false);
-                (self.build().intrinsic(Intrinsic::ReadFirstLane, ty, &[source]), true)
-            }
-            choice => {
-                let condition = self.condition(false);
-                let mask = self.build().intrinsic(Intrinsic::Ballot, Type::I64, &[condition]);
-                let (low, zero) = (self.build().cast(CastOp::Trunc, mask, Type::I32), self.build().int(Type::I32, 0));
-                if choice == 2 {
-                    (low, true)
-                } else {
-                    (self.build().intrinsic(Intrinsic::MbcntLo, Type::I32, &[low, zero]), false)
-                }
-            }
-        };
-        self.pool.push(Known { value, is_uniform });
     }
 }

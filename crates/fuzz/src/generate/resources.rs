@@ -13,12 +13,12 @@ const RAW_BUFFER: u64 = 0x3102_7000;
 const DIMS: [ImageDim; 5] = [ImageDim::D1, ImageDim::D2, ImageDim::D2, ImageDim::D3, ImageDim::D1Array];
 
 impl Generator {
-    fn number(&mut self, number: u64) -> Value {
+    pub(super) fn number(&mut self, number: u64) -> Value {
         self.build().int(Type::I32, number)
     }
 
     /// A multiple of `step` below `count` times it, which the lanes may or may not share.
-    fn multiple(&mut self, step: u64, count: u64) -> Value {
+    pub(super) fn multiple(&mut self, step: u64, count: u64) -> Value {
         let (is_uniform, constant) = (self.frame.is_entry && self.rng.bool(), self.rng.u64(..count));
         let index = if self.one_in(3) { self.number(constant) } else { self.index_below(count, is_uniform) };
         self.with_constant(BinaryOp::Mul, index, step)
@@ -33,7 +33,7 @@ impl Generator {
     }
 
     /// The elements go in the pool, since few operations would take the whole.
-    fn keep(&mut self, value: Value) {
+    pub(super) fn keep(&mut self, value: Value) {
         let ty = self.body.ty(value);
         let index = self.rng.u64(..u64::from(self.module.types.element_count(ty)));
         let index = self.number(index);
@@ -144,46 +144,5 @@ impl Generator {
         operands.extend((0..4).map(|_| self.pick(Type::F32, false)));
         operands.extend([self.build().int(Type::I1, 1); 2]);
         self.build().intrinsic(Intrinsic::Export, Type::VOID, &operands);
-    }
-
-    pub(super) fn lane_number(&mut self) -> Value {
-        let (all, zero) = (self.number(u64::MAX), self.number(0));
-        let low = self.build().intrinsic(Intrinsic::MbcntLo, Type::I32, &[all, zero]);
-        self.build().intrinsic(Intrinsic::MbcntHi, Type::I32, &[all, low])
-    }
-
-    /// Moves a value of any type between lanes, or sums neighbours with the whole wave on.
-    pub(super) fn lane_move(&mut self) {
-        let ty = if self.has(Features::BEYOND_LLC) { self.any_type() } else { Type::I32 };
-        let (source, lane) = (self.pick(ty, false), self.lane_number());
-        let first_lane = self.build().intrinsic(Intrinsic::ReadFirstLane, Type::I32, &[lane]);
-        let control = [self.rng.u64(..256), self.rng.u64(0x111..0x120), 0x140];
-        let control = self.any_of(&control);
-        let dpp = [self.number(control), self.number(15), self.number(15), self.build().int(Type::I1, 0)];
-        let (value, is_uniform) = match self.rng.u32(..5) {
-            0 => (self.build().intrinsic(Intrinsic::ReadLane, ty, &[source, first_lane]), true),
-            1 => {
-                let (written, old) =
-                    (self.build().intrinsic(Intrinsic::ReadFirstLane, ty, &[source]), self.pick(ty, false));
-                (self.build().intrinsic(Intrinsic::WriteLane, ty, &[written, first_lane, old]), false)
-            }
-            2 => {
-                let (address, word) = (self.multiple(4, 32), self.pick(Type::I32, false));
-                (self.build().intrinsic(Intrinsic::DsBpermute, Type::I32, &[address, word]), false)
-            }
-            3 => {
-                let pair = [self.pick(Type::I32, false), self.pick(Type::I32, false)];
-                (self.build().intrinsic(Intrinsic::UpdateDpp, Type::I32, &[&pair[..], &dpp].concat()), false)
-            }
-            _ => {
-                let (word, zero) = (self.pick(Type::I32, false), self.number(0));
-                let everywhere = self.build().intrinsic(Intrinsic::SetInactive, Type::I32, &[word, zero]);
-                let moved =
-                    self.build().intrinsic(Intrinsic::UpdateDpp, Type::I32, &[&[zero, everywhere][..], &dpp].concat());
-                let sum = self.build().binary(BinaryOp::Add, everywhere, moved);
-                (self.build().intrinsic(Intrinsic::StrictWwm, Type::I32, &[sum]), false)
-            }
-        };
-        self.pool.push(Known { value, is_uniform });
     }
 }

@@ -249,6 +249,26 @@ fn round_to_integral(kind: FloatKind, bits: u128, direction: Direction) -> u128 
     from_f64(kind, round(to_f64(kind, bits)))
 }
 
+/// The square root, found a bit at a time. It is never halfway between two floats, so the bit after the last rounds it.
+fn quad_root(bits: u128) -> u128 {
+    let (kind, fraction_bits) = (FloatKind::Quad, FloatKind::Quad.fraction_bits());
+    if magnitude(kind, bits) == 0 || bits == infinity(kind) {
+        return bits;
+    } else if bits > infinity(kind) {
+        return if is_nan(kind, bits) { bits } else { infinity(kind) } | quiet_bit(kind);
+    }
+    let (fraction, exponent) = frexp(kind, bits);
+    let significand = fraction & ((1 << fraction_bits) - 1) | 1 << fraction_bits;
+    let (mut digits, mut root, mut rest) = (significand << (15 - (exponent & 1)), 0u128, 0u128);
+    for _ in 0..fraction_bits + 2 {
+        (rest, digits) = (rest << 2 | digits >> 126, digits << 2);
+        let fits = rest > root << 2;
+        rest -= if fits { root << 2 | 1 } else { 0 };
+        root = root << 1 | u128::from(fits);
+    }
+    ldexp(kind, from_int(kind, false, (root + 1) >> 1), i128::from((exponent + 1) >> 1) - i128::from(fraction_bits + 1))
+}
+
 pub(super) fn intrinsic(intrinsic: Intrinsic, kind: FloatKind, result: Format, operands: &[u128]) -> Outcome {
     use Intrinsic::*;
     let quieted = |bits| if is_nan(kind, bits) { bits | quiet_bit(kind) } else { bits };
@@ -280,7 +300,8 @@ pub(super) fn intrinsic(intrinsic: Intrinsic, kind: FloatKind, result: Format, o
             let (bits, in_range) = to_int(kind, round_to_integral(kind, value, ties), result.bits, true);
             return if in_range { Outcome::Bits(bits) } else { Outcome::Unknown };
         }
-        (Sqrt, &[value]) if kind != FloatKind::Quad => from_f64(kind, to_f64(kind, value).sqrt()),
+        (Sqrt, &[value]) if kind == FloatKind::Quad => quad_root(value),
+ (Sqrt, &[value]) => from_f64(kind, to_f64(kind, value).sqrt()),
         (Ldexp, &[value, exponent]) => ldexp(kind, value, exponent as i128),
         (IsFpClass | Class, &[value, mask]) => (u128::from(class(kind, value)) & mask != 0).into(),
         (FpToSiSat | FpToUiSat, &[value]) => to_int(kind, value, result.bits, intrinsic == FpToSiSat).0,

@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 use wavesmith_ir::eval::{self, Format, Outcome, float};
-use wavesmith_ir::{BinaryOp, Body, CastOp, EntityRef, Flags, FloatKind, FloatPredicate, Intrinsic, Op, Value};
+use wavesmith_ir::{BinaryOp, Body, CastOp, EntityRef, Flags, FloatKind, FloatPredicate, IntPredicate, Intrinsic, Op, Value};
 
 use super::math::{self, ulp};
 use super::wave::Frame;
@@ -83,6 +83,10 @@ impl Interpreter<'_> {
         if operation.source.bits > 128 && matches!(op, Op::Binary(BinaryOp::And | BinaryOp::Or | BinaryOp::Xor)) {
             let chunk = Format { bits: 128, float: None };
             return self.each_leaf(frame, inst, operands, &Operation::plain(op, chunk, chunk));
+        }
+        if let (Op::ICmp(predicate), &[left, right], 129..) = (op, operands, operation.source.bits) {
+            compare_wide(frame, inst, predicate, [left, right]);
+            return Ok(());
         }
         let fits = |&operand: &Value| [1, frame.leaves(inst).len()].contains(&frame.leaves(operand).len());
         if types.is_aggregate(body.ty(inst)) || frame.leaves(inst).is_empty() || !operands.iter().all(fits) {
@@ -244,6 +248,21 @@ impl Interpreter<'_> {
         }
         near(kind, size, radius)
     }
+}
+
+/// The highest leaf in which two elements differ decides.
+fn compare_wide(frame: &mut Frame, inst: Value, predicate: IntPredicate, operands: [Value; 2]) {
+    let count = frame.leaves(operands[0]).len() / frame.leaves(inst).len();
+    frame.define(inst, |frame, element, lane| {
+        let (leaves, pair) = (element * count..(element + 1) * count, |leaf| operands.map(|it| frame.get(it, leaf, lane)));
+        let leaf = leaves.clone().rfind(|&leaf| pair(leaf)[0].bits != pair(leaf)[1].bits).unwrap_or(leaves.start);
+        let (width, [left, right]) = (frame.leaves(operands[0])[leaf].format.bits, pair(leaf));
+        // Only the top leaf has a sign.
+        let flip = if predicate.is_signed() && leaf + 1 != leaves.end { 1 << (width - 1) } else { 0 };
+        let holds = Datum::exact(eval::compare_ints(predicate, width, left.bits ^ flip, right.bits ^ flip));
+        let worst = leaves.flat_map(pair).fold(holds, Datum::depending_on);
+        if worst.doubt == Doubt::Layout { worst.depending_on(Datum::UNKNOWN) } else { worst }
+    });
 }
 
 /// `None` if the interval reaches beyond the finite numbers, or what a doubt can hold.

@@ -248,6 +248,13 @@ impl Interpreter<'_> {
                     other => Datum::exact(0u8).depending_on(other),
                 });
             }
+            (SinCos, &[angle]) => {
+                let count = frame.leaves(angle).len();
+                frame.define(inst, |frame, leaf, lane| {
+                    let op = Operation::plain(Op::Intrinsic([Sin, Cos][leaf / count]), format(angle), format(angle));
+                    self.apply(&op, &[frame.get(angle, leaf % count, lane)]).unwrap_or(Datum::UNKNOWN)
+                })
+            }
             (MakeBufferRsrc, _) => self.make_descriptor(frame, inst, operands),
             (ConvertFromFp16, &[source]) => frame.define(inst, |frame, _, lane| {
                 let half = Format { bits: 16, float: Some(FloatKind::Half) };

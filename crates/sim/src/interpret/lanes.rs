@@ -1,10 +1,11 @@
 //! Operations across the lanes of a wave. What an inactive lane holds is unknown.
 
-use wavesmith_ir::eval::{Format, truncate};
+use wavesmith_ir::eval::{Format, float, truncate};
 use wavesmith_ir::{BinaryOp, Body, FloatPredicate, IntPredicate, Intrinsic, Op, Value};
 use wavesmith_isa::RowControl;
 
 use super::arithmetic::Operation;
+use super::matrices::{Term, dot_product};
 use super::wave::Frame;
 use super::{Datum, Interpreter, Step, lanes_of};
 use crate::numerics;
@@ -38,9 +39,8 @@ impl Interpreter<'_> {
                 frame.define(inst, |frame, leaf, _| frame.get(source, leaf, frame.active.trailing_zeros() as usize))
             }
             (ReadLane, &[source, index]) => {
-                // Our code gives each lane what its own index asks for, but LLVM promises that only if they agree.
-                let agreement = if self.options.is_judging { uniform(frame, index) } else { zero };
-                frame.define(inst, |frame, leaf, lane| {
+                let agreement = if self.options.follows_each_index { zero } else { uniform(frame, index) };
+frame.define(inst, |frame, leaf, lane| {
                     let index = frame.get(index, 0, lane).depending_on(agreement);
                     held(frame, source, leaf, index.bits as usize % width).unwrap_or(Datum::UNKNOWN).depending_on(index)
                 })
@@ -180,7 +180,17 @@ impl Interpreter<'_> {
 
     fn reduce(&self, frame: &mut Frame, body: &Body, inst: Value, intrinsic: Intrinsic) -> Step {
         use Intrinsic::*;
+        let (source, format) = (body.operand(inst, 0), frame.leaves(inst)[0].format);
         let op = match intrinsic {
+            // The lanes may be summed in any order.
+            WaveReduceFAdd | WaveReduceFSub if let Some(kind) = format.float => {
+                let number = |value: f64| Term::new(Datum::exact(float::from_f64(kind, value)), format, true);
+                let sign = number(if intrinsic == WaveReduceFSub { -1.0 } else { 1.0 });
+                let terms = lanes_of(frame.active).map(|lane| (Term::new(frame.get(source, 0, lane), format, true), sign));
+                let total = dot_product(number(0.0), terms, format, false);
+                frame.define(inst, |_, _, _| total);
+                return Ok(());
+            }
             WaveReduceAdd => Op::Binary(BinaryOp::Add),
             WaveReduceSub => Op::Binary(BinaryOp::Sub),
             WaveReduceAnd => Op::Binary(BinaryOp::And),
@@ -194,7 +204,6 @@ impl Interpreter<'_> {
             WaveReduceFMax => Op::Intrinsic(MaxNum),
             _ => return self.not_interpreted(body.op(inst)),
         };
-        let (source, format) = (body.operand(inst, 0), frame.leaves(inst)[0].format);
         let mut data = lanes_of(frame.active).map(|lane| frame.get(source, 0, lane));
         let start = if intrinsic == WaveReduceSub { Datum::exact(0u8) } else { data.next().unwrap_or(Datum::UNKNOWN) };
         let total =

@@ -182,6 +182,11 @@ pub fn allowed_error(operation: &Operation, inputs: &[Datum], result: u128) -> O
             Some(4.0 * ulp(kind, x.abs().max(y.abs()).max(value.abs())))
         }
         Op::Binary(BinaryOp::FMul) if operation.may_fuse => product_error(),
+        // An `f64` cannot hold the error of so wide a product.
+        Op::Intrinsic(FMulAdd) if kind == FloatKind::Quad => {
+            let product = float::binary(BinaryOp::FMul, kind, inputs[0].bits, inputs[1].bits);
+            (float::binary(BinaryOp::FAdd, kind, product, inputs[2].bits) == result).then_some(0.0)
+        }
         Op::Intrinsic(FMulAdd | FMadFtz) => {
             product_error().map(|error| if error > 0.0 { error + ulp(kind, value) } else { 0.0 })
         }

@@ -6,6 +6,7 @@ use wavesmith_ir::{FloatKind, RmwOp};
 
 use super::access::Bytes;
 use super::{Datum, Doubt, Leaf, Reason, Step, stop};
+use crate::memory::line_parts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Space {
@@ -45,18 +46,27 @@ fn part(bits: u128, index: usize, shift: u32) -> u8 {
 
 pub fn encode(leaf: &Leaf, datum: Datum, bytes: &mut [Byte]) {
     let (range, shift) = span(leaf);
-    let mask = truncate(u128::MAX, leaf.format.bits);
-    for (index, byte) in bytes[range].iter_mut().enumerate() {
-        byte.bits |= part(datum.bits, index, shift);
-        byte.defined |= part(mask, index, shift);
-        byte.starts_float = leaf.inexact_kind().filter(|_| index == 0);
-        byte.doubt = byte.doubt.or_worse(datum.doubt);
+    if shift == 0 && leaf.format.bits.is_multiple_of(8) {
+        for (byte, bits) in bytes[range.clone()].iter_mut().zip(datum.bits.to_le_bytes()) {
+            *byte = Byte { bits, ..Byte::of(datum) };
+        }
+    } else {
+        let mask = truncate(u128::MAX, leaf.format.bits);
+        for (index, byte) in bytes[range.clone()].iter_mut().enumerate() {
+            byte.bits |= part(datum.bits, index, shift);
+            byte.defined |= part(mask, index, shift);
+            byte.doubt = byte.doubt.or_worse(datum.doubt);
+        }
     }
+    bytes[range.start].starts_float = leaf.inexact_kind();
 }
 
 pub fn decode(leaf: &Leaf, bytes: &[Byte]) -> Datum {
     let (range, shift) = span(leaf);
     let (bytes, mask) = (&bytes[range], truncate(u128::MAX, leaf.format.bits));
+    if shift == 0 && bytes.iter().all(|byte| byte.defined == u8::MAX && matches!(byte.doubt, Doubt::Exact)) {
+        return Datum::exact(joined(bytes.iter().map(|byte| byte.bits)) & mask);
+    }
     let mut datum = Datum::exact(0u8);
     for (index, byte) in bytes.iter().enumerate() {
         let bits = u128::from(byte.bits);
@@ -78,14 +88,16 @@ fn float_at(bytes: &[Byte]) -> Option<FloatKind> {
     rest.iter().all(|byte| byte.doubt == bytes[0].doubt && byte.starts_float.is_none()).then_some(kind)
 }
 
-/// One byte, or one inexact float, that the program left in memory.
+/// Some bytes of one line that the program left in memory, or the first byte of an inexact float.
 #[derive(Clone, Copy, Debug)]
 pub struct Written {
     pub space: Space,
     pub address: u64,
+    pub size: u8,
+    /// For a float, all of it.
     pub datum: Datum,
-    /// The bits of a byte that count.
-    pub defined: u8,
+    /// The bits that count.
+    pub defined: u128,
     pub float: Option<FloatKind>,
     /// The work-item that wrote it, if it was one in the last workgroup since the last barrier.
     pub item: Option<u32>,
@@ -128,13 +140,14 @@ struct Cell {
     commuting: Option<RmwOp>,
 }
 
-const LINE_BYTES: u64 = 16;
+const LINE_BYTES: u64 = crate::memory::LINE_BYTES as u64;
 
 #[derive(Default)]
 struct Line {
     cells: [Cell; LINE_BYTES as usize],
     /// The workgroup and the count of barriers that the touchers are as of.
     moment: (u32, u32),
+    is_written: bool,
 }
 
 #[derive(Default)]
@@ -161,24 +174,25 @@ impl Memory {
     }
 
     #[inline]
-    fn visit(&mut self, space: Space, address: u64, size: usize, mut visit: impl FnMut(usize, &mut Cell)) {
+    fn line(&mut self, space: Space, start: u64) -> &mut Line {
         let lines = if space == Space::Global { &mut self.global } else { &mut self.local };
-        let mut done = 0;
-        while done < size {
-            let at = address + done as u64;
-            let line = lines.entry((space, at / LINE_BYTES)).or_default();
-            if self.detects_races && line.moment != self.moment {
-                let is_same_group = std::mem::replace(&mut line.moment, self.moment).0 == self.moment.0;
-                for toucher in line.cells.iter_mut().flat_map(|cell| [&mut cell.writer, &mut cell.reader]) {
-                    if !matches!(toucher, Toucher::Nobody | Toucher::OtherGroup) {
-                        *toucher = if is_same_group { Toucher::Earlier } else { Toucher::OtherGroup };
-                    }
+        let new = || Box::new(Line { moment: self.moment, ..Line::default() });
+        let line = lines.entry((space, start / LINE_BYTES)).or_insert_with(new);
+        if self.detects_races && line.moment != self.moment {
+            let is_same_group = std::mem::replace(&mut line.moment, self.moment).0 == self.moment.0;
+            for toucher in line.cells.iter_mut().flat_map(|cell| [&mut cell.writer, &mut cell.reader]) {
+                if !matches!(toucher, Toucher::Nobody | Toucher::OtherGroup) {
+                    *toucher = if is_same_group { Toucher::Earlier } else { Toucher::OtherGroup };
                 }
             }
-            for cell in line.cells[(at % LINE_BYTES) as usize..].iter_mut().take(size - done) {
-                visit(done, cell);
-                done += 1;
-            }
+        }
+        line
+    }
+
+    #[inline]
+    fn visit(&mut self, space: Space, address: u64, size: usize, mut visit: impl FnMut(usize, &mut Cell)) {
+        for (start, within, part) in line_parts(address, size) {
+            part.zip(&mut self.line(space, start).cells[within]).for_each(|(index, cell)| visit(index, cell));
         }
     }
 
@@ -221,57 +235,67 @@ impl Memory {
     /// Unordered writes of different values leave the bytes unknown, unless they are atomics that commute.
     pub fn write(&mut self, space: Space, address: u64, bytes: &[Byte], item: u32, commuting: Option<RmwOp>) -> Step {
         let (detects_races, mut is_race) = (self.detects_races, false);
-        self.visit(space, address, bytes.len(), |index, cell| {
-            let has_rival = detects_races && cell.writer.conflicts_with(item as u16);
-            let is_settled = if commuting.or(cell.commuting).is_some() {
-                commuting == cell.commuting
-            } else {
-                cell.byte == bytes[index]
-            };
-            is_race |= detects_races && cell.reader.conflicts_with(item as u16);
-            // A lane that mixes two operations must not hide the first from the lanes after it.
-            let is_fresh = matches!(cell.writer, Toucher::Nobody | Toucher::Earlier);
-            cell.commuting = commuting.filter(|_| is_fresh || commuting == cell.commuting);
-            let was_contested = has_rival && cell.byte.doubt == Doubt::Unknown;
-            cell.byte = bytes[index];
-            if has_rival && !is_settled || was_contested {
-                cell.byte.doubt = Doubt::Unknown;
+        for (start, within, part) in line_parts(address, bytes.len()) {
+            let line = self.line(space, start);
+            line.is_written = true;
+            for (cell, &byte) in line.cells[within].iter_mut().zip(&bytes[part]) {
+                is_race |= detects_races && cell.reader.conflicts_with(item as u16);
+                let has_rival = detects_races && cell.writer.conflicts_with(item as u16);
+                let is_settled = || match commuting.or(cell.commuting) {
+                    Some(_) => commuting == cell.commuting,
+                    None => cell.byte == byte,
+                };
+                let is_contested = has_rival && (!is_settled() || cell.byte.doubt == Doubt::Unknown);
+                // A lane that mixes two operations must not hide the first from the lanes after it.
+                let is_fresh = matches!(cell.writer, Toucher::Nobody | Toucher::Earlier);
+                cell.commuting = commuting.filter(|_| is_fresh || commuting == cell.commuting);
+                cell.byte = if is_contested { Byte { doubt: Doubt::Unknown, ..byte } } else { byte };
+                cell.is_present = true;
+                cell.writer.add(item as u16);
             }
-            cell.is_present = true;
-            cell.writer.add(item as u16);
-        });
+        }
         if is_race { stop(Reason::Race, "a lane writes what another read, with no barrier between") } else { Ok(()) }
     }
 
-    /// In order of space and address.
-    pub fn written(&self) -> impl Iterator<Item = Written> + '_ {
-        let mut lines: Vec<_> = self.global.iter().chain(&self.local).collect();
-        lines.sort_unstable_by_key(|entry| entry.0);
-        let byte_at = |space, address: u64| {
-            let lines = if space == Space::Global { &self.global } else { &self.local };
-            lines
-                .get(&(space, address / LINE_BYTES))
-                .map_or(Byte::default(), |line| line.cells[(address % LINE_BYTES) as usize].byte)
-        };
-        lines.into_iter().flat_map(move |(&(space, number), line)| {
-            let cells = (number * LINE_BYTES..).zip(&line.cells).filter(|(_, cell)| cell.writer != Toucher::Nobody);
-            cells.map(move |(address, cell)| {
-                let item = if let Toucher::Item(item) = cell.writer { Some(item.into()) } else { None };
-                let Byte { bits, defined, doubt, starts_float } = cell.byte;
-                let datum = Datum { bits: bits.into(), doubt: doubt.as_bits() };
-                let mut written = Written { space, address, datum, defined, float: None, item };
-                if let (Some(kind), Doubt::Near(_)) = (starts_float, doubt) {
-                    let bytes: Vec<Byte> =
-                        (0..u64::from(kind.bits() / 8)).map(|index| byte_at(space, address + index)).collect();
-                    if float_at(&bytes).is_some() {
-                        let bits = bytes.iter().rev().fold(0, |bits, byte| bits << 8 | u128::from(byte.bits));
-                        (written.datum, written.float) = (Datum { bits, doubt }, Some(kind));
-                    }
+    /// In order of space and address. `is_wanted` is asked about each line.
+    pub fn written(&self, is_wanted: impl Fn(Space, u64) -> bool) -> Vec<Written> {
+        let lines = self.global.iter().chain(&self.local).map(|(&(space, number), line)| (space, number, line));
+        let mut lines: Vec<_> = lines.filter(|line| line.2.is_written && is_wanted(line.0, line.1 * LINE_BYTES)).collect();
+        lines.sort_unstable_by_key(|line| (line.0, line.1));
+        let is_inexact = |cell: &Cell| matches!(cell.byte.doubt, Doubt::Near(_));
+        let is_alike = |a: &Cell, b: &Cell| a.writer == b.writer && a.byte.doubt == b.byte.doubt && !is_inexact(a);
+        let mut runs = Vec::with_capacity(lines.len());
+        for (space, number, line) in lines {
+            let mut address = number * LINE_BYTES;
+            for cells in line.cells.chunk_by(is_alike) {
+                let Cell { byte: first, writer, .. } = cells[0];
+                if writer != Toucher::Nobody {
+                    let item = if let Toucher::Item(item) = writer { Some(item.into()) } else { None };
+                    let bits = joined(cells.iter().map(|cell| cell.byte.bits));
+                    let defined = joined(cells.iter().map(|cell| cell.byte.defined));
+                    let (size, datum) = (cells.len() as u8, Datum { bits, doubt: first.doubt.as_bits() });
+                    let run = Written { space, address, size, datum, defined, float: None, item };
+                    runs.push(self.as_float(run, first).unwrap_or(run));
                 }
-                written
-            })
-        })
+                address += cells.len() as u64;
+            }
+        }
+        runs
     }
+
+    /// The inexact float that starts with `first`, if it is still whole.
+    fn as_float(&self, run: Written, first: Byte) -> Option<Written> {
+        let kind = first.starts_float.filter(|_| matches!(first.doubt, Doubt::Near(_)))?;
+        let lines = if run.space == Space::Global { &self.global } else { &self.local };
+        let byte_at = |at: u64| Some(lines.get(&(run.space, at / LINE_BYTES))?.cells[(at % LINE_BYTES) as usize].byte);
+        let bytes: Bytes = (run.address..).take(kind.bits() as usize / 8).map(byte_at).collect::<Option<_>>()?;
+        let datum = Datum { bits: joined(bytes.iter().map(|byte| byte.bits)), doubt: first.doubt };
+        Some(Written { datum, defined: u128::MAX, float: Some(float_at(&bytes)?), ..run })
+    }
+}
+
+fn joined(bytes: impl DoubleEndedIterator<Item = u8>) -> u128 {
+    bytes.rev().fold(0, |bits, byte| bits << 8 | u128::from(byte))
 }
 
 pub fn to_bytes(leaves: &[Leaf], data: impl IntoIterator<Item = Datum>, size: usize) -> Bytes {

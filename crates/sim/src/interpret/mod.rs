@@ -128,6 +128,8 @@ pub struct Options {
     pub is_judging: bool,
     /// Any multiply may have been fused with an add, as under `-fp-contract=fast`.
     pub fuses_everywhere: bool,
+    /// `readlane` gives each lane what its own index asks for. LLVM promises that only if the lanes agree.
+    pub follows_each_index: bool,
     /// For each workgroup, in instructions times active lanes times the scalars in each result.
     pub budget: u64,
 }
@@ -225,7 +227,7 @@ impl<'a> Interpreter<'a> {
 
     /// Every value written to memory that outlives the run, in order of address.
     pub fn written(&self) -> Vec<Written> {
-        self.memory.written().filter(|written| !self.symbols.is_own(written.space, written.address)).collect()
+        self.memory.written(|space, address| !self.symbols.is_own(space, address))
     }
 
     /// Whether the run has used a variable in LDS.

@@ -65,7 +65,7 @@ impl Frame {
 
 impl Interpreter<'_> {
     /// Drops the helper lanes that would go astray on this instruction. Nothing depends on them for certain.
-    pub(super) fn retire_helpers(&self, wave: &Wave, frame: &mut Frame, body: &Body, inst: Value) {
+    pub(super) fn retire_helpers(&self, wave: &mut Wave, frame: &mut Frame, body: &Body, inst: Value) {
         let decisive = match body.op(inst) {
             Op::Branch | Op::Switch | Op::Load(_) | Op::Intrinsic(Intrinsic::Kill | Intrinsic::WqmDemote) => 1,
             Op::Intrinsic(Intrinsic::Buffer(_) | Intrinsic::SBufferLoad) => usize::MAX,
@@ -76,6 +76,7 @@ impl Interpreter<'_> {
             let is_lost = data.any(|datum| datum.doubt >= Doubt::Unknown);
             drop(data);
             frame.active &= !(u64::from(is_lost) << lane);
+ wave.astray |= u64::from(is_lost) << lane;
         }
     }
 
@@ -105,6 +106,10 @@ impl Interpreter<'_> {
                 frame.define(inst, |_, _, _| Datum::UNKNOWN);
                 wave.unstored |= active & !wave.live;
                 self.execute_in(wave, frame, inst, active & wave.live)
+            }
+            _ if effects == Effects::CONVERGENT && wave.astray != 0 => {
+                frame.define(inst, |_, _, _| Datum::UNKNOWN);
+                Ok(())
             }
             _ if effects == Effects::CONVERGENT && !needs_helpers => {
                 self.execute(wave, frame, inst)?;
@@ -163,6 +168,7 @@ impl Interpreter<'_> {
             }
             SetInactive => frame.define(inst, |frame, leaf, lane| match frame.borrowed >> lane & 1 {
                 0 if wave.live >> lane & 1 == 0 => Datum::UNKNOWN,
+ _ if wave.astray >> lane & 1 != 0 => Datum::UNKNOWN,
                 is_inactive => frame.get(operands[is_inactive as usize], leaf, lane),
             }),
             Kill | WqmDemote => {

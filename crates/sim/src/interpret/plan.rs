@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use wavesmith_ir::graph::{Dominators, Loops};
 use wavesmith_ir::{
-    BinaryOp, Block, Body, CallingConvention, CastOp, EntityRef, Flags, FunctionId, Intrinsic, Op, Value,
+    BinaryOp, Block, Body, CallingConvention, CastOp, Effects, EntityRef, Flags, FunctionId, Intrinsic, Op, Value,
 };
 
 use super::modes::{Reach, mark_modes};
@@ -23,6 +23,8 @@ pub struct Slot {
     pub reach: Reach,
     /// It feeds a derivative, so helper lanes take part in it.
     pub needs_helpers: bool,
+    /// It looks at other lanes in a cycle with several entries, where LLVM leaves open which lanes run together.
+    pub has_unsettled_company: bool,
 }
 
 pub struct Plan {
@@ -90,6 +92,12 @@ impl Interpreter<'_> {
             if self.options.is_judging { purposes(&self.module.types, body) } else { vec![Purpose::Any; slots.len()] };
         let graph = body.graph();
         let loops = Loops::new(&graph, &Dominators::new(&graph));
+        for inst in tangled_blocks(body, &loops).flat_map(|block| body.insts(block)) {
+            slots[inst.index()].has_unsettled_company = match body.op(*inst) {
+                Op::Intrinsic(Intrinsic::Image(op)) => op.has_implicit_derivatives(),
+                op => matches!(op, Op::Intrinsic(op) if op.effects() == Effects::CONVERGENT),
+            };
+        }
         let plan = Rc::new(Plan { slots, purposes, cell_count, constants, loops });
         self.plans[id] = Some(plan.clone());
         Ok(plan)
@@ -111,4 +119,25 @@ fn mark_fusable_products(body: &Body, everywhere: bool, slots: &mut [Slot]) {
             slots[operand.index()].may_fuse |= is_allowed && body.op(operand) == Op::Binary(BinaryOp::FMul);
         }
     }
+}
+
+/// The blocks that may be on a cycle with several entries: in loop order, those that an edge goes back over.
+fn tangled_blocks(body: &Body, loops: &Loops) -> impl Iterator<Item = Block> {
+    let mut ends = vec![0; loops.order().len()];
+    for (position, &from) in loops.order().iter().enumerate().filter(|_| loops.is_irreducible()) {
+        for to in body.successors(Block::from_u32(from)).iter().map(|to| to.as_u32()) {
+            let enclosing = std::iter::successors(loops.innermost(from), |&id| loops[id].parent);
+            if loops.position(to) as usize <= position && enclosing.clone().all(|id| loops[id].header != to) {
+                let left = enclosing.take_while(|&id| !loops.contains(id, to)).last();
+                let last = left.and_then(|id| loops.nodes(id).last()).map_or(position, |&node| loops.position(node) as usize);
+                let end = &mut ends[loops.position(to) as usize];
+                *end = (*end).max(last + 1);
+            }
+        }
+    }
+    let mut farthest = 0;
+    loops.order().iter().zip(ends).enumerate().filter_map(move |(position, (&node, end))| {
+        farthest = end.max(farthest);
+        (position < farthest).then(|| Block::from_u32(node))
+    })
 }

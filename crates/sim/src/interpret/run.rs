@@ -131,11 +131,12 @@ pub fn run(
     after_group: impl FnMut(),
 ) -> Result<(), Stop> {
     let mut world = Buffers { global: memory, lds: Memory::of_junk("LDS", setting.dispatch.lds_bytes as usize) };
-    let options = Options { is_judging: false, fuses_everywhere: false, budget };
+    let options = Options { is_judging: false, fuses_everywhere: false, follows_each_index: true, budget };
     let mut interpreter = Interpreter::new(module, &mut world, setting, options);
     interpreter.run_kernel(kernel, after_group)?;
     for written in interpreter.written().iter().filter(|written| written.space == Space::Global) {
-        memory.write(written.address, &[written.datum.bits as u8]).expect("each store was checked as it ran");
+        let bytes = &written.datum.bits.to_le_bytes()[..written.size.into()];
+ memory.write(written.address, bytes).expect("each store was checked as it ran");
     }
     Ok(())
 }

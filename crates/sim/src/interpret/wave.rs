@@ -35,6 +35,8 @@ pub struct Wave {
     pub covered: u64,
     /// The helpers that have left out a store.
     pub unstored: u64,
+    /// The helpers that we no longer follow. Compiled code may have them on anywhere.
+    pub astray: u64,
     pub is_pixel_shader: bool,
     frames: Vec<Frame>,
     pub stack: Vec<Allocation>,
@@ -50,7 +52,7 @@ impl Wave {
             lanes,
             live: lanes,
             covered: lanes,
-            unstored: 0,
+            unstored: 0, astray: 0,
             is_pixel_shader: false,
             frames,
             stack,
@@ -257,7 +259,7 @@ impl Interpreter<'_> {
     /// Runs one instruction. A call gives the callee's frame.
     fn step(&mut self, wave: &mut Wave, frame: &mut Frame, body: &Body, inst: Value) -> Step<Option<Frame>> {
         self.spend(u64::from(frame.active.count_ones()) * frame.leaves(inst).len().max(1) as u64)?;
-        let has_helpers = frame.active & !wave.live != 0;
+        let has_helpers = frame.active & !wave.live | wave.astray != 0;
         if has_helpers {
             self.retire_helpers(wave, frame, body, inst);
         }
@@ -271,6 +273,9 @@ impl Interpreter<'_> {
                 match has_helpers || frame.plan.slots[inst.index()].reach != Reach::Active {
                     true => self.execute_in_mode(wave, frame, body, inst)?,
                     false => self.execute(wave, frame, inst)?,
+                }
+                if self.options.is_judging && frame.plan.slots[inst.index()].has_unsettled_company {
+                    frame.define(inst, |frame, leaf, lane| frame.get(inst, leaf, lane).depending_on(Datum::UNKNOWN));
                 }
                 frame.position += 1;
                 return Ok(None);

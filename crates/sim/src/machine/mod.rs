@@ -6,7 +6,7 @@
 //! ```text
 //! let mut wave = Wave::new(target, 256, FloatMode::default(), Scratch::of_junk(4096, 32));
 //! wave.call(function_address);            // and set exec, the arguments and the stack pointer
-//! let mut group = Group { id: [0; 3], waves: vec![wave], lds: Memory::hashed(1) };
+//! let mut group = Group { id: [0; 3], waves: vec![wave], lds: Memory::of_junk("LDS", 1024) };
 //! machine.run_group(&mut group, &mut memory, &Options::default())?;
 //! ```
 

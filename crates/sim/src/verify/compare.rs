@@ -7,8 +7,8 @@ use wavesmith_ir::eval::float;
 
 use super::Failure;
 use super::inputs::Contents;
-use crate::interpret::{Datum, Doubt, Space, Written};
-use crate::memory::Memory;
+use crate::interpret::{Datum, Doubt, Space, Written, lanes_of};
+use crate::memory::{Memory, line_mask, line_parts};
 use crate::resource::pixel::export_at;
 use crate::resource::unknown::TEXELS;
 
@@ -70,54 +70,57 @@ fn place(space: Space, address: u64) -> impl fmt::Display {
 impl Observed<'_> {
     /// Checks that the code wrote what the IR did, and nothing else. Gives how many values it compared.
     pub fn compare(self, written: &[Written], before: &Contents) -> Result<usize, Failure> {
-        let mut count = 0;
-        // In order, as `written` is.
-        let mut expected_addresses = Vec::new();
-        for entry in written {
-            let lane = if let Space::Scratch(lane) = entry.space { u64::from(lane) } else { 0 };
-            let address = lane << 32 | entry.address;
-            if (self.locate)(address) != (entry.space, entry.address) {
+        let (mut count, mut stores) = (0, self.memory.stores());
+        // Both lists are in order of address.
+        let mut position = 0;
+        for run in written {
+            let lane = if let Space::Scratch(lane) = run.space { u64::from(lane) } else { 0 };
+            let address = lane << 32 | run.address;
+            if (self.locate)(address) != (run.space, run.address) {
                 continue;
             }
-            expected_addresses.push(address);
-            if matches!(entry.space, Space::Scratch(_)) && (self.is_private)(entry.address) {
-                continue;
+            let (start, within, _) = line_parts(address, run.size.into()).next().expect("a run is not empty");
+            position += stores[position..].iter().take_while(|line| line.0 < start).count();
+            if let Some((_, line)) = stores.get_mut(position).filter(|line| line.0 == start) {
+                line.written &= !line_mask(within);
             }
-            let (mut bytes, size) = ([0; 16], entry.float.map_or(1, |kind| kind.bits() as usize / 8));
-            self.memory.read(address, &mut bytes[..size]).map_err(|error| Failure::Differed(error.to_string()))?;
-            let mask = if entry.float.is_some() { u128::MAX } else { entry.defined.into() };
-            let (expected, found) =
-                (Datum { bits: entry.datum.bits & mask, ..entry.datum }, u128::from_le_bytes(bytes) & mask);
-            match agrees(expected, entry.float, found) {
-                Some(false) => {
-                    let writer = entry.item.map(|item| format!(", written by work-item {item}")).unwrap_or_default();
-                    let values = both_values(expected, entry.float, found);
-                    return Err(Failure::Differed(format!(
-                        "at {}{writer}, {values}",
-                        place(entry.space, entry.address)
-                    )));
-                }
-                Some(true) if mask != 0 => count += 1,
-                _ => {}
+            if !(matches!(run.space, Space::Scratch(_)) && (self.is_private)(run.address)) {
+                count += compare_run(self.memory, address, run)?;
             }
         }
-        let mut expected_addresses = expected_addresses.into_iter().peekable();
         // A narrow atomic rewrites its neighbours with what they held.
-        for (address, byte) in self.memory.stores() {
-            while expected_addresses.next_if(|&expected| expected < address).is_some() {}
-            let (space, within) = (self.locate)(address);
-            if expected_addresses.peek() != Some(&address)
-                && !(self.is_private)(within)
-                && byte != before.byte(space, within)
-            {
-                return Err(Failure::Differed(format!(
-                    "the code writes {byte:#x} to {}, which the IR leaves alone",
-                    place(space, within)
-                )));
+        for (start, line) in stores.iter().filter(|entry| entry.1.written != 0) {
+            let (space, start) = (self.locate)(*start);
+            let first = before.line(space, start);
+            let is_stray = |&index: &usize| line.bytes[index] != first[index] && !(self.is_private)(start + index as u64);
+            if let Some(index) = lanes_of(line.written.into()).find(is_stray) {
+                let (byte, place) = (line.bytes[index], place(space, start + index as u64));
+                return Err(Failure::Differed(format!("the code writes {byte:#x} to {place}, which the IR leaves alone")));
             }
         }
         Ok(count)
     }
+}
+
+/// Gives how many bytes or floats it compared.
+fn compare_run(memory: &mut Memory, address: u64, run: &Written) -> Result<usize, Failure> {
+    let (mut bytes, size) = ([0; 16], run.float.map_or(run.size.into(), |kind| kind.bits() as usize / 8));
+    memory.read(address, &mut bytes[..size]).map_err(|error| Failure::Differed(error.to_string()))?;
+    let mut expected = Datum { bits: run.datum.bits & run.defined, ..run.datum };
+    let (mut found, mut address) = (u128::from_le_bytes(bytes) & run.defined, run.address);
+    match agrees(expected, run.float, found) {
+        None => return Ok(0),
+        Some(true) => return Ok(run.defined.to_le_bytes()[..run.size.into()].iter().filter(|&&bits| bits != 0).count()),
+        Some(false) if run.float.is_some() => {}
+        Some(false) => {
+            let first = (expected.bits ^ found).trailing_zeros() / 8;
+            [expected.bits, found] = [expected.bits, found].map(|bits| bits >> (8 * first) & 255);
+            address += u64::from(first);
+        }
+    }
+    let writer = run.item.map(|item| format!(", written by work-item {item}")).unwrap_or_default();
+    let values = both_values(expected, run.float, found);
+    Err(Failure::Differed(format!("at {}{writer}, {values}", place(run.space, address))))
 }
 
 /// Adds a trial's inputs to the account of a difference.

@@ -11,7 +11,7 @@ use wavesmith_object::{Image, SectionKind};
 
 use super::{Subject, Trial, external_address};
 use crate::interpret::{Datum, Expectation, Leaf, Purpose, Space, Wanted, World};
-use crate::memory::{IMAGE_BASE, Memory, hash};
+use crate::memory::{IMAGE_BASE, LINE_BYTES, Line, Memory, hash, line_mask, line_parts};
 use crate::resource::{self, Buffer, Family};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,9 @@ pub fn is_launch_memory(address: u64) -> bool {
     (IMAGE_BASE..1 << 47).contains(&address)
 }
 
+/// What has been made up of each line of memory.
+type Lines = FxHashMap<(Space, u64), Line>;
+
 pub struct Inputs<'a> {
     module: &'a Module,
     image: &'a Image,
@@ -50,7 +53,7 @@ pub struct Inputs<'a> {
     /// Scratch that may be used but never has a new pointer into it.
     pub stack_arguments: Range<u64>,
     pointer_count: u64,
-    contents: FxHashMap<(Space, u64), u8>,
+    contents: Lines,
 }
 
 impl<'a> Inputs<'a> {
@@ -182,7 +185,21 @@ impl<'a> Inputs<'a> {
 
     /// Fixes the first contents of some global memory.
     pub fn preset(&mut self, address: u64, bytes: &[u8]) {
-        self.contents.extend((address..).zip(bytes).map(|(at, &byte)| ((Space::Global, at), byte)));
+        self.settle(Space::Global, address, &mut bytes.to_vec());
+    }
+
+    /// Makes `bytes` the first contents of their place, except where it has some, which are then copied to `bytes`.
+    fn settle(&mut self, space: Space, address: u64, bytes: &mut [u8]) {
+        for (start, within, part) in line_parts(address, bytes.len()) {
+            let line = self.contents.entry((space, start)).or_insert_with(|| Line { bytes: unread(start), written: 0 });
+            for (index, byte) in within.clone().zip(&mut bytes[part]) {
+                if line.written >> index & 1 == 0 {
+                    line.bytes[index] = *byte;
+                }
+                *byte = line.bytes[index];
+            }
+            line.written |= line_mask(within);
+        }
     }
 
     /// Everything that has been made up, for the simulator to start from.
@@ -197,9 +214,11 @@ impl World for Inputs<'_> {
             return false;
         }
         let made_up = self.scalar(wanted) << (wanted.leaf.bit_offset % 8);
-        for (index, (at, byte)) in (address..).zip(bytes.chunks_mut(1)).enumerate() {
-            if space != Space::Global || !is_launch_memory(at) || self.mapped.read(at, byte).is_err() {
-                byte[0] = *self.contents.entry((space, at)).or_insert(made_up.unbounded_shr(8 * index as u32) as u8);
+        (0..).zip(&mut *bytes).for_each(|(index, byte)| *byte = made_up.unbounded_shr(8 * index) as u8);
+        self.settle(space, address, bytes);
+        for (at, byte) in (address..).zip(bytes.chunks_mut(1)) {
+            if space == Space::Global && is_launch_memory(at) {
+                _ = self.mapped.read(at, byte);
             }
         }
         true
@@ -239,21 +258,25 @@ impl World for Inputs<'_> {
     }
 }
 
+fn unread(line: u64) -> [u8; LINE_BYTES] {
+    (u128::from(hash(line)) << 64 | u128::from(hash(line + 8))).to_le_bytes()
+}
+
 /// The first contents of all memory: what the interpreter read, and a hash of the address everywhere else.
 #[derive(Clone)]
-pub struct Contents(Arc<FxHashMap<(Space, u64), u8>>);
+pub struct Contents(Arc<Lines>);
 
 impl Contents {
-    pub fn byte(&self, space: Space, address: u64) -> u8 {
-        self.0.get(&(space, address)).copied().unwrap_or_else(|| hash(address) as u8)
+    pub fn line(&self, space: Space, start: u64) -> [u8; LINE_BYTES] {
+        self.0.get(&(space, start)).map_or_else(|| unread(start), |line| line.bytes)
     }
 
     /// A memory for the simulator. `locate` says what each of its addresses means.
     pub fn memory(&self, locate: fn(u64) -> (Space, u64)) -> Memory {
         let contents = self.clone();
         Memory::unbounded(Arc::new(move |address| {
-            let (space, address) = locate(address);
-            u32::from_le_bytes([0, 1, 2, 3].map(|offset| contents.byte(space, address + offset)))
+            let (space, start) = locate(address);
+            contents.line(space, start)
         }))
     }
 }

@@ -30,6 +30,8 @@ pub struct Options {
     pub target: Target,
     /// The code was compiled with `-fp-contract=fast`.
     pub fuses_everywhere: bool,
+    /// The code is another compiler's, so it is held only to what LLVM promises.
+    pub is_foreign: bool,
     pub trials: u32,
     pub seed: u64,
 }
@@ -38,7 +40,7 @@ impl Options {
     pub const DEFAULT_TRIALS: u32 = 4;
 
     pub fn new(target: Target) -> Self {
-        Self { target, fuses_everywhere: false, trials: Self::DEFAULT_TRIALS, seed: 0 }
+        Self { target, fuses_everywhere: false, is_foreign: false, trials: Self::DEFAULT_TRIALS, seed: 0 }
     }
 }
 
@@ -140,7 +142,7 @@ struct Subject<'a> {
     settings: Settings,
     /// For each value of the function.
     purposes: Vec<Purpose>,
-    fuses_everywhere: bool,
+    options: Options,
     /// For one workgroup of a trial.
     budget: u64,
     /// The interpreter's work so far, over all trials.
@@ -167,7 +169,8 @@ impl Subject<'_> {
     fn interpreter_options(&self, trial: Trial) -> interpret::Options {
         let is_patient = trial.size == Size::OneWave && trial.style == Style::Tame && self.spent < 4 * self.budget;
         let budget = if is_patient { self.patient_budget() } else { self.budget };
-        interpret::Options { is_judging: true, fuses_everywhere: self.fuses_everywhere, budget }
+        let Options { fuses_everywhere, is_foreign, .. } = self.options;
+        interpret::Options { is_judging: true, fuses_everywhere, follows_each_index: !is_foreign, budget }
     }
 
     fn patient_budget(&self) -> u64 {
@@ -212,10 +215,8 @@ fn judge(
     };
     let target = kernel.as_ref().map_or(target, |kernel| kernel.target);
     let (machine, purposes) = (Machine::new(image, target), interpret::purposes(&module.types, &function.body));
-    let (fuses_everywhere, share) = (options.fuses_everywhere, MODULE_BUDGET / module.functions.len() as u64);
-    let budget = share.clamp(*GROUP_BUDGETS.start(), *GROUP_BUDGETS.end());
-    let mut subject =
-        Subject { module, id, image, machine, target, settings, purposes, fuses_everywhere, budget, spent: 0 };
+    let budget = (MODULE_BUDGET / module.functions.len() as u64).clamp(*GROUP_BUDGETS.start(), *GROUP_BUDGETS.end());
+    let mut subject = Subject { module, id, image, machine, target, settings, purposes, options: *options, budget, spent: 0 };
     let limits = [2 * budget, 2 * budget + subject.patient_budget()];
     Some(run_trials(options, limits, |trial| {
         let outcome = match &kernel {
