@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use crate::{
-    Access, AccessFlags, AddressSpace, BinaryOp, Builder, CastOp, ImageAction, ImageDim, ImageModifiers, ImageOp, Intrinsic,
-    Type, TypeKind, Value,
+    Access, AccessFlags, AddressSpace, BinaryOp, Builder, CastOp, ImageAction, ImageDim, ImageModifiers, ImageOp,
+    Intrinsic, Type, TypeKind, Value,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

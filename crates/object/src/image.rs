@@ -55,6 +55,11 @@ impl Image {
     pub fn load(bytes: &[u8], base: u64, external: &mut dyn FnMut(&str) -> Option<u64>) -> Result<Image, Error> {
         let mut object = Object::read(bytes)?;
         if !object.linked {
+            for symbol in
+                object.symbols.iter_mut().filter(|it| it.place == Place::Undefined && !it.symbol.name.is_empty())
+            {
+                symbol.place = external(&symbol.symbol.name).map_or(Place::Undefined, Place::Absolute);
+            }
             object = Object::read(&link_for(&[object], Undefined::Allow, Some(base))?)?;
         }
         let address_of = |place: Place| match place {

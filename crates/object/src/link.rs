@@ -187,8 +187,11 @@ fn relocate(output: &mut Object, index: usize, base: Option<u64>) -> Result<(), 
         let symbol = &output.symbols[relocation.symbol as usize];
         let value = output.address_of(symbol.place).unwrap_or(0).wrapping_add_signed(relocation.addend);
         let for_loader = needs_loader(output, &output.sections[index], &relocation, base);
-        let moves = relocation.kind.is_absolute() && matches!(symbol.place, Place::InSection { .. });
-        let value = value.wrapping_add(base.filter(|_| moves).unwrap_or(0));
+        let value = match (relocation.kind.is_absolute(), symbol.place, base) {
+            (true, Place::InSection { .. }, Some(base)) => value.wrapping_add(base),
+            (false, Place::Absolute(_), Some(base)) => value.wrapping_sub(base),
+            _ => value,
+        };
         let section = &mut output.sections[index];
         let done = match relocation.kind {
             _ if for_loader && symbol.place == Place::Undefined => {

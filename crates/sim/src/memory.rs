@@ -38,6 +38,11 @@ impl FlatAddress {
     }
 }
 
+/// Whether the address is among those of the code object and of the launch's own regions.
+pub fn is_launch_memory(address: u64) -> bool {
+    (IMAGE_BASE..1 << 47).contains(&address)
+}
+
 /// Well-mixed bits that depend only on `value`.
 pub fn hash(value: u64) -> u64 {
     let mixed = (value ^ value >> 32).wrapping_add(0x9e37_79b9_7f4a_7c15).wrapping_mul(0xd6e8_feb8_6659_fd93);

@@ -92,7 +92,8 @@ pub fn verify(inputs: &[Input], options: &Options, against: Option<&[u8]>) -> Re
         Some(object) => object,
         None => &compile_module(module.clone(), options)?.emit(FileType::Object)?,
     };
-    let usual = verify::Options::new(choose_targets(&module, options)?.module);
+    let forces_wave_size = options.mattr.contains("wavefrontsize");
+    let usual = verify::Options { forces_wave_size, ..verify::Options::new(choose_targets(&module, options)?.module) };
     let (fuses_everywhere, is_foreign) = (options.contracts_floats, against.is_some());
     Ok(verify::verify(&module, object, &verify::Options { fuses_everywhere, is_foreign, ..usual })?)
 }

@@ -40,7 +40,9 @@ impl Generator {
         let arithmetic = [WaveReduceAdd, WaveReduceSub, WaveReduceAnd, WaveReduceOr, WaveReduceXor];
         let extremes = [WaveReduceSMin, WaveReduceSMax, WaveReduceUMin, WaveReduceUMax];
         let (intrinsic, ty) = match self.rng.u32(..5) {
-            0 if self.has(Features::FLOAT) => (self.any_of(&[WaveReduceFAdd, WaveReduceFMin, WaveReduceFMax]), Type::F32),
+            0 if self.has(Features::FLOAT) => {
+                (self.any_of(&[WaveReduceFAdd, WaveReduceFMin, WaveReduceFMax]), Type::F32)
+            }
             0..=2 => (self.any_of(&arithmetic), ty),
             _ => (self.any_of(&extremes), ty),
         };

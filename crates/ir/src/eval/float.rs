@@ -301,7 +301,7 @@ pub(super) fn intrinsic(intrinsic: Intrinsic, kind: FloatKind, result: Format, o
             return if in_range { Outcome::Bits(bits) } else { Outcome::Unknown };
         }
         (Sqrt, &[value]) if kind == FloatKind::Quad => quad_root(value),
- (Sqrt, &[value]) => from_f64(kind, to_f64(kind, value).sqrt()),
+        (Sqrt, &[value]) => from_f64(kind, to_f64(kind, value).sqrt()),
         (Ldexp, &[value, exponent]) => ldexp(kind, value, exponent as i128),
         (IsFpClass | Class, &[value, mask]) => (u128::from(class(kind, value)) & mask != 0).into(),
         (FpToSiSat | FpToUiSat, &[value]) => to_int(kind, value, result.bits, intrinsic == FpToSiSat).0,

@@ -548,6 +548,26 @@ impl Interpreter<'_> {
         spans(pieces, size).try_for_each(|(place, span)| self.write(wave, place, &bytes[span], None))
     }
 
+    /// Moves a counter in LDS by the number of active lanes, which all get its old value.
+    pub(super) fn count_lanes(
+        &mut self,
+        wave: &Wave,
+        frame: &mut Frame,
+        inst: Value,
+        pointer: Value,
+        falls: bool,
+    ) -> Step {
+        self.decisive(uniform(frame, pointer), "a counter's address")?;
+        let (pieces, leaf) =
+            (self.resolve(wave, frame, pointer, frame.active.trailing_zeros() as usize, 4)?, Leaf::int(0, 32));
+        let place = self.atomic_place(&pieces, 4)?.expect("it is in no buffer");
+        let old = decode(&leaf, &self.read(wave, place, 4, &[leaf], Expectation::default())?);
+        let step = frame.active.count_ones();
+        let new = Datum::exact((old.bits as u32).wrapping_add(if falls { step.wrapping_neg() } else { step }));
+        frame.define(inst, |_, _, _| old);
+        self.write(wave, place, &to_bytes(&[leaf], [new.depending_on(old)], 4), None)
+    }
+
     /// An atomic read, change and write. `site` is the instruction and the lane.
     pub(super) fn update(
         &mut self,

@@ -5,7 +5,9 @@
 
 use smallvec::SmallVec;
 use wavesmith_ir::eval::{self, Format, Outcome, float};
-use wavesmith_ir::{BinaryOp, Body, CastOp, EntityRef, Flags, FloatKind, FloatPredicate, IntPredicate, Intrinsic, Op, Value};
+use wavesmith_ir::{
+    BinaryOp, Body, CastOp, EntityRef, Flags, FloatKind, FloatPredicate, IntPredicate, Intrinsic, Op, Value,
+};
 
 use super::math::{self, ulp};
 use super::wave::Frame;
@@ -254,7 +256,8 @@ impl Interpreter<'_> {
 fn compare_wide(frame: &mut Frame, inst: Value, predicate: IntPredicate, operands: [Value; 2]) {
     let count = frame.leaves(operands[0]).len() / frame.leaves(inst).len();
     frame.define(inst, |frame, element, lane| {
-        let (leaves, pair) = (element * count..(element + 1) * count, |leaf| operands.map(|it| frame.get(it, leaf, lane)));
+        let (leaves, pair) =
+            (element * count..(element + 1) * count, |leaf| operands.map(|it| frame.get(it, leaf, lane)));
         let leaf = leaves.clone().rfind(|&leaf| pair(leaf)[0].bits != pair(leaf)[1].bits).unwrap_or(leaves.start);
         let (width, [left, right]) = (frame.leaves(operands[0])[leaf].format.bits, pair(leaf));
         // Only the top leaf has a sign.
@@ -304,7 +307,7 @@ fn depends_on_more_than_numbers(operation: &Operation, kind: FloatKind, floats: 
             let gap = float::to_f64(kind, floats[0].bits) - float::to_f64(kind, floats[1].bits);
             has_interval && gap.abs() <= radii[0] + radii[1]
         }
-        Op::Intrinsic(Rcp | Rsq) => may_be_zero(0),
+        Op::Intrinsic(Rcp | Rsq | RsqClamp) => may_be_zero(0),
         Op::Intrinsic(CopySign) => is_loose_nan(&floats[1]),
         Op::Intrinsic(IsFpClass | Class) => is_loose_nan(&floats[0]) || may_be_zero(0),
         Op::Intrinsic(Fract | FrexpMant | TrigPreop | CubeId | CubeSc | CubeTc | CubeMa | Pow | PowI | DivFmas) => {

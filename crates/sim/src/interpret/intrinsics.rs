@@ -1,6 +1,6 @@
 //! Sends each intrinsic to its meaning, and holds those that fit nowhere else.
 
-use wavesmith_ir::eval::{self, Format, float, truncate};
+use wavesmith_ir::eval::{self, Format, float, sign_extend, truncate};
 use wavesmith_ir::{AddressSpace, BinaryOp, Body, CastOp, Effects, Flags, FloatKind, Intrinsic, Op, Value};
 
 use super::arithmetic::{Operation, near};
@@ -10,8 +10,7 @@ use super::memory::Byte;
 use super::wave::{Frame, Wave};
 use super::{Datum, Doubt, Interpreter, Reason, Step, aperture, implicit_buffer, lanes_of, stop};
 use crate::launch::Dispatch;
-use crate::minifloat::Minifloat;
-use crate::numerics::{F16, Float, Rounding};
+use crate::numerics::{self, F16, Float, Rounding};
 
 impl Interpreter<'_> {
     pub(super) fn intrinsic(
@@ -56,6 +55,7 @@ impl Interpreter<'_> {
             Memcpy | MemcpyInline | Memmove | Memset | MemsetInline => {
                 self.copy_or_fill(wave, frame, body, inst, intrinsic)
             }
+            DsAppend | DsConsume => self.count_lanes(wave, frame, inst, operands[0], intrinsic == DsConsume),
             Trap | DebugTrap | UbsanTrap => stop(Reason::Fault, "the program traps"),
             Assume => lanes_of(frame.active).try_for_each(|lane| {
                 match self.decisive(frame.get(operands[0], 0, lane), "an assumption")? {
@@ -107,7 +107,11 @@ impl Interpreter<'_> {
             | ConstrainedFpTrunc | ConstrainedLdexp => self.constrained(frame, body, inst, intrinsic),
             MbcntLo | MbcntHi => self.across_lanes(frame, body, inst, intrinsic),
             _ if intrinsic.effects() == Effects::CONVERGENT => self.across_lanes(frame, body, inst, intrinsic),
-            _ if self.eight_bit_floats(frame, body, inst, intrinsic) => Ok(()),
+            _ if self.eight_bit_floats(frame, body, inst, intrinsic)
+                || self.scaled_conversion(frame, body, inst, intrinsic) =>
+            {
+                Ok(())
+            }
             _ if self.across_elements(frame, body, inst, intrinsic)? => Ok(()),
             _ if intrinsic.effects().is_speculatable() => self.elementwise(frame, body, inst),
             _ => self.not_interpreted(body.op(inst)),
@@ -143,6 +147,7 @@ impl Interpreter<'_> {
             DispatchId => Datum::exact(Dispatch::ID),
             DispatchPtr => Datum::exact(dispatch.packet_address),
             QueuePtr => Datum::exact(dispatch.queue_address),
+            KernargSegmentPtr if !self.module.functions[frame.function].is_kernel() => Datum::UNKNOWN,
             KernargSegmentPtr => Datum::exact(dispatch.kernarg_address),
             ImplicitArgPtr => Datum::exact(self.implicit_arguments),
             ImplicitBufferPtr => Datum::exact(implicit_buffer(&self.module.functions[frame.function], &self.target)),
@@ -248,6 +253,28 @@ impl Interpreter<'_> {
                     other => Datum::exact(0u8).depending_on(other),
                 });
             }
+            (SDot2 | UDot2, &[a, b, start, clamps]) => frame.define(inst, |frame, _, lane| {
+                let number = |datum: Datum, bits| {
+                    if intrinsic == SDot2 { sign_extend(datum.bits, bits) } else { datum.bits as i128 }
+                };
+                let data =
+                    [(start, 0), (a, 0), (b, 0), (a, 1), (b, 1)].map(|(value, leaf)| frame.get(value, leaf, lane));
+                let sum = number(data[0], 32)
+                    + data[1..].chunks(2).map(|it| number(it[0], 16) * number(it[1], 16)).sum::<i128>();
+                let least = if intrinsic == SDot2 { i32::MIN.into() } else { 0 };
+                let sum =
+                    if body.bits(clamps) == Some(1) { sum.clamp(least, least + i128::from(u32::MAX)) } else { sum };
+                data.into_iter().fold(Datum::exact(sum as u32), Datum::depending_on)
+            }),
+            (DivScale, &[top, bottom, which]) if matches!(format(top).bits, 32 | 64) => {
+                frame.define(inst, |frame, leaf, lane| {
+                    let data = [if body.bits(which) == Some(1) { top } else { bottom }, bottom, top]
+                        .map(|it| frame.get(it, 0, lane));
+                    let pair =
+                        if format(top).bits == 32 { division_scale::<f32>(data) } else { division_scale::<f64>(data) };
+                    data.into_iter().fold(pair[leaf], Datum::depending_on)
+                })
+            }
             (SinCos, &[angle]) => {
                 let count = frame.leaves(angle).len();
                 frame.define(inst, |frame, leaf, lane| {
@@ -265,12 +292,18 @@ impl Interpreter<'_> {
                 if frame.leaves(a).len() == 2 && frame.leaves(b).len() == 2 =>
             {
                 let clamps = operands.get(3).is_some_and(|&flag| body.bits(flag) == Some(1));
-                if clamps || format(a).float.is_none() {
+                if clamps {
                     return Ok(false);
                 }
+                let factor = Format { float: format(a).float.or(Some(FloatKind::BFloat)), ..format(a) };
                 frame.define(inst, |frame, _, lane| {
-                    let term = |value, leaf| Term::new(frame.get(value, leaf, lane), format(value), true);
-                    dot_product(term(start, 0), (0..2).map(|leaf| (term(a, leaf), term(b, leaf))), format(inst), false)
+                    let term = |value, leaf| Term::new(frame.get(value, leaf, lane), factor, true);
+                    dot_product(
+                        Term::new(frame.get(start, 0, lane), format(start), true),
+                        (0..2).map(|leaf| (term(a, leaf), term(b, leaf))),
+                        format(inst),
+                        false,
+                    )
                 });
             }
             (CvtPkRtz | CvtPkI16 | CvtPkU16 | CvtPkNormI16 | CvtPkNormU16, _) if frame.leaves(inst).len() == 2 => frame
@@ -325,49 +358,14 @@ impl Interpreter<'_> {
         });
         Ok(true)
     }
+}
 
-    /// The conversions and dot products of eight-bit floats. False for any other intrinsic.
-    fn eight_bit_floats(&self, frame: &mut Frame, body: &Body, inst: Value, intrinsic: Intrinsic) -> bool {
-        use Intrinsic::*;
-        let (operands, single) = (body.operands(inst), Format { bits: 32, float: Some(FloatKind::Single) });
-        let are_bf8 = match intrinsic {
-            CvtF32Fp8 | CvtPkF32Fp8 | CvtPkFp8F32 | CvtSrFp8F32 | Dot4Fp8Fp8 => [false; 2],
-            CvtF32Bf8 | CvtPkF32Bf8 | CvtPkBf8F32 | CvtSrBf8F32 | Dot4Bf8Bf8 => [true; 2],
-            Dot4Fp8Bf8 | Dot4Bf8Fp8 => [intrinsic == Dot4Bf8Fp8, intrinsic == Dot4Fp8Bf8],
-            _ => return false,
-        };
-        let kinds = are_bf8.map(|is_bf8| Minifloat::eight_bit(&self.target, is_bf8));
-        let part = body.bits(operands[operands.len() - 1]).unwrap_or(0) as usize % 4;
-        frame.define(inst, |frame, leaf, lane| {
-            let operand = |position: usize| frame.get(operands[position], 0, lane);
-            let byte = |position, index: usize| Datum {
-                bits: operand(position).bits >> (8 * index) & 255,
-                ..operand(position)
-            };
-            let number = |position| f32::from_bits(operand(position).bits as u32);
-            let (width, field) = match intrinsic {
-                CvtF32Fp8 | CvtF32Bf8 | CvtPkF32Fp8 | CvtPkF32Bf8 => {
-                    let source = byte(0, part * frame.leaves(inst).len() + leaf);
-                    let value = kinds[0].value(source.bits as u32) as f32;
-                    let doubt = if value.is_nan() { Doubt::Near(0.0) } else { Doubt::Exact };
-                    return Datum { bits: value.to_bits().into(), doubt }.depending_on(source);
-                }
-                CvtPkFp8F32 | CvtPkBf8F32 => {
-                    (16, kinds[0].nearest(number(0).into(), false) | kinds[0].nearest(number(1).into(), false) << 8)
-                }
-                CvtSrFp8F32 | CvtSrBf8F32 => (8, kinds[0].stochastic(number(0), operand(1).bits as u32, false)),
-                _ => {
-                    let term = |side: usize, index| Term::of_minifloat(byte(side, index), kinds[side]);
-                    let pairs = (0..4).map(|index| (term(0, index), term(1, index)));
-                    return dot_product(Term::new(operand(2), single, true), pairs, single, false);
-                }
-            };
-            let bits = operand(2).bits & !(truncate(u128::MAX, width as u32) << (width * part))
-                | u128::from(field) << (width * part);
-            (0..3).map(operand).fold(Datum::exact(bits), Datum::depending_on)
-        });
-        true
-    }
+fn division_scale<F: Float>(operands: [Datum; 3]) -> [Datum; 2] {
+    let [value, bottom, top] = operands.map(|datum| F::of_bits(datum.bits as u64));
+    let (scaled, is_scaled) = numerics::div_scale(value, bottom, top);
+    // The float mode decides what becomes of these.
+    let is_delicate = [value, bottom, top, scaled].iter().any(|number| number.nan() || number.biased_exponent() == 0);
+    if is_delicate { [Datum::UNKNOWN; 2] } else { [Datum::exact(scaled.bits()), Datum::exact(is_scaled)] }
 }
 
 fn narrow_for_packing(intrinsic: Intrinsic, source: Datum) -> Datum {

@@ -40,7 +40,7 @@ impl Interpreter<'_> {
             }
             (ReadLane, &[source, index]) => {
                 let agreement = if self.options.follows_each_index { zero } else { uniform(frame, index) };
-frame.define(inst, |frame, leaf, lane| {
+                frame.define(inst, |frame, leaf, lane| {
                     let index = frame.get(index, 0, lane).depending_on(agreement);
                     held(frame, source, leaf, index.bits as usize % width).unwrap_or(Datum::UNKNOWN).depending_on(index)
                 })
@@ -186,7 +186,8 @@ frame.define(inst, |frame, leaf, lane| {
             WaveReduceFAdd | WaveReduceFSub if let Some(kind) = format.float => {
                 let number = |value: f64| Term::new(Datum::exact(float::from_f64(kind, value)), format, true);
                 let sign = number(if intrinsic == WaveReduceFSub { -1.0 } else { 1.0 });
-                let terms = lanes_of(frame.active).map(|lane| (Term::new(frame.get(source, 0, lane), format, true), sign));
+                let terms =
+                    lanes_of(frame.active).map(|lane| (Term::new(frame.get(source, 0, lane), format, true), sign));
                 let total = dot_product(number(0.0), terms, format, false);
                 frame.define(inst, |_, _, _| total);
                 return Ok(());

@@ -47,6 +47,9 @@ fn of_floats(intrinsic: Intrinsic, kind: FloatKind, bits: &[u128]) -> Option<u12
             PowI => x.powf(bits[1] as i128 as f64),
             Rcp => x.recip(),
             Rsq => x.sqrt().recip(),
+            RsqClamp if x == 0.0 => float::to_f64(kind, float::infinity(kind) - 1).copysign(x),
+            RsqClamp if x > 0.0 => x.sqrt().recip(),
+            RsqClamp => f64::NAN,
             HwSqrt => x.sqrt(),
             FDivFast => x / y,
             FMulLegacy => numerics::legacy_product(x as f32, y as f32, Rounding::Nearest).into(),
@@ -169,7 +172,7 @@ pub fn allowed_error(operation: &Operation, inputs: &[Datum], result: u128) -> O
             // It may multiply by a reciprocal, which must then be neither infinite nor denormal.
             approximate(ulps.max(4.0), 0.0)
                 .filter(|_| !y.is_finite() || y.abs() < 0.25 / tiny)
-                .map(|error| if x == 0.0 { 0.0 } else { error })
+                .map(|error| if x == 0.0 && kind != FloatKind::Double { 0.0 } else { error })
         }
         // LLVM adds a product of +0 to the addend, but AMD's manuals return the addend, so -0 may keep its sign.
         Op::Intrinsic(FmaLegacy) if (x == 0.0 || y == 0.0) && z == 0.0 => Some(tiny),
@@ -194,9 +197,11 @@ pub fn allowed_error(operation: &Operation, inputs: &[Datum], result: u128) -> O
             Some(4.0 * ulp(kind, (x * y).abs() + z.abs()))
         }
         Op::Intrinsic(Sqrt) if is_loose => approximate(ulps.max(2.0), 0.0),
+        // What a clamp makes of a NaN depends on the float mode.
+        Op::Intrinsic(RsqClamp) if value.is_nan() => None,
         // The hardware's approximations of doubles are only as good as those of floats.
-        Op::Intrinsic(Rcp | Rsq | HwSqrt) if kind == FloatKind::Double => approximate(2f64.powi(30), 0.0),
-        Op::Intrinsic(Rcp | Rsq | HwSqrt | HwExp2 | Exp2) => approximate(ulps.max(2.0), 0.0),
+        Op::Intrinsic(Rcp | Rsq | RsqClamp | HwSqrt) if kind == FloatKind::Double => approximate(2f64.powi(30), 0.0),
+        Op::Intrinsic(Rcp | Rsq | RsqClamp | HwSqrt | HwExp2 | Exp2) => approximate(ulps.max(2.0), 0.0),
         Op::Intrinsic(Exp | Exp10) if is_loose || kind != FloatKind::Single => {
             approximate(4.0 + 4.0 * x.abs().min(200.0), 0.0)
         }

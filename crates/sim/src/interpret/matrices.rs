@@ -165,6 +165,9 @@ impl Interpreter<'_> {
         inst: Value,
         bits: u32,
     ) -> Step {
+        if frame.active != u64::MAX {
+            return stop(Reason::Fault, "a transposing load needs every lane on");
+        }
         let size = self.module.types.store_size(body.ty(inst));
         for lane in lanes_of(frame.active) {
             let pieces = self.resolve(wave, frame, body.operand(inst, 0), lane, size)?;

@@ -260,7 +260,8 @@ impl Memory {
     /// In order of space and address. `is_wanted` is asked about each line.
     pub fn written(&self, is_wanted: impl Fn(Space, u64) -> bool) -> Vec<Written> {
         let lines = self.global.iter().chain(&self.local).map(|(&(space, number), line)| (space, number, line));
-        let mut lines: Vec<_> = lines.filter(|line| line.2.is_written && is_wanted(line.0, line.1 * LINE_BYTES)).collect();
+        let mut lines: Vec<_> =
+            lines.filter(|line| line.2.is_written && is_wanted(line.0, line.1 * LINE_BYTES)).collect();
         lines.sort_unstable_by_key(|line| (line.0, line.1));
         let is_inexact = |cell: &Cell| matches!(cell.byte.doubt, Doubt::Near(_));
         let is_alike = |a: &Cell, b: &Cell| a.writer == b.writer && a.byte.doubt == b.byte.doubt && !is_inexact(a);

@@ -19,6 +19,8 @@ mod math;
 mod matrices;
 mod memory;
 mod modes;
+mod narrow;
+mod outside;
 mod plan;
 mod purpose;
 mod reshape;
@@ -33,6 +35,7 @@ use wavesmith_object::Abi;
 
 pub use datum::{Datum, Doubt, Leaf, Shapes};
 pub use memory::{Space, Written, value_bytes};
+pub use outside::OutsideCall;
 pub use purpose::{Purpose, purposes};
 pub(crate) use run::{float_mode, with_hidden_arguments, workgroup_size_range};
 pub use run::{interface, run};
@@ -156,6 +159,7 @@ pub struct Interpreter<'a> {
     limit: u64,
     /// The cells of frames that have returned, for later frames.
     spare_cells: Vec<Vec<Datum>>,
+    outside_calls: Vec<OutsideCall>,
 }
 
 impl<'a> Interpreter<'a> {
@@ -180,6 +184,7 @@ impl<'a> Interpreter<'a> {
             spent: 0,
             limit: options.budget,
             spare_cells: Vec::new(),
+            outside_calls: Vec::new(),
         }
     }
 
@@ -228,6 +233,11 @@ impl<'a> Interpreter<'a> {
     /// Every value written to memory that outlives the run, in order of address.
     pub fn written(&self) -> Vec<Written> {
         self.memory.written(|space, address| !self.symbols.is_own(space, address))
+    }
+
+    /// The calls of functions that the module does not define, in the order in which they were made.
+    pub fn take_outside_calls(&mut self) -> Vec<OutsideCall> {
+        std::mem::take(&mut self.outside_calls)
     }
 
     /// Whether the run has used a variable in LDS.

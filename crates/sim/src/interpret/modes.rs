@@ -76,7 +76,7 @@ impl Interpreter<'_> {
             let is_lost = data.any(|datum| datum.doubt >= Doubt::Unknown);
             drop(data);
             frame.active &= !(u64::from(is_lost) << lane);
- wave.astray |= u64::from(is_lost) << lane;
+            wave.astray |= u64::from(is_lost) << lane;
         }
     }
 
@@ -168,7 +168,7 @@ impl Interpreter<'_> {
             }
             SetInactive => frame.define(inst, |frame, leaf, lane| match frame.borrowed >> lane & 1 {
                 0 if wave.live >> lane & 1 == 0 => Datum::UNKNOWN,
- _ if wave.astray >> lane & 1 != 0 => Datum::UNKNOWN,
+                _ if wave.astray >> lane & 1 != 0 => Datum::UNKNOWN,
                 is_inactive => frame.get(operands[is_inactive as usize], leaf, lane),
             }),
             Kill | WqmDemote => {
@@ -195,12 +195,16 @@ impl Interpreter<'_> {
 }
 
 /// The lanes that a shader turns on as it starts, if it says. `argument` gives a scalar argument's bits.
-pub fn initial_lanes(body: &Body, argument: impl Fn(Value) -> u64) -> Option<u64> {
+pub fn initial_lanes(body: &Body, width: u32, argument: impl Fn(Value) -> u64) -> Option<Step<u64>> {
     body.instructions().find_map(|inst| match (body.op(inst), body.operands(inst)) {
-        (Op::Intrinsic(Intrinsic::InitExec), &[mask]) => body.bits(mask),
+        (Op::Intrinsic(Intrinsic::InitExec), &[mask]) => body.bits(mask).map(Ok),
         (Op::Intrinsic(Intrinsic::InitExecFromInput), &[input, shift]) => {
             let count = argument(input).unbounded_shr(body.bits(shift)? as u32) as u32 & 0x7f;
-            Some(!u64::MAX.unbounded_shl(count))
+            Some(if count > width {
+                stop(Reason::Fault, "it starts more lanes than a wave has")
+            } else {
+                Ok(!u64::MAX.unbounded_shl(count))
+            })
         }
         _ => None,
     })

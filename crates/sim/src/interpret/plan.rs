@@ -58,6 +58,10 @@ impl Interpreter<'_> {
         if function.is_declaration() {
             return stop(Reason::Unsupported, format!("@{} is only declared", function.name));
         }
+        let features = function.attributes.get("target-features").filter(|_| !function.convention.is_entry());
+        if features.is_some_and(|features| self.target.lacks_any(features)) {
+            return stop(Reason::Unsupported, format!("@{} is for another chip", function.name));
+        }
         let body = &function.body;
         let mut slots = vec![Slot::default(); body.value_count()];
         let mut pending: Vec<Value> =
@@ -129,7 +133,8 @@ fn tangled_blocks(body: &Body, loops: &Loops) -> impl Iterator<Item = Block> {
             let enclosing = std::iter::successors(loops.innermost(from), |&id| loops[id].parent);
             if loops.position(to) as usize <= position && enclosing.clone().all(|id| loops[id].header != to) {
                 let left = enclosing.take_while(|&id| !loops.contains(id, to)).last();
-                let last = left.and_then(|id| loops.nodes(id).last()).map_or(position, |&node| loops.position(node) as usize);
+                let last =
+                    left.and_then(|id| loops.nodes(id).last()).map_or(position, |&node| loops.position(node) as usize);
                 let end = &mut ends[loops.position(to) as usize];
                 *end = (*end).max(last + 1);
             }

@@ -136,7 +136,7 @@ pub fn run(
     interpreter.run_kernel(kernel, after_group)?;
     for written in interpreter.written().iter().filter(|written| written.space == Space::Global) {
         let bytes = &written.datum.bits.to_le_bytes()[..written.size.into()];
- memory.write(written.address, bytes).expect("each store was checked as it ran");
+        memory.write(written.address, bytes).expect("each store was checked as it ran");
     }
     Ok(())
 }

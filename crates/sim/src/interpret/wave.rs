@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
+use wavesmith_ir::eval::truncate;
 use wavesmith_ir::{Block, Body, CallingConvention, EntityRef, FunctionId, Intrinsic, Op, Value};
 
 use super::access::{Allocation, Place};
 use super::modes::{Reach, initial_lanes};
 use super::plan::Plan;
 use super::{Datum, Doubt, Interpreter, Leaf, Reason, Space, Step, kernarg_offsets, lanes_of, stop};
+use crate::memory::is_launch_memory;
 use crate::resource::pixel::whole_quads;
 
 /// How many instructions a wave runs before the others get a turn, in case it is waiting for one of them.
@@ -52,7 +54,8 @@ impl Wave {
             lanes,
             live: lanes,
             covered: lanes,
-            unstored: 0, astray: 0,
+            unstored: 0,
+            astray: 0,
             is_pixel_shader: false,
             frames,
             stack,
@@ -184,7 +187,7 @@ impl Interpreter<'_> {
         for (index, (param, offset)) in self.module.functions[kernel].params.iter().zip(offsets).enumerate() {
             let (argument, address) = (Value::new(index), self.dispatch.kernarg_address + offset);
             let data = match param.attributes.byref {
-                Some(_) => vec![Datum::exact(address)],
+                Some(_) => vec![Datum::exact(truncate(address.into(), self.module.types.bits(param.ty)))],
                 None => self.load_argument(wave, address, param.ty, frame.leaves(argument))?,
             };
             frame.define(argument, |_, leaf, _| data[leaf]);
@@ -201,7 +204,9 @@ impl Interpreter<'_> {
             frame.define(argument, |_, leaf, lane| arguments[lane][first + leaf]);
             first += frame.leaves(argument).len();
         }
-        if let Some(lanes) = initial_lanes(&function.body, |value| frame.get(value, 0, 0).bits as u64) {
+        if let Some(lanes) =
+            initial_lanes(&function.body, self.wave_size, |value| frame.get(value, 0, 0).bits as u64).transpose()?
+        {
             (wave.lanes, wave.live, wave.covered) = (lanes & frame.active, lanes, lanes);
         }
         wave.is_pixel_shader = function.convention == CallingConvention::Pixel;
@@ -264,7 +269,7 @@ impl Interpreter<'_> {
             self.retire_helpers(wave, frame, body, inst);
         }
         match body.op(inst) {
-            Op::Call(_) => return self.begin_call(wave, frame, body, inst).map(Some),
+            Op::Call(_) => return self.begin_call(wave, frame, body, inst),
             Op::Jump => frame.take_edge(body, body.successors(frame.block)[0], frame.active),
             Op::Branch | Op::Switch => self.branch(frame, body, inst)?,
             Op::Return => body.operands(inst).iter().for_each(|&value| self.hand_back(wave, frame, value)),
@@ -326,15 +331,25 @@ impl Interpreter<'_> {
     }
 
     /// Calls the first remaining lane's callee, for all the lanes that share it. The caller moves on after the last.
-    fn begin_call(&mut self, wave: &mut Wave, caller: &mut Frame, body: &Body, call: Value) -> Step<Frame> {
+    fn begin_call(&mut self, wave: &mut Wave, caller: &mut Frame, body: &Body, call: Value) -> Step<Option<Frame>> {
         let (pointer, arguments) = body.call_parts(call);
         let remaining = if caller.yet_to_call == 0 { caller.active } else { caller.yet_to_call };
         let address = self.decisive(caller.get(pointer, 0, remaining.trailing_zeros() as usize), "the callee")?;
-        let lanes = lanes_of(remaining)
+        let lanes: u64 = lanes_of(remaining)
             .filter(|&lane| caller.get(pointer, 0, lane).bits == address)
             .map(|lane| 1 << lane)
             .sum();
-        let Some(id) = self.symbols.function_at(address as u64) else {
+        caller.yet_to_call = remaining & !lanes;
+        caller.position += usize::from(caller.yet_to_call == 0);
+        let known = self.symbols.function_at(address as u64);
+        let is_outside = known
+            .map_or(address >> 32 != 0 && address % 4 == 0 && !is_launch_memory(address as u64), |id| {
+                self.module.functions[id].is_declaration()
+            });
+        if self.options.is_judging && is_outside {
+            return self.call_outside(wave, caller, body, call, lanes).map(|()| None);
+        }
+        let Some(id) = known else {
             return stop(Reason::Fault, format!("no function is at the address {address:#x}"));
         };
         let function = &self.module.functions[id];
@@ -350,9 +365,7 @@ impl Interpreter<'_> {
                 self.copy_by_value(wave, &mut callee, Value::new(index), ty)?;
             }
         }
-        caller.yet_to_call = remaining & !lanes;
-        caller.position += usize::from(caller.yet_to_call == 0);
-        Ok(callee)
+        Ok(Some(callee))
     }
 
     fn hand_back(&self, wave: &mut Wave, frame: &Frame, value: Value) {

@@ -103,6 +103,10 @@ impl Stop {
         self
     }
 
+    pub fn kind(&self) -> FaultKind {
+        self.0.kind
+    }
+
     pub fn lane(&self) -> Option<usize> {
         self.0.lane
     }

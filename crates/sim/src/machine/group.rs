@@ -9,6 +9,7 @@ use super::wave::{State, Wave};
 use super::{Fault, FaultKind, Location, Machine, Options, Statistics, Trace, scratch};
 use crate::launch::Dispatch;
 use crate::memory::{Memory, Scratch};
+use crate::ordering::Ordering;
 
 /// How many instructions a wave runs before the next has its turn. It is odd so that loops are cut at varying points.
 const TURN: u64 = 199;
@@ -111,7 +112,14 @@ impl Machine<'_> {
             for (index, wave) in waves.iter_mut().enumerate() {
                 surroundings.arrivals.wave = index;
                 let trace = options.trace.filter(|trace| (trace.group, trace.wave) == (*id, index));
-                self.take_turn(wave, &mut surroundings, &mut budget, trace).map_err(|(address, stop)| {
+                let turn = match (self.take_turn(wave, &mut surroundings, &mut budget, trace), options.outsider) {
+                    (Err((address, stop)), Some(outsider)) if stop.kind() == FaultKind::WildJump => {
+                        wave.ordering = Ordering::after_unknown_callee();
+                        outsider.serve(wave, *id, index).map_err(|complaint| (address, Stop::wrong(complaint)))
+                    }
+                    (turn, _) => turn,
+                };
+                turn.map_err(|(address, stop)| {
                     let location = Some(Location { group: *id, wave: index, lane: stop.lane() });
                     Fault { location, ..Fault::new(stop, self.image, address, &self.target) }
                 })?;
@@ -163,6 +171,9 @@ impl Machine<'_> {
         trace: Option<Trace<'_>>,
     ) -> Result<(), (u64, Stop)> {
         let end_of_turn = budget.saturating_sub(TURN);
+        if wave.has_returned() {
+            wave.state = State::Ended;
+        }
         while wave.state == State::Running && *budget > end_of_turn {
             let address = wave.pc;
             let step = self.step_at(address).map_err(|stop| (address, stop))?;

@@ -19,7 +19,7 @@ mod fault;
 mod graphics;
 mod grid;
 mod group;
-mod items;
+pub(crate) mod items;
 mod matrix;
 mod narrow;
 mod scalar;
@@ -50,6 +50,12 @@ pub struct Trace<'a> {
     pub line: &'a (dyn Fn(&str) + Sync),
 }
 
+/// Stands in for the functions that the image does not hold.
+pub trait Outsider: Sync {
+    /// Does what the function at the wave's PC would, and returns to its caller. `index` numbers the wave in its group.
+    fn serve(&self, wave: &mut Wave, group: [u32; 3], index: usize) -> Result<(), String>;
+}
+
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
     /// How many instructions one workgroup may run before it is taken to be in an endless loop.
@@ -58,6 +64,7 @@ pub struct Options<'a> {
     pub trace: Option<Trace<'a>>,
     /// Called as each workgroup ends.
     pub progress: Option<&'a (dyn Fn() + Sync)>,
+    pub outsider: Option<&'a dyn Outsider>,
 }
 
 impl Options<'_> {
@@ -66,7 +73,7 @@ impl Options<'_> {
 
 impl Default for Options<'_> {
     fn default() -> Self {
-        Options { budget: Options::DEFAULT_BUDGET, threads: 1, trace: None, progress: None }
+        Options { budget: Options::DEFAULT_BUDGET, threads: 1, trace: None, progress: None, outsider: None }
     }
 }
 

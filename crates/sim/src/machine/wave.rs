@@ -120,6 +120,10 @@ impl Wave {
         self.pc == self.return_address
     }
 
+    pub fn has_register(&self, vgpr: Reg) -> bool {
+        u32::from(vgpr.number()) < self.registers.vgprs
+    }
+
     pub fn lanes(&self) -> usize {
         self.target.wave_size() as usize
     }

@@ -92,10 +92,13 @@ impl Observed<'_> {
         for (start, line) in stores.iter().filter(|entry| entry.1.written != 0) {
             let (space, start) = (self.locate)(*start);
             let first = before.line(space, start);
-            let is_stray = |&index: &usize| line.bytes[index] != first[index] && !(self.is_private)(start + index as u64);
+            let is_stray =
+                |&index: &usize| line.bytes[index] != first[index] && !(self.is_private)(start + index as u64);
             if let Some(index) = lanes_of(line.written.into()).find(is_stray) {
                 let (byte, place) = (line.bytes[index], place(space, start + index as u64));
-                return Err(Failure::Differed(format!("the code writes {byte:#x} to {place}, which the IR leaves alone")));
+                return Err(Failure::Differed(format!(
+                    "the code writes {byte:#x} to {place}, which the IR leaves alone"
+                )));
             }
         }
         Ok(count)
@@ -110,7 +113,9 @@ fn compare_run(memory: &mut Memory, address: u64, run: &Written) -> Result<usize
     let (mut found, mut address) = (u128::from_le_bytes(bytes) & run.defined, run.address);
     match agrees(expected, run.float, found) {
         None => return Ok(0),
-        Some(true) => return Ok(run.defined.to_le_bytes()[..run.size.into()].iter().filter(|&&bits| bits != 0).count()),
+        Some(true) => {
+            return Ok(run.defined.to_le_bytes()[..run.size.into()].iter().filter(|&&bits| bits != 0).count());
+        }
         Some(false) if run.float.is_some() => {}
         Some(false) => {
             let first = (expected.bits ^ found).trailing_zeros() / 8;

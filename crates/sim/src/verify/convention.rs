@@ -2,14 +2,19 @@
 
 use std::ops::Range;
 
-use wavesmith_ir::{AddressSpace, CallingConvention, Function, ParamFlags, Type, Types};
+use wavesmith_ir::eval::{sign_extend, truncate};
+use wavesmith_ir::{AddressSpace, CallingConvention, ParamFlags, Type, Types};
 use wavesmith_isa::{Feature, Reg, Target};
 use wavesmith_object::Abi;
 
-use crate::interpret::Leaf;
+use super::Failure;
+use crate::interpret::{Datum, Leaf, Shapes};
+use crate::memory::hash;
 
 /// How many VGPRs the graphics conventions pass values in.
 const SHADER_VGPRS: u16 = 136;
+pub const VGPR_COUNT: u16 = 256;
+pub const SGPR_COUNT: u16 = 106;
 
 /// Where one dword of an argument or result is.
 #[derive(Clone, Copy)]
@@ -30,7 +35,7 @@ pub struct Piece {
 }
 
 /// Each scalar starts a new dword, except that the 16-bit elements of a vector go in pairs.
-pub fn pieces(types: &Types, ty: Type, leaves: &[Leaf]) -> Vec<Piece> {
+fn pieces(types: &Types, ty: Type, leaves: &[Leaf]) -> Vec<Piece> {
     fn pair_up(types: &Types, ty: Type, is_high_half: &mut Vec<bool>) {
         let is_packed = types.is_vector(ty) && types.scalar_bits(ty) == 16;
         match types.member_count(ty) {
@@ -61,6 +66,42 @@ pub fn dword_count(pieces: &[Piece]) -> usize {
     pieces.iter().map(|piece| piece.dword + 1).max().unwrap_or(0)
 }
 
+/// A value that crosses the call.
+pub struct Passed {
+    pub leaves: std::rc::Rc<[Leaf]>,
+    pub pieces: Vec<Piece>,
+    pub flags: ParamFlags,
+}
+
+impl Passed {
+    pub fn new(types: &Types, ty: Type, flags: ParamFlags) -> Result<Self, Failure> {
+        let leaves =
+            Shapes::default().leaves(types, ty).ok_or_else(|| Failure::Impossible("a value is too large".into()))?;
+        Ok(Self { pieces: pieces(types, ty, &leaves), leaves, flags })
+    }
+
+    /// How many bits of its dword a narrow integer is extended to, and what they then are.
+    pub fn extended(&self, piece: &Piece, bits: u128) -> (u32, u32) {
+        let field = truncate(bits >> piece.first_bit, piece.width);
+        match self.flags & (ParamFlags::ZEROEXT | ParamFlags::SIGNEXT) {
+            ParamFlags::ZEROEXT if self.leaves.len() == 1 => (32, field as u32),
+            ParamFlags::SIGNEXT if self.leaves.len() == 1 => (32, sign_extend(field, piece.width) as u32),
+            _ => (piece.width, field as u32),
+        }
+    }
+
+    /// The bits that the value does not define are junk.
+    pub fn to_dwords(&self, data: &[Datum], junk: u64) -> Vec<u32> {
+        let mut dwords = vec![hash(junk) as u32; dword_count(&self.pieces)];
+        for piece in &self.pieces {
+            let (width, field) = self.extended(piece, data[piece.leaf].bits);
+            let mask = (u32::MAX >> (32 - width)) << piece.shift;
+            dwords[piece.dword] = dwords[piece.dword] & !mask | field << piece.shift;
+        }
+        dwords
+    }
+}
+
 /// Hands out the places of a function's arguments, in order.
 pub struct Assigner {
     scalar: std::iter::Chain<Range<u16>, Range<u16>>,
@@ -70,8 +111,8 @@ pub struct Assigner {
 
 impl Assigner {
     /// In the C convention s4 to s15 and v31 carry what the dispatcher gave the kernel.
-    pub fn new(function: &Function, abi: Abi, target: &Target) -> Self {
-        let (scalar, vector) = match function.convention {
+    pub fn new(convention: CallingConvention, abi: Abi, target: &Target) -> Self {
+        let (scalar, vector) = match convention {
             // Mesa's shaders start with a pointer to its own buffers.
             shader if shader.is_shader() => ((if abi == Abi::Mesa { 2 } else { 0 }..106).chain(0..0), 0..SHADER_VGPRS),
             CallingConvention::Gfx => ((4..30).chain(0..0), 0..32),
@@ -100,16 +141,16 @@ impl Assigner {
     }
 }
 
-pub fn has_implicit_inputs(function: &Function) -> bool {
-    function.convention != CallingConvention::Gfx && !function.convention.is_shader()
+pub fn has_implicit_inputs(convention: CallingConvention) -> bool {
+    convention != CallingConvention::Gfx && !convention.is_shader()
 }
 
 /// The register of each dword of a result. None if they are too many, and so go through a hidden first argument.
-pub fn result_registers(function: &Function, leaves: &[Leaf], pieces: &[Piece]) -> Option<Vec<Reg>> {
-    let (mut scalars, mut vectors) = (0..106, 0..if has_implicit_inputs(function) { 32 } else { SHADER_VGPRS });
+pub fn result_registers(convention: CallingConvention, leaves: &[Leaf], pieces: &[Piece]) -> Option<Vec<Reg>> {
+    let (mut scalars, mut vectors) = (0..106, 0..if has_implicit_inputs(convention) { 32 } else { SHADER_VGPRS });
     // A double is split into integers.
     let is_integer = |leaf: &Leaf| leaf.format.float.is_none() || leaf.format.bits > 32;
-    let register = |dword: &[Piece]| match function.convention.is_shader() && is_integer(&leaves[dword[0].leaf]) {
+    let register = |dword: &[Piece]| match convention.is_shader() && is_integer(&leaves[dword[0].leaf]) {
         true => scalars.next().map(Reg::sgpr),
         false => vectors.next().map(Reg::vgpr),
     };
@@ -122,7 +163,12 @@ pub fn is_saved_vgpr(number: u16) -> bool {
 }
 
 /// The stack and frame pointers, and in the C convention the runs that the callee saves.
-pub fn is_saved_sgpr(function: &Function, number: u16) -> bool {
+pub fn is_saved_sgpr(convention: CallingConvention, number: u16) -> bool {
     matches!(number, 32..=34)
-        || has_implicit_inputs(function) && matches!(number, 35..=39 | 48..=55 | 64..=71 | 80..=87 | 96..=105)
+        || has_implicit_inputs(convention) && matches!(number, 35..=39 | 48..=55 | 64..=71 | 80..=87 | 96..=105)
+}
+
+/// Those that any callee may overwrite. LLVM's graphics convention saves more than ours relies on.
+pub fn is_scratch_sgpr(convention: CallingConvention, number: u16) -> bool {
+    !is_saved_sgpr(convention, number) && (has_implicit_inputs(convention) || (35..64).contains(&number))
 }

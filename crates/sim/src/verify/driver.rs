@@ -166,6 +166,10 @@ fn implied_descriptor(function: &Function, target: &Target) -> KernelDescriptor 
         (UserSgprs::QUEUE_PTR, wants("queue-ptr")),
         (UserSgprs::KERNARG_SEGMENT_PTR, wants("implicitarg-ptr") || !function.params.is_empty()),
         (UserSgprs::DISPATCH_ID, wants("dispatch-id")),
+        (
+            UserSgprs::FLAT_SCRATCH_INIT,
+            target.has(Feature::FlatScratch) && !target.has(Feature::ArchitectedFlatScratch),
+        ),
     ];
     let user_sgprs: UserSgprs = inputs.into_iter().filter(|row| row.1).map(|row| row.0).collect();
     let workgroup_ids = [true, wants("workgroup-id-y"), wants("workgroup-id-z")];

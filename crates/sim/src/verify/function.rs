@@ -1,76 +1,29 @@
 //! One trial of a function that is not a kernel: the verifier plays the caller, or for a shader the hardware.
 
-use wavesmith_ir::eval::{sign_extend, truncate};
+use wavesmith_ir::eval::truncate;
 use wavesmith_ir::{CallingConvention, Function, Intrinsic, ParamFlags, Type};
-use wavesmith_isa::{Reg, Target};
+use wavesmith_isa::Reg;
 use wavesmith_object::{Abi, LoadedSymbol};
 
+use super::callees::Callees;
 use super::compare::{self, Observed, agrees, both_values, explained, show_argument};
-use super::convention::{self, Assigner, Piece, Slot, dword_count, pieces};
+use super::convention::{self, Assigner, Passed, Piece, SGPR_COUNT, Slot, VGPR_COUNT, dword_count};
 use super::driver::{self, PixelInputs, lds_variable_bytes};
-use super::inputs::{Contents, Inputs, LDS_BYTES, is_launch_memory};
+use super::inputs::{Contents, Inputs, LDS_BYTES};
 use super::{Failure, Size, Subject, Trial};
 use crate::interpret::{
-    Datum, Doubt, IMPLICIT_BUFFER, Interpreter, Leaf, Purpose, Setting, Shapes, float_mode, implicit_buffer, lanes_of,
+    Datum, Doubt, IMPLICIT_BUFFER, Interpreter, Purpose, Setting, float_mode, implicit_buffer, lanes_of,
     with_hidden_arguments, workgroup_size_range,
 };
 use crate::launch::{Dispatch, Launch};
 use crate::machine::{Group, Wave, scratch};
-use crate::memory::{PRIVATE_APERTURE, Scratch, hash};
+use crate::memory::{PRIVATE_APERTURE, Scratch, is_launch_memory};
 use crate::resource::pixel::whole_quads;
 
 /// The caller's objects are below the stack pointer, and the callee's above it.
 const STACK_POINTER: u64 = 0x4010;
 /// Where a result that does not fit in registers goes.
 const RESULT_ADDRESS: u64 = 0x8_0000;
-const VGPR_COUNT: u16 = 256;
-const SGPR_COUNT: u16 = 106;
-
-pub fn target_of(function: &Function, default: Target) -> Target {
-    let features = function.attributes.get("target-features").unwrap_or_default().split(',');
-    features.fold(default, |target, feature| match feature {
-        "+wavefrontsize32" => target.with_wave_size(32),
-        "+wavefrontsize64" => target.with_wave_size(64),
-        _ => target,
-    })
-}
-
-/// A value that crosses the call.
-struct Passed {
-    leaves: std::rc::Rc<[Leaf]>,
-    pieces: Vec<Piece>,
-    flags: ParamFlags,
-}
-
-impl Passed {
-    fn new(subject: &Subject, ty: Type, flags: ParamFlags) -> Result<Self, Failure> {
-        let types = &subject.module.types;
-        let leaves =
-            Shapes::default().leaves(types, ty).ok_or_else(|| Failure::Impossible("a value is too large".into()))?;
-        Ok(Self { pieces: pieces(types, ty, &leaves), leaves, flags })
-    }
-
-    /// How many bits of its dword a narrow integer is extended to, and what they then are.
-    fn extended(&self, piece: &Piece, bits: u128) -> (u32, u32) {
-        let field = truncate(bits >> piece.first_bit, piece.width);
-        match self.flags & (ParamFlags::ZEROEXT | ParamFlags::SIGNEXT) {
-            ParamFlags::ZEROEXT if self.leaves.len() == 1 => (32, field as u32),
-            ParamFlags::SIGNEXT if self.leaves.len() == 1 => (32, sign_extend(field, piece.width) as u32),
-            _ => (piece.width, field as u32),
-        }
-    }
-
-    /// The bits that the value does not define are junk.
-    fn to_dwords(&self, data: &[Datum], junk: u64) -> Vec<u32> {
-        let mut dwords = vec![hash(junk) as u32; dword_count(&self.pieces)];
-        for piece in &self.pieces {
-            let (width, field) = self.extended(piece, data[piece.leaf].bits);
-            let mask = (u32::MAX >> (32 - width)) << piece.shift;
-            dwords[piece.dword] = dwords[piece.dword] & !mask | field << piece.shift;
-        }
-        dwords
-    }
-}
 
 /// The arguments of one call.
 struct Call {
@@ -103,8 +56,7 @@ pub fn try_function(subject: &mut Subject, symbol: &LoadedSymbol, trial: Trial) 
     let present = if is_shader { wave_size } else { dispatch.group_size().min(wave_size) };
     let one_lane = 1 << inputs.rng.u32(..present);
     let lanes = match trial.size {
-        // A matrix instruction writes every lane, on or off.
-        _ if subject.uses(|used| matches!(used, Intrinsic::Matrix(_))) => u64::MAX >> (64 - present),
+        _ if subject.uses(needs_every_lane) => u64::MAX >> (64 - present),
         Size::OneLane => one_lane,
         _ => (if trial.is_full { u64::MAX } else { inputs.rng.u64(..) }) >> (64 - present) | one_lane,
     };
@@ -120,6 +72,7 @@ pub fn try_function(subject: &mut Subject, symbol: &LoadedSymbol, trial: Trial) 
         return Err(Failure::Impossible("its LDS variables only have a place once a kernel calls it".into()));
     }
     let (returned, written) = (outcome?, interpreter.written());
+    let callees = Callees::new(subject, interpreter.take_outside_calls());
     let contents = inputs.into_contents();
 
     let run_and_compare = || {
@@ -131,14 +84,16 @@ pub fn try_function(subject: &mut Subject, symbol: &LoadedSymbol, trial: Trial) 
         if is_shader && image.abi == Abi::Pal {
             driver::map_pal_table(&mut global, function, &before, &subject.target);
         }
-        let mut group = Group { id: [0; 3], waves: vec![before.clone()], lds: contents.memory(compare::lds) };
-        subject.machine.run_group(&mut group, &mut global, &subject.machine_options(work))?;
+        let id = dispatch.grid.map(|count| count - 1);
+        let mut group = Group { id, waves: vec![before.clone()], lds: contents.memory(compare::lds) };
+        subject.run(&mut group, &mut global, work, &callees)?;
+        callees.check_all_made()?;
         let wave = &mut group.waves[0];
         // The IR may end the wave too, and then no lane returns.
         if !is_shader && (wave.has_returned() || !subject.uses(|used| used == Intrinsic::EndPgm)) {
             check_preserved(function, &call, &before, wave)?;
         }
-        let mut count = compare_results(&call, wave, &returned)?;
+        let mut count = callees.count + compare_results(&call, wave, &returned)?;
         for observed in [
             Observed { memory: &mut global, locate: compare::global, is_private: &is_launch_memory },
             Observed { memory: &mut group.lds, locate: compare::lds, is_private: &|address| address < own_lds },
@@ -153,6 +108,12 @@ pub fn try_function(subject: &mut Subject, symbol: &LoadedSymbol, trial: Trial) 
     })
 }
 
+/// These read or write every lane, on or off.
+fn needs_every_lane(intrinsic: Intrinsic) -> bool {
+    use Intrinsic::*;
+    matches!(intrinsic, Matrix(_) | DsReadTr4B64 | DsReadTr6B96 | DsReadTr8B64 | DsReadTr16B64)
+}
+
 impl Call {
     fn show(&self, lane: usize) -> String {
         let shown: Vec<String> = self.arguments[lane].iter().map(|data| show_argument(data)).collect();
@@ -163,11 +124,11 @@ impl Call {
 fn make_call(inputs: &mut Inputs, subject: &Subject, lanes: u64) -> Result<Call, Failure> {
     let (types, function) = (&subject.module.types, &subject.module.functions[subject.id]);
     let width = subject.target.wave_size() as usize;
-    let result = Passed::new(subject, function.return_type, function.return_attributes.flags)?;
+    let result = Passed::new(types, function.return_type, function.return_attributes.flags)?;
     let is_shader = function.convention.is_shader();
-    let result_registers = convention::result_registers(function, &result.leaves, &result.pieces);
+    let result_registers = convention::result_registers(function.convention, &result.leaves, &result.pieces);
     let mut call = Call { lanes, arguments: vec![Vec::new(); width], dwords: Vec::new(), result, result_registers };
-    let mut assigner = Assigner::new(function, subject.image.abi, &subject.target);
+    let mut assigner = Assigner::new(function.convention, subject.image.abi, &subject.target);
     if call.result_registers.is_none() && is_shader {
         return Err(Failure::Impossible("its result does not fit in registers".into()));
     } else if call.result_registers.is_none() {
@@ -188,7 +149,7 @@ fn make_call(inputs: &mut Inputs, subject: &Subject, lanes: u64) -> Result<Call,
             call.arguments.iter_mut().for_each(|lane| lane.push(vec![pointer]));
             continue;
         }
-        let passed = Passed::new(subject, param.ty, param.attributes.flags)?;
+        let passed = Passed::new(types, param.ty, param.attributes.flags)?;
         let is_scalar = passed.flags.contains(ParamFlags::INREG);
         let position = vector_count;
         vector_count += u32::from(!is_scalar);
@@ -256,7 +217,7 @@ fn start_wave(subject: &Subject, call: &Call, dispatch: &Dispatch, contents: &Co
         }
     }
     wave.set_architected_ids(dispatch.grid.map(|count| count - 1), 0);
-    if convention::has_implicit_inputs(function) {
+    if convention::has_implicit_inputs(function.convention) {
         let pointers = [dispatch.packet_address, dispatch.queue_address, dispatch.kernarg_address, Dispatch::ID];
         (4..).step_by(2).zip(pointers).for_each(|(number, value)| wave.set_scalar(Reg::sgpr(number), 2, value));
         (12..)
@@ -270,7 +231,11 @@ fn start_wave(subject: &Subject, call: &Call, dispatch: &Dispatch, contents: &Co
     }
     // The hardware fills a shader's inputs in every lane, as helper lanes and `init.exec` need.
     let filled = match function.convention {
-        CallingConvention::Pixel => whole_quads(call.lanes),
+        CallingConvention::Pixel
+            if !subject.uses(|used| matches!(used, Intrinsic::InitExec | Intrinsic::InitExecFromInput)) =>
+        {
+            whole_quads(call.lanes)
+        }
         _ if is_shader => u64::MAX >> (64 - wave.lanes()),
         _ => call.lanes,
     };
@@ -298,7 +263,7 @@ fn check_preserved(function: &Function, call: &Call, before: &Wave, after: &Wave
     if after.exec() != call.lanes {
         return broken(format!("the code returns with exec {:#x}", after.exec()));
     }
-    let mut saved = (0..SGPR_COUNT).filter(|&number| convention::is_saved_sgpr(function, number));
+    let mut saved = (0..SGPR_COUNT).filter(|&number| convention::is_saved_sgpr(function.convention, number));
     if let Some(number) =
         saved.find(|&number| before.scalar(Reg::sgpr(number), 1) != after.scalar(Reg::sgpr(number), 1))
     {

@@ -11,13 +11,15 @@ use wavesmith_object::{Image, SectionKind};
 
 use super::{Subject, Trial, external_address};
 use crate::interpret::{Datum, Expectation, Leaf, Purpose, Space, Wanted, World};
-use crate::memory::{IMAGE_BASE, LINE_BYTES, Line, Memory, hash, line_mask, line_parts};
+use crate::memory::{LINE_BYTES, Line, Memory, hash, is_launch_memory, line_mask, line_parts};
 use crate::resource::{self, Buffer, Family};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Small integers that keep loops short and indices near, and floats whose sums and products are exact.
     Tame,
+    /// Tame, but integers are zero or small multiples of 16, and so are aligned when taken for addresses.
+    Round,
     Varied,
     /// Also infinities, NaNs, denormals and integers of any size.
     Wild,
@@ -28,11 +30,6 @@ pub const LDS_BYTES: u64 = 1 << 16;
 const REGION_STRIDE: u64 = 1 << 34;
 const FIRST_REGION: u64 = 1 << 40;
 const BUFFER_BYTES: u32 = 1 << 14;
-
-/// Whether the address is among those of the code object and of the launch's own regions.
-pub fn is_launch_memory(address: u64) -> bool {
-    (IMAGE_BASE..1 << 47).contains(&address)
-}
 
 /// What has been made up of each line of memory.
 type Lines = FxHashMap<(Space, u64), Line>;
@@ -125,6 +122,7 @@ impl<'a> Inputs<'a> {
         let rng = &mut self.rng;
         let bit = 1u128 << rng.u32(..width);
         match (self.style, rng.u32(..8)) {
+            (Style::Round, choice) => 16 * u128::from(choice.saturating_sub(4)),
             (Style::Tame, 0) => rng.u128(..2),
             (Style::Tame, _) | (_, 0 | 1) => rng.u128(..16),
             (_, 2) => rng.i128(-16..0) as u128,
@@ -142,7 +140,7 @@ impl<'a> Inputs<'a> {
         let sign = if rng.bool() { float::sign_bit(kind) } else { 0 };
         let fraction = truncate(rng.u128(..), kind.fraction_bits());
         match (self.style, rng.u32(..8)) {
-            (Style::Tame, _) | (_, 0) => float::from_f64(kind, f64::from(rng.i32(-6..=10)) / 2.0),
+            (Style::Tame | Style::Round, _) | (_, 0) => float::from_f64(kind, f64::from(rng.i32(-6..=10)) / 2.0),
             (Style::Wild, 1) => {
                 let infinity = float::infinity(kind);
                 sign | [0, infinity, infinity | float::quiet_bit(kind), fraction, infinity - 1][rng.usize(..5)]

@@ -4,12 +4,14 @@ use fastrand::Rng;
 use wavesmith_ir::{Function, Intrinsic};
 use wavesmith_object::{Abi, ArgKind, KernelDescriptor, LoadedKernel};
 
+use super::callees::Callees;
 use super::compare::{self, Observed, explained, show_argument};
-use super::inputs::{Inputs, LDS_BYTES, is_launch_memory};
+use super::inputs::{Inputs, LDS_BYTES};
 use super::{Failure, Size, Subject, Trial, driver};
 use crate::interpret::{self, Datum, Interpreter, Setting, Shapes, value_bytes, workgroup_size_range};
 use crate::launch::{Argument, Dispatch, Interface, Launch};
 use crate::machine::Group;
+use crate::memory::is_launch_memory;
 
 /// More lanes than this find little that fewer would not.
 const USUAL_GROUP_SIZE: u32 = 96;
@@ -51,7 +53,7 @@ pub fn try_kernel(subject: &mut Subject, kernel: &LoadedKernel, trial: Trial) ->
     let work = interpreter.spent();
     subject.spent += work;
     outcome?;
-    let written = interpreter.written();
+    let (written, callees) = (interpreter.written(), Callees::new(subject, interpreter.take_outside_calls()));
     let contents = inputs.into_contents();
 
     let run_and_compare = || {
@@ -68,13 +70,15 @@ pub fn try_kernel(subject: &mut Subject, kernel: &LoadedKernel, trial: Trial) ->
             if image.abi == Abi::Pal && index == 0 {
                 driver::map_pal_table(&mut global, function, &group.waves[0], &subject.target);
             }
-            subject.machine.run_group(&mut group, &mut global, &subject.machine_options(work))?;
+            subject.run(&mut group, &mut global, work, &callees)?;
             last_lds = Some(group.lds);
         }
+        callees.check_all_made()?;
         let lds = &mut last_lds.expect("a grid is not empty");
-        let in_lds = Observed { memory: lds, locate: compare::lds, is_private: &|address| address < own_lds };
+        let in_lds =
+            Observed { memory: lds, locate: compare::lds, is_private: &|at| at < own_lds || own_lds >= LDS_BYTES };
         let in_global = Observed { memory: &mut global, locate: compare::global, is_private: &is_launch_memory };
-        Ok(in_global.compare(&written, &contents)? + in_lds.compare(&written, &contents)?)
+        Ok(callees.count + in_global.compare(&written, &contents)? + in_lds.compare(&written, &contents)?)
     };
     run_and_compare().map_err(|failure| {
         explained(failure, || format!("grid {grid:?}, block {block:?}, arguments ({})", shown.join(", ")))
@@ -133,9 +137,7 @@ fn make_arguments(
         arguments.push(match (kind, <[u8; 8]>::try_from(&bytes[..])) {
             (Some(ArgKind::DynamicSharedPointer), _) => Argument::Lds(LDS_ARGUMENT_BYTES),
             (_, Ok(address)) => Argument::Pointer(u64::from_le_bytes(address)),
-            _ if leaves.iter().any(|leaf| leaf.pointer.is_some_and(|space| space.pointer_bits() > 128)) => {
-                return Err(Failure::Impossible("a fat pointer is among its arguments".into()));
-            }
+
             _ => Argument::Value(bytes),
         });
     }

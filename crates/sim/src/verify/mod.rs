@@ -5,6 +5,7 @@
 //! returned is compared. A trial that the IR cannot decide, because it races, runs too long, or has undefined
 //! behaviour on those inputs, is tried again with tamer values or fewer lanes.
 
+mod callees;
 mod compare;
 mod convention;
 mod driver;
@@ -19,15 +20,17 @@ use wavesmith_isa::Target;
 use wavesmith_object::{Abi, Image, Object, SymbolKind};
 
 use crate::interpret::{self, Purpose, Reason, Stop};
-use crate::machine::{self, Fault, FaultKind, Machine};
-use crate::memory::{IMAGE_BASE, hash};
+use crate::machine::{self, Fault, FaultKind, Group, Machine};
+use crate::memory::{IMAGE_BASE, Memory, hash};
+use callees::Callees;
 use driver::Settings;
 use inputs::Style;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
-    /// Gives the wave size of functions that are not kernels, unless their own features do.
     pub target: Target,
+    /// The target's wave size holds for a function whose own features name another.
+    pub forces_wave_size: bool,
     /// The code was compiled with `-fp-contract=fast`.
     pub fuses_everywhere: bool,
     /// The code is another compiler's, so it is held only to what LLVM promises.
@@ -40,7 +43,14 @@ impl Options {
     pub const DEFAULT_TRIALS: u32 = 4;
 
     pub fn new(target: Target) -> Self {
-        Self { target, fuses_everywhere: false, is_foreign: false, trials: Self::DEFAULT_TRIALS, seed: 0 }
+        Self {
+            target,
+            forces_wave_size: false,
+            fuses_everywhere: false,
+            is_foreign: false,
+            trials: Self::DEFAULT_TRIALS,
+            seed: 0,
+        }
     }
 }
 
@@ -155,7 +165,8 @@ const MODULE_BUDGET: u64 = 12_000_000;
 /// A last attempt with few lanes may run this many times longer, for kernels whose loops have long, fixed trip counts.
 /// A module's kernels share it.
 const PATIENCE: u64 = 12;
-const MOST_ATTEMPTS: u32 = 7;
+const MOST_ATTEMPTS: u32 = 8;
+const NOTHING: &str = "it writes and returns nothing that has one right value";
 
 impl Subject<'_> {
     /// Whether the function, or any that it might call, has such an intrinsic.
@@ -178,12 +189,11 @@ impl Subject<'_> {
         if self.module.functions[self.id].is_kernel() { PATIENCE.div_ceil(kernels) * self.budget } else { self.budget }
     }
 
-    /// Far more than any sound code needs for `work` of the interpreter's.
-    fn machine_options(&self, work: u64) -> machine::Options<'static> {
-        machine::Options {
-            budget: 1_000_000 + work.saturating_mul(2000).min(200_000_000),
-            ..machine::Options::default()
-        }
+    /// The budget is far more than any sound code needs for `work` of the interpreter's.
+    fn run(&self, group: &mut Group, global: &mut Memory, work: u64, callees: &Callees) -> Result<(), Fault> {
+        let budget = 1_000_000 + work.saturating_mul(2000).min(200_000_000);
+        let options = machine::Options { budget, outsider: Some(callees), ..machine::Options::default() };
+        self.machine.run_group(group, global, &options).map(drop)
     }
 }
 
@@ -197,13 +207,18 @@ fn judge(
 ) -> Option<Verdict> {
     use CallingConvention::{C, Cold, Fast, Gfx, Kernel};
     let function = &module.functions[id];
-
+    let features = function.attributes.get("target-features").unwrap_or_default();
     let Some(symbol) = image.symbol(&function.name).filter(|symbol| symbol.kind == SymbolKind::Function) else {
         let must_exist = matches!(function.linkage, Linkage::External | Linkage::Weak | Linkage::WeakOdr);
-        return must_exist.then(|| Verdict::Differed("the object does not define it".into()));
+        return (must_exist && !options.target.lacks_any(features))
+            .then(|| Verdict::Differed("the object does not define it".into()));
     };
     let settings = settings.iter().find(|row| row.0 == symbol.address).map(|row| row.1.clone()).unwrap_or_default();
-    let target = function::target_of(function, options.target);
+    let target = features.split(',').fold(options.target, |target, feature| match feature {
+        "+wavefrontsize32" if !options.forces_wave_size => target.with_wave_size(32),
+        "+wavefrontsize64" if !options.forces_wave_size => target.with_wave_size(64),
+        _ => target,
+    });
     let kernel = match function.convention {
         Kernel if image.abi != Abi::Hsa => Some(settings.kernel(module, function, image, symbol.address, target)),
         Kernel => match image.kernels.iter().find(|kernel| kernel.name == function.name) {
@@ -216,7 +231,8 @@ fn judge(
     let target = kernel.as_ref().map_or(target, |kernel| kernel.target);
     let (machine, purposes) = (Machine::new(image, target), interpret::purposes(&module.types, &function.body));
     let budget = (MODULE_BUDGET / module.functions.len() as u64).clamp(*GROUP_BUDGETS.start(), *GROUP_BUDGETS.end());
-    let mut subject = Subject { module, id, image, machine, target, settings, purposes, options: *options, budget, spent: 0 };
+    let mut subject =
+        Subject { module, id, image, machine, target, settings, purposes, options: *options, budget, spent: 0 };
     let limits = [2 * budget, 2 * budget + subject.patient_budget()];
     Some(run_trials(options, limits, |trial| {
         let outcome = match &kernel {
@@ -235,7 +251,7 @@ fn run_trials(
     mut attempt: impl FnMut(Trial) -> (Result<usize, Failure>, u64),
 ) -> Verdict {
     let (mut trials, mut values) = (0, 0);
-    let mut excuse = String::from("it writes and returns nothing that has one right value");
+    let mut excuse = String::from(NOTHING);
     // A size that has raced or run too long once will again.
     let mut largest = Size::Groups;
     'trials: for number in 0..options.trials {
@@ -245,6 +261,10 @@ fn run_trials(
             trial.seed = hash(hash(options.seed) + u64::from(number * MOST_ATTEMPTS + retry));
             let (outcome, spent) = attempt(trial);
             let stop = match outcome {
+                // Lanes that store to one place may have left it unknown, or the inputs may all have given poison.
+                Ok(0) if values == 0 && (trial.size, trial.style) != (Size::OneLane, Style::Round) => {
+                    Some(Stop { reason: Reason::Uncertain, message: NOTHING.into() })
+                }
                 Ok(count) => {
                     (trials, values) = (trials + u32::from(count > 0), values + count);
                     None
@@ -267,7 +287,8 @@ fn run_trials(
                 (Reason::Budget, Style::Tame) => {
                     (trial.size, largest) = (smaller.max(Size::OneWave), smaller.max(Size::OneWave))
                 }
-                (_, Style::Tame) => trial.size = smaller,
+                (_, Style::Tame) if trial.size == Size::OneLane || retry > 2 => trial.style = Style::Round,
+                (_, Style::Tame | Style::Round) => trial.size = smaller,
                 (_, Style::Varied) => trial.style = Style::Tame,
                 (_, Style::Wild) => trial.style = Style::Varied,
             }

@@ -36,7 +36,14 @@ pub fn main(mut flags: Flags) -> Outcome {
         Some(object) => files::read(object)?,
         None => compiler.emit(crate::compile_module(module.clone(), &compiler.options)?, FileType::Object)?,
     };
-    let options = Options { target, fuses_everywhere: compiler.options.contracts_floats, is_foreign: against.is_some(), trials, seed };
+    let options = Options {
+        target,
+        forces_wave_size: compiler.options.mattr.contains("wavefrontsize"),
+        fuses_everywhere: compiler.options.contracts_floats,
+        is_foreign: against.is_some(),
+        trials,
+        seed,
+    };
     let verdicts = verify(&module, &object, &options)
         .or_else(|error| fail(format!("{}: {error}", against.as_ref().unwrap_or(path))))?;
 

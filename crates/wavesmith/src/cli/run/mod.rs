@@ -187,6 +187,7 @@ fn simulate(
     let line = |line: &str| _ = std::io::stderr().write_all(format!("{line}\n").as_bytes());
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let options = Options {
+        outsider: None,
         budget: request.budget,
         threads: request.threads.map_or(cores, |threads| threads.min(4 * cores)),
         trace: request.trace.map(|(group, wave)| Trace { group, wave, line: &line }),
