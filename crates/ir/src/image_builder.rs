@@ -232,3 +232,29 @@ impl Builder<'_> {
 fn require_count(wanted: usize, found: usize) -> Built<()> {
     if wanted == found { Ok(()) } else { Err(ImageError::Count { wanted, found }) }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Body, Flags, Op, Types};
+
+    #[test]
+    fn a_descriptor_may_be_an_aggregate_without_padding() {
+        let (mut types, mut body) = (Types::default(), Body::default());
+        let (block, halves) = (body.add_block(), types.array(Type::I16, 8));
+        let dense = types.structure(&[Type::PTR_GLOBAL, Type::F64, halves], false);
+        let padded = types.structure(&[Type::I32, Type::F64, halves], false);
+        let textures = [dense, padded].map(|ty| body.add(Op::Argument(0), ty, Flags::empty(), &[]));
+        let mut builder = Builder::new(&mut types, &mut body, block);
+        let coordinates = &[builder.int(Type::I32, 3)];
+        let [taken, refused] = textures.map(|texture| {
+            builder.image_load(ImageAccess { dim: ImageDim::D1, texture, coordinates, dmask: None }, None, Type::F32)
+        });
+        assert!(matches!(refused, Err(ImageError::Descriptor { bits: 256, .. })));
+        assert_eq!(body.ty(body.operand(taken.unwrap(), 2)), types.vector(Type::I32, 8));
+        let shifts = body.instructions().filter(|&inst| body.op(inst) == Op::Binary(BinaryOp::Shl));
+        let places: Vec<u64> =
+            shifts.filter_map(|shift| body.words(body.operand(shift, 1))?.first().copied()).collect();
+        assert_eq!(places[places.len() - 9..], [64, 128, 144, 160, 176, 192, 208, 224, 240]);
+    }
+}

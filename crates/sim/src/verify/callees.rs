@@ -58,8 +58,11 @@ impl<'a> Callees<'a> {
         let passed = |value, attributes: &ParamAttributes| {
             Passed::new(types, body.ty(value), attributes.flags).ok().expect("the interpreter has held it")
         };
-        let (result, mut assigner) =
-            (passed(call.site.1, &site.return_attributes), Assigner::new(site.convention, self.abi, &self.target));
+        let callee = body.direct_callee(call.site.1).map(|id| &self.module.functions[id]);
+        let (result, mut assigner) = (
+            passed(call.site.1, &site.return_attributes),
+            Assigner::new(site.convention, callee, self.abi, &self.target),
+        );
         let registers = convention::result_registers(site.convention, &result.leaves, &result.pieces);
         if registers.is_none() {
             let address = read(wave, assigner.dword(ParamFlags::empty()), lane)?;

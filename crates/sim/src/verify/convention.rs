@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use wavesmith_ir::eval::{sign_extend, truncate};
-use wavesmith_ir::{AddressSpace, CallingConvention, ParamFlags, Type, Types};
+use wavesmith_ir::{AddressSpace, CallingConvention, Function, ParamFlags, Type, Types};
 use wavesmith_isa::{Feature, Reg, Target};
 use wavesmith_object::Abi;
 
@@ -104,23 +104,35 @@ impl Passed {
 
 /// Hands out the places of a function's arguments, in order.
 pub struct Assigner {
-    scalar: std::iter::Chain<Range<u16>, Range<u16>>,
+    scalar: std::vec::IntoIter<u16>,
     vector: Range<u16>,
     pub stack_bytes: u64,
 }
 
 impl Assigner {
-    /// In the C convention s4 to s15 and v31 carry what the dispatcher gave the kernel.
-    pub fn new(convention: CallingConvention, abi: Abi, target: &Target) -> Self {
-        let (scalar, vector) = match convention {
+    /// In the C convention s4 to s15 and v31 carry what the dispatcher gave the kernel, except what `callee` turns down.
+    pub fn new(convention: CallingConvention, callee: Option<&Function>, abi: Abi, target: &Target) -> Self {
+        const INPUTS: [(&str, Range<u16>); 8] = [
+            ("dispatch-ptr", 4..6),
+            ("queue-ptr", 6..8),
+            ("implicitarg-ptr", 8..10),
+            ("dispatch-id", 10..12),
+            ("workgroup-id-x", 12..13),
+            ("workgroup-id-y", 13..14),
+            ("workgroup-id-z", 14..15),
+            ("lds-kernel-id", 15..16),
+        ];
+        let is_unwanted =
+            |name| callee.is_some_and(|callee| callee.attributes.get(&format!("amdgpu-no-{name}")).is_some());
+        let spare = INPUTS.into_iter().filter(|row| is_unwanted(row.0)).flat_map(|row| row.1);
+        let (scalar, vector): (Vec<u16>, _) = match convention {
             // Mesa's shaders start with a pointer to its own buffers.
-            shader if shader.is_shader() => ((if abi == Abi::Mesa { 2 } else { 0 }..106).chain(0..0), 0..SHADER_VGPRS),
-            CallingConvention::Gfx => ((4..30).chain(0..0), 0..32),
-            _ if target.has(Feature::FlatScratch) => ((0..4).chain(16..30), 0..31),
-            // The scratch descriptor is in s[0:3].
-            _ => ((16..30).chain(0..0), 0..31),
+            shader if shader.is_shader() => ((if abi == Abi::Mesa { 2 } else { 0 }..106).collect(), 0..SHADER_VGPRS),
+            CallingConvention::Gfx => ((4..30).collect(), 0..32),
+            // Without flat scratch, its descriptor is in s[0:3].
+            _ => ((0..4).filter(|_| target.has(Feature::FlatScratch)).chain(spare).chain(16..30).collect(), 0..31),
         };
-        Self { scalar, vector, stack_bytes: 0 }
+        Self { scalar: scalar.into_iter(), vector, stack_bytes: 0 }
     }
 
     pub fn dword(&mut self, flags: ParamFlags) -> Slot {
@@ -131,7 +143,7 @@ impl Assigner {
     }
 
     pub fn next_sgpr(&self) -> Option<Reg> {
-        self.scalar.clone().next().map(Reg::sgpr)
+        self.scalar.as_slice().first().copied().map(Reg::sgpr)
     }
 
     pub fn stack(&mut self, size: u64, align: u64) -> u64 {

@@ -128,7 +128,7 @@ fn make_call(inputs: &mut Inputs, subject: &Subject, lanes: u64) -> Result<Call,
     let is_shader = function.convention.is_shader();
     let result_registers = convention::result_registers(function.convention, &result.leaves, &result.pieces);
     let mut call = Call { lanes, arguments: vec![Vec::new(); width], dwords: Vec::new(), result, result_registers };
-    let mut assigner = Assigner::new(function.convention, subject.image.abi, &subject.target);
+    let mut assigner = Assigner::new(function.convention, Some(function), subject.image.abi, &subject.target);
     if call.result_registers.is_none() && is_shader {
         return Err(Failure::Impossible("its result does not fit in registers".into()));
     } else if call.result_registers.is_none() {

@@ -52,3 +52,77 @@ fn the_interpreter_runs_the_ir_and_stops_at_a_stray_access() {
     shell.fails(&format!("{interpret} --block=129 numbers.npy i32:10"), 3, "work-item 128 accesses 4 bytes");
     shell.fails(&format!("{interpret} --block=4 numbers.npy"), 1, "argument");
 }
+
+#[test]
+fn calls_of_an_undefined_function_must_pass_the_right_arguments() {
+    let shell = Shell::new();
+    let caller = "declare hidden i64 @elsewhere(i16 signext, <33 x i32>, i32 inreg)
+        define i64 @caller(i16 %a, <33 x i32> %b, i64 %kept) {
+          %result = call i64 @elsewhere(i16 signext %a, <33 x i32> %b, i32 inreg 7)
+          %sum = add i64 %result, %kept
+          ret i64 %sum
+        }";
+    shell.write("right.ll", caller);
+    shell.write("wrong.ll", caller.replace("inreg 7", "inreg 8"));
+    shell.succeeds(&format!("{LLC} right.ll; {LLC} wrong.ll"));
+    let verify = "wavesmith verify right.ll -mcpu=gfx1100";
+    shell.prints(verify, "1 agreed");
+    shell.prints(&format!("{verify} --against=right.o"), "1 agreed");
+    shell.fails(&format!("{verify} --against=wrong.o"), 3, "in argument 2 of lane 0, the IR gives 0x7");
+}
+
+/// Where llc compiles the function too, its code judges the interpreter.
+#[test]
+fn rarer_operations_are_interpreted() {
+    let scaled = "llvm.amdgcn.cvt.scalef32";
+    let cases = [
+        (true, "i1", "ptr addrspace(7) %a, ptr addrspace(7) %b", "icmp ne ptr addrspace(7) %a, %b".into()),
+        (true, "i1", "i256 %a, i256 %b", "icmp slt i256 %a, %b".into()),
+        (true, "float", "float %a", "call float @llvm.amdgcn.wave.reduce.fadd(float %a, i32 0)".into()),
+        (false, "float", "float %a", "call float @llvm.amdgcn.wave.reduce.fsub(float %a, i32 0)".into()),
+        (false, "fp128", "fp128 %a", "call fp128 @llvm.sqrt(fp128 %a)".into()),
+        (false, "fp128", "fp128 %a, fp128 %b", "call fp128 @llvm.fmuladd(fp128 %a, fp128 %b, fp128 %a)".into()),
+        (false, "i32", "i32 %a, i32 %b", "call i32 @llvm.amdgcn.readlane(i32 %a, i32 %b)".into()),
+        (true, "{ float, float }", "float %a", "call { float, float } @llvm.sincos(float %a)".into()),
+        (
+            true,
+            "i32",
+            "<2 x i16> %a, i32 %b",
+            "call i32 @llvm.amdgcn.sdot2(<2 x i16> %a, <2 x i16> %a, i32 %b, i1 1)".into(),
+        ),
+        (
+            true,
+            "{ double, i1 }",
+            "double %a, double %b",
+            "call { double, i1 } @llvm.amdgcn.div.scale(double %a, double %b, i1 1)".into(),
+        ),
+        (true, "i32", "ptr addrspace(3) inreg %a", "call i32 @llvm.amdgcn.ds.append(ptr addrspace(3) %a, i1 0)".into()),
+        (
+            true,
+            "<2 x half>",
+            "i32 %a, float %b",
+            format!("call <2 x half> @{scaled}.pk.f16.fp4(i32 %a, float %b, i32 2)"),
+        ),
+        (
+            true,
+            "i32",
+            "i32 %a, float %b, float %c",
+            format!("call i32 @{scaled}.pk.fp4.f32(i32 %a, float %b, float %c, float 2.0, i32 3)"),
+        ),
+        (
+            true,
+            "<6 x i32>",
+            "<32 x half> %a, float %b",
+            format!("call <6 x i32> @{scaled}.pk32.bf6.f16(<32 x half> %a, float %b)"),
+        ),
+    ];
+    let shell = Shell::new();
+    for (llc_has_it, ty, params, operation) in cases {
+        shell.write("one.ll", format!("define {ty} @f({params}) {{\n%r = {operation}\nret {ty} %r\n}}"));
+        shell.prints("wavesmith verify one.ll -mcpu=gfx950", "1 agreed");
+        if llc_has_it {
+            shell.succeeds(&format!("{LLC} -mcpu=gfx950 one.ll"));
+            shell.prints("wavesmith verify one.ll -mcpu=gfx950 --against=one.o", "1 agreed");
+        }
+    }
+}
