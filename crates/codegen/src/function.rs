@@ -5,6 +5,7 @@ use std::fmt;
 use wavesmith_ir::Symbol;
 use wavesmith_isa::{Feature, Inst, Op, Reg};
 
+use crate::abi::Clobbers;
 use crate::error::Result;
 use crate::explain::Notes;
 use crate::finish::{self, Code};
@@ -21,9 +22,17 @@ pub struct Output {
     /// Without its callees.
     pub resources: Resources,
     pub notes: Option<Box<Notes>>,
+    /// With those of its callees, if they are known.
+    pub clobbers: Option<Clobbers>,
 }
 
-pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: Observer) -> Result<Output> {
+/// `by_callees` is what its calls overwrite, if that is known to be less than the convention allows.
+pub fn compile(
+    setting: &Setting,
+    by_callees: Option<Clobbers>,
+    symbol_id: &dyn Fn(Symbol) -> u32,
+    observer: Observer,
+) -> Result<Output> {
     let (target, options) = (setting.target, setting.options);
     let mut passed = |pass: &'static str, state: &dyn fmt::Display| observer(pass, &setting.function.name, state);
 
@@ -49,7 +58,7 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
     }
     let mut pressure = 0;
     if options.optimize && !func.changes_float_mode {
-        combine::combine(&mut func, &plan, &mut uses, setting);
+        combine::combine(&mut func, &layout, &plan, &mut uses, setting);
         if target.has_op(Op::v_pk_fma_f32) && !func.has_lane_modes && combine::pair_floats(&mut func, &plan) {
             uses = remove_dead_code(&mut func);
             plan = Plan::new(&func, &layout);
@@ -63,7 +72,7 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
     let mut machine = select::select(&func, &layout, &plan, &uses, &modes, setting);
     drop((func, layout, plan, uses));
     passed("select", &machine);
-    let allocated = finish::allocate(&mut machine, setting, frame_bytes)?;
+    let allocated = finish::allocate(&mut machine, setting, by_callees, frame_bytes)?;
     passed("allocate", &machine);
     notes.iter_mut().for_each(|notes| notes.add_allocation(&mut machine, &allocated));
     let (mut code, spare_sgprs) = finish::expand(&machine, setting, &allocated, symbol_id)?;
@@ -100,7 +109,7 @@ pub fn compile(setting: &Setting, symbol_id: &dyn Fn(Symbol) -> u32, observer: O
         spilled_sgprs: allocated.sgprs.spilled.len() as u32,
     };
     notes.iter_mut().for_each(|notes| notes.add_code(&mut code));
-    Ok(Output { code, resources, notes })
+    Ok(Output { code, resources, notes, clobbers: by_callees.map(|others| allocated.clobbers(others)) })
 }
 
 fn listing<'a>(code: &'a Code, setting: &'a Setting) -> impl fmt::Display + 'a {

@@ -1,6 +1,6 @@
 //! Compiles a module: its functions, what they need together, and its data.
 
-use cranelift_entity::{EntityRef, PrimaryMap};
+use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 use wavesmith_ir::graph::Graph;
 use wavesmith_ir::{AddressSpace, FunctionId, GlobalId, Linkage, Module, Symbol, Visibility};
 use wavesmith_isa::{Feature, Target};
@@ -102,16 +102,10 @@ pub fn compile(
         ..Resources::default()
     };
     let mut resources: PrimaryMap<FunctionId, Resources> = module.functions.keys().map(|_| unknown).collect();
-    let symbols = |symbol| symbol_id(module, symbol);
-    let sizes = settings.iter().map(|setting| setting.function.body.instruction_count());
-    let compiled =
-        match if options.may_use_threads && settings.len() > 1 { threads::worthwhile_count(sizes) } else { 1 } {
-            1 => settings.iter().map(|setting| function::compile(setting, &symbols, observer)).collect(),
-            count => threads::map(&settings, count, |setting| function::compile(setting, &symbols, &mut |_, _, _| {})),
-        };
+    let compiled = compile_callees_first(&settings, &calls, observer)?;
     let mut all_notes = Vec::new();
     for (setting, compiled) in settings.iter().zip(compiled) {
-        let function::Output { code, resources: own, notes } = compiled.map_err(blame(setting.id))?;
+        let function::Output { code, resources: own, notes, .. } = compiled;
         all_notes.extend(notes);
         resources[setting.id] = own;
         if setting.usage().has_indirect_calls {
@@ -157,6 +151,43 @@ pub fn compile(
         .map(|(number, (notes, setting))| notes.finish(setting, resources[setting.id], &program.code_text(number)))
         .collect();
     Ok(Compiled { program, resources: defined.iter().map(|&id| resources[id]).collect(), explanations })
+}
+
+/// The code of each function, in the order of `settings`.
+fn compile_callees_first(
+    settings: &[Setting],
+    calls: &Graph,
+    observer: Observer,
+) -> Result<Vec<function::Output>, Error> {
+    let Some(&Setting { module, usages, options, .. }) = settings.first() else { return Ok(Vec::new()) };
+    let heights = abi::call_heights(module, calls, |id| &usages[id]);
+    let mut order: Vec<&Setting> = settings.iter().collect();
+    order.sort_by_key(|setting| heights[setting.id]);
+    let (symbols, mut outputs) = (|symbol| symbol_id(module, symbol), Vec::with_capacity(settings.len()));
+    let mut clobbers: SecondaryMap<FunctionId, Option<abi::Clobbers>> = SecondaryMap::new();
+    for peers in order.chunk_by(|first, second| heights[first.id] == heights[second.id]) {
+        let compile = |setting: &Setting, observer: Observer| {
+            let join =
+                |[sgprs, vgprs]: abi::Clobbers, &id: &FunctionId| clobbers[id].map(|it| [sgprs | it[0], vgprs | it[1]]);
+            let by_callees = setting.usage().callees.iter().try_fold(Default::default(), join);
+            let output = function::compile(setting, by_callees.filter(|_| heights[setting.id] > 0), &symbols, observer);
+            output.map(|output| (setting.id, output)).map_err(|problem| problem.within(&setting.function.name))
+        };
+        let sizes = peers.iter().map(|setting| setting.function.body.instruction_count());
+        let done: Result<Vec<_>, Error> =
+            match (options.may_use_threads && peers.len() > 1).then(|| threads::worthwhile_count(sizes)) {
+                None | Some(1) => peers.iter().map(|setting| compile(setting, observer)).collect(),
+                Some(count) => {
+                    threads::map(peers, count, |setting| compile(setting, &mut |_, _, _| {})).into_iter().collect()
+                }
+            };
+        for (id, output) in done? {
+            clobbers[id] = output.clobbers;
+            outputs.push((id, output));
+        }
+    }
+    outputs.sort_by_key(|output| output.0);
+    Ok(outputs.into_iter().map(|output| output.1).collect())
 }
 
 fn declare_symbols(module: &Module, program: &mut Program) {

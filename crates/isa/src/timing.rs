@@ -1,6 +1,6 @@
 //! How long operations take. `docs/simulator.md` gives the source of each figure.
 
-use crate::{Detail, Element, Feature, Generation, Inst, MatrixShape, Op, OpFlags, Target, Unit};
+use crate::{Detail, Element, Feature, Generation, Inst, MatrixShape, Op, OpFlags, Target, Type, Unit};
 
 /// Cycles of one instruction.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -32,8 +32,10 @@ impl Target {
             }
             (Unit::Transcendental, _) if info.has(OpFlags::DOUBLE) => 4.max(self.chip.double_rate()),
             _ if info.has(OpFlags::DOUBLE) => self.chip.double_rate(),
-            (unit, _) if unit == Unit::Transcendental || info.has(OpFlags::QUARTER_RATE) => 4,
-            _ => 1,
+            (Unit::Transcendental, _) => 4,
+            _ if self.has(Feature::FullRateIntegers) => 1,
+            _ if info.has(OpFlags::QUARTER_RATE) => 4,
+            _ => 1 + u16::from(!is_rdna && info.srcs()[1].ty == Type::B64),
         };
         if !is_rdna {
             return Timing { issue: GCN_CADENCE * turns, latency: GCN_CADENCE * turns };

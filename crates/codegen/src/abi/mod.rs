@@ -1,6 +1,7 @@
 //! How code meets its surroundings: the dispatcher, its callers and callees, and the memory that it shares.
 
 mod attributes;
+mod clobbers;
 mod entry;
 mod kernel;
 mod lds;
@@ -9,6 +10,7 @@ mod signature;
 mod usage;
 
 pub use attributes::{Attributes, numbers};
+pub use clobbers::{Clobbers, call_heights};
 pub use entry::{EntryRegs, KernelArguments};
 pub use kernel::{describe_kernel, describe_resources};
 pub use lds::{LdsLayout, is_placed_by_linker};

@@ -45,6 +45,11 @@ impl Combiner<'_> {
             && (fused_mods.op_sel == 0 || fused == v_pk_fma_f16 || self.can_pick_halves(fused, &[]))
         {
             (op, args, mods) = (fused, fused_args, fused_mods);
+        } else if op == v_add_f32
+            && let Some((fused_args, fused_mods)) = self.fuse(v_mul_f32, &args, mods, false)
+            && self.rounds_only_once(&fused_args)
+        {
+            (op, args, mods) = (v_fma_f32, fused_args, fused_mods);
         }
         let can_mix =
             || self.setting.attributes.single_denormals.are_kept().is_some() && self.target.has_op(v_fma_mix_f32);
@@ -169,6 +174,18 @@ impl Combiner<'_> {
             };
             Some((self.func.args(product[0]).iter().chain(addend).copied().collect(), fused.with_clamp(mods.clamps())))
         })
+    }
+
+    /// Whether `x * a + b` is the same fused. A power of two scales exactly, but for an overflow that a moderate `b`
+    /// cannot undo and an underflow that it drowns, when rounding to nearest.
+    fn rounds_only_once(&self, args: &[Val]) -> bool {
+        let moderate = |val: Val| self.func.constant(val).filter(|bits| (bits >> 23 & 0xff).abs_diff(127) <= 20);
+        args[..2].iter().any(|&factor| moderate(factor).is_some_and(|bits| bits << 9 == 0))
+            && moderate(args[2]).is_some()
+            && self.setting.is_entry()
+            && !self.func.changes_float_mode
+            && self.target.has_op(v_fmac_f32)
+            && self.fits(v_fma_f32, args)
     }
 
     /// Whether fusing a product into each of its users makes it go.

@@ -3,11 +3,11 @@
 use wavesmith_isa::Op::{self, *};
 
 use super::{Args, Combiner};
-use crate::lir::{AluMods, Kind, Val};
+use crate::lir::{AluMods, Kind, MachineOp, Val, push};
 
 /// `outer(inner(a, b), c)` as one instruction, with `a` and `b` exchanged if the last field says so.
 #[rustfmt::skip]
-const THREE_OPERAND: [(Op, Op, Op, bool); 20] = [
+const THREE_OPERAND: [(Op, Op, Op, bool); 22] = [
     (v_add_nc_u32, v_lshlrev_b32, v_lshl_add_u32, true),
     (v_add_nc_u32, v_mul_u32_u24, v_mad_u32_u24, false),
     (v_add_nc_u32, v_mul_i32_i24, v_mad_i32_i24, false),
@@ -24,6 +24,8 @@ const THREE_OPERAND: [(Op, Op, Op, bool); 20] = [
     (v_max_f32, v_max_f32, v_max3_f32, false),
     (v_min_f32, v_min_f32, v_min3_f32, false),
     (v_max_f16, v_max_f16, v_max3_f16, false),
+    (v_min_f32, v_max_f32, v_maxmin_f32, false),
+    (v_max_f32, v_min_f32, v_minmax_f32, false),
     (v_min_u32, v_max_u32, v_maxmin_u32, false),
     (v_max_u32, v_min_u32, v_minmax_u32, false),
     (v_min_i32, v_max_i32, v_maxmin_i32, false),
@@ -48,6 +50,9 @@ impl Combiner<'_> {
                 self.set_field(val, source, 0, width)
             }
             (v_bfe_i32, &[source, Val::ZERO, width]) => self.signed_field(val, source, width),
+            (v_add_nc_u32 | v_min_u32, &[left, right]) if !self.is_vector(val) => {
+                _ = self.wide_count(val, op, left, right) || self.wide_count(val, op, right, left)
+            }
             _ if !self.is_vector(val) => {}
             (v_mul_lo_u32, &[left, right]) => self.multiply(val, left, right),
             (v_lshlrev_b32, &[amount, source]) => {
@@ -64,6 +69,29 @@ impl Combiner<'_> {
             (_, &[left, right]) => self.three_operand(val, op, left, right),
             _ => {}
         }
+    }
+
+    /// The scalar unit counts the bits of a pair at once. Says whether `val` joins the counts of a pair's dwords.
+    fn wide_count(&mut self, val: Val, op: Op, first: Val, second: Val) -> bool {
+        let second = if op == v_min_u32 { self.with_constant(second, v_or_b32) } else { Some((second, 32)) };
+        let Some((second, 32)) = second.filter(|it| self.func[first].kind == self.func[it.0].kind) else {
+            return false;
+        };
+        let (wide, [low, high]) = match (op, self.func[first].kind) {
+            (v_add_nc_u32, Kind::Alu(v_bcnt_u32_b32, _)) => (s_bcnt1_i32_b64, [first, second]),
+            (v_min_u32, Kind::Alu(v_ctz_i32_b32, _)) => (s_ctz_i32_b64, [first, second]),
+            (v_min_u32, Kind::Alu(v_clz_i32_u32, _)) => (s_clz_i32_u64, [second, first]),
+            _ => return false,
+        };
+        let pair = [low, high].map(|count| self.func.args(count)[0]);
+        let is_match = pair[1] == pair[0].part(1)
+            && self.func.producer(pair[1]) != pair[1]
+            && [low, high].iter().all(|&count| self.func[count].block == self.block);
+        if is_match {
+            let index = push(&mut self.func.machine_ops, MachineOp::new(wide, &[2]));
+            self.rewrite(val, Kind::Machine(index), &pair);
+        }
+        is_match
     }
 
     /// Two shifts whose results do not overlap are one that shifts a pair. Says whether these are.
@@ -99,7 +127,7 @@ impl Combiner<'_> {
     }
 
     /// The source, start and width of a field.
-    fn field_of(&self, val: Val) -> Option<(Val, u32, u32)> {
+    pub(super) fn field_of(&self, val: Val) -> Option<(Val, u32, u32)> {
         if let Some((inner, count @ 1..32)) = self
             .with_constant(val, v_lshrrev_b32)
             .filter(|_| self.uses.count(val) == 1 || self.is_vector(val) && self.func[val].block == self.block)
@@ -197,12 +225,29 @@ impl Combiner<'_> {
         false
     }
 
+    /// The instruction that does `min(max(x, least), most)` for constant bounds. A NaN gives the lower one either way.
+    fn median(&self, outer: Op, inner: Op, [a, b]: [Val; 2], most: Val) -> Option<Op> {
+        let bounds = || Some([self.func.constant(a).or(self.func.constant(b))?, self.func.constant(most)?]);
+        let (op, is_ordered) = match (outer, inner) {
+            (v_min_f32, v_max_f32) => (v_med3_f32, bounds().map(|it| f32::from_bits(it[0]) < f32::from_bits(it[1]))?),
+            (v_min_i32, v_max_i32) => (v_med3_i32, bounds().map(|it| (it[0] as i32) < it[1] as i32)?),
+            (v_min_u32, v_max_u32) => (v_med3_u32, bounds().map(|it| it[0] < it[1])?),
+            _ => return None,
+        };
+        (is_ordered && self.fits(op, &[a, b, most])).then_some(op)
+    }
+
     pub(super) fn three_operand(&mut self, val: Val, outer: Op, left: Val, right: Val) {
         for (inner, other) in [(right, left), (left, right)] {
             let (Kind::Alu(op, AluMods::NONE), &[a, b]) = (self.func[inner].kind, self.func.args(inner)) else {
                 continue;
             };
-            if self.is_absorbable(inner)
+            if let Some(median) = self.median(outer, op, [a, b], other).filter(|_| self.is_absorbable(inner)) {
+                return self.replace(val, median, &[a, b, other]);
+            }
+            // A scalar operation is worth folding too, if its sources fit.
+            if self.uses.count(inner) == 1
+                && self.func[inner].block == self.block
                 && let Some(&(.., combined, exchanges)) = THREE_OPERAND.iter().find(|row| (row.0, row.1) == (outer, op))
                 && self.fits(combined, &[a, b, other])
             {

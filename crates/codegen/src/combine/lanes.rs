@@ -1,10 +1,11 @@
 //! Lets an operation read its first source from another lane by itself.
 
 use wavesmith_isa::Op::{self, *};
-use wavesmith_isa::{Dpp, Format, Mods, Traits};
+use wavesmith_isa::{Dpp, Format, Mods, RowControl, Traits};
 
 use super::{Args, Combiner};
 use crate::lir::{Kind, MachineOp, Val, push};
+use crate::mir::Lanes;
 
 /// The first source with which an operation gives its second.
 fn identity(op: Op) -> Option<u32> {
@@ -17,7 +18,39 @@ fn identity(op: Op) -> Option<u32> {
     }
 }
 
+/// How many nodes before a strict one are searched for lane moves.
+const STRICT_SEARCH: usize = 24;
+
 impl Combiner<'_> {
+    /// What feeds a strict node runs on whole quads at least, so a move within them has no use for its old value.
+    pub(super) fn drop_old_values(&mut self, strict: Val, lanes: Lanes) {
+        let mut feeders = Args::from_slice(self.func.args(strict));
+        for next in 0..STRICT_SEARCH {
+            let Some(&val) = feeders.get(next) else { break };
+            let has_all_sources = |dpp: Dpp| match dpp {
+                Dpp::Row { control, row_mask: 15, bank_mask: 15, .. } => {
+                    control.0 <= RowControl::quad_perm([3; 4]).0
+                        || lanes == Lanes::All && matches!(control, RowControl::MIRROR | RowControl::HALF_MIRROR)
+                }
+                _ => false,
+            };
+            match (self.func[val].kind, self.func.machine_op(val)) {
+                _ if self.func[val].block != self.block => continue,
+                (_, Some(machine)) if machine.op == Some(v_mov_b32) && has_all_sources(machine.mods.dpp) => {
+                    self.rewrite(val, self.func[val].kind, &[self.func.args(val)[0], Val::UNDEF]);
+                }
+                (Kind::Alu(..), _) => {}
+                _ => continue,
+            }
+            feeders.extend_from_slice(self.func.args(val));
+        }
+        for &val in feeders.iter().take(STRICT_SEARCH) {
+            if self.func[val].block == self.block && self.uses.is_used(val) {
+                self.absorb_lane_move(val);
+            }
+        }
+    }
+
     pub(super) fn absorb_lane_move(&mut self, val: Val) {
         let (Kind::Alu(op, mods), &[left, right]) = (self.func[val].kind, self.func.args(val)) else { return };
         if op.code(self.target).format != Format::Vop2

@@ -9,6 +9,7 @@ mod halves;
 mod integer;
 mod lanes;
 mod pairs;
+mod parts;
 
 pub use pairs::pair_floats;
 
@@ -16,8 +17,8 @@ use cranelift_entity::EntityRef;
 use wavesmith_isa::{Op, Target, Traits, Type};
 
 use crate::banks::Class;
-use crate::flow::{Plan, Uses};
-use crate::lir::{AluMods, End, Function, Kind, Val};
+use crate::flow::{Layout, Plan, Uses};
+use crate::lir::{AluMods, End, Function, Kind, Val, inverse_compare};
 use crate::lower::Setting;
 
 type Args = smallvec::SmallVec<[Val; 8]>;
@@ -37,7 +38,7 @@ struct Combiner<'a> {
     other_uses: std::cell::OnceCell<Vec<u32>>,
 }
 
-pub fn combine(func: &mut Function, plan: &Plan, uses: &mut Uses, setting: &Setting) {
+pub fn combine(func: &mut Function, layout: &Layout, plan: &Plan, uses: &mut Uses, setting: &Setting) {
     let places = vec![0; func.accesses.len()];
     let mut combiner = Combiner {
         places,
@@ -59,6 +60,16 @@ pub fn combine(func: &mut Function, plan: &Plan, uses: &mut Uses, setting: &Sett
         end.edges_mut().iter_mut().for_each(|edge| rename(&combiner.aliases, &mut edge.args));
         if let End::Branch(condition, _) = end {
             rename(&combiner.aliases, std::slice::from_mut(condition));
+            combiner.orient_branch(layout);
+        }
+    }
+    // This comes last, since other folds do not see through its nodes.
+    if setting.target.allows(Op::v_xor_b32, Traits::SDWA) {
+        for block in 0..combiner.func.blocks.len() {
+            combiner.block = block as u32;
+            for position in 0..combiner.func.blocks[block].nodes.len() {
+                combiner.read_parts(combiner.func.blocks[block].nodes[position]);
+            }
         }
     }
     uses.sweep(func);
@@ -86,6 +97,7 @@ impl Combiner<'_> {
                     self.absorb_lane_move(val);
                 }
             }
+            Kind::Strict(lanes) => self.drop_old_values(val, lanes),
             Kind::Select => self.select(val),
             Kind::Add64 => self.wide_sum(val),
             Kind::Access(index) => {
@@ -93,6 +105,24 @@ impl Combiner<'_> {
                 self.narrow_store(val, index);
             }
             _ => {}
+        }
+    }
+
+    /// Makes a divergent branch's comparison true for the lanes that must be put in a mask, or else for those that stay.
+    fn orient_branch(&mut self, layout: &Layout) {
+        let End::Branch(condition, ref edges) = self.func.blocks[self.block as usize].end else { return };
+        let far = usize::from(edges[1].to > edges[0].to);
+        let is_collected =
+            !layout[edges[far].to].reconverges && !self.func.blocks[edges[far].to as usize].only_returns();
+        if let Kind::Alu(op, mods) = self.func[condition].kind
+            && is_collected == (far == 1)
+            && self.plan.class(condition) == Class::Divergent
+            && self.is_absorbable(condition)
+            && !self.func.has(condition, crate::lir::Traits::HOLDS_SOMEWHERE)
+            && let Some(inverse) = inverse_compare(op)
+        {
+            self.func.nodes[condition.index()].kind = Kind::Alu(inverse, mods);
+            self.func.blocks[self.block as usize].end.edges_mut().swap(0, 1);
         }
     }
 

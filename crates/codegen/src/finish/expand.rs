@@ -31,7 +31,9 @@ pub struct Expander<'a> {
     /// No instruction before this one has any.
     next_with_moves: u32,
     uses_spare_sgprs: bool,
-    block: u32,
+    pub block: u32,
+    /// The current instruction.
+    pub index: u32,
     /// For each block, whether a branch goes there.
     is_target: Vec<bool>,
     /// The last instruction that a branch may go to.
@@ -76,6 +78,7 @@ pub fn expand(
         next_with_moves: 0,
         uses_spare_sgprs: false,
         block: 0,
+        index: 0,
         is_target: vec![false; func.blocks.len()],
         last_target: 0,
         last_stack_access: usize::MAX,
@@ -215,6 +218,7 @@ impl<'a> Expander<'a> {
 
     fn instruction(&mut self, block: u32, index: u32) -> Result<()> {
         let inst = &self.func.insts[index as usize];
+        self.index = index;
         self.run_moves_at(index, Phase::Before);
         let operands = self.func.operands(inst);
         if inst.lanes != self.lanes && depends_on_exec(inst, operands) {
@@ -288,6 +292,10 @@ impl<'a> Expander<'a> {
         shorten(&mut out, self.target);
         if out.defs[0] == Reg::EXEC {
             self.absorb_into_exec_write(&mut out);
+            if self.func.operands(inst).last().is_some_and(|mask| mask.has(Role::LAST)) && self.compare_into_exec(&out)
+            {
+                return;
+            }
         }
         if !(matches!(op, Op::s_mov_b32 | Op::s_mov_b64) && out.srcs[0] == Src::Reg(out.defs[0])) {
             self.code.insts.push(out);
@@ -314,6 +322,21 @@ impl<'a> Expander<'a> {
         });
         (matrix.srcs[3], matrix.more_addresses[0]) = (Src::None, Reg::NONE);
         self.code.insts.extend([Inst { form: Form::DualFirst, ..load }, Inst { form: Form::DualSecond, ..matrix }]);
+    }
+
+    /// Lets the last instruction write EXEC itself, if it makes the mask that `next` narrows EXEC to. Says whether it has.
+    fn compare_into_exec(&mut self, next: &Inst) -> bool {
+        let is_plain = next.op == mask_op(self.target, Op::s_and_b32) && next.srcs[0].reg() == Reg::EXEC;
+        let is_cheap = self.target.has(Feature::NullRegister) && !self.target.has(Feature::CmpxExecReadHazard);
+        let compare = self.unmarked_last().filter(|last| is_plain && is_cheap && last.defs[0] == next.srcs[1].reg());
+        let twin =
+            |last: &Inst| Op::from_name(&last.op.name().strip_prefix("v_cmp_").map(|rest| format!("v_cmpx_{rest}"))?);
+        let Some((last, op)) = compare.and_then(|last| Some((*last, twin(last).filter(|_| last.mods.sdwa.is_none())?)))
+        else {
+            return false;
+        };
+        *self.code.insts.last_mut().expect("it is the comparison") = Inst { op, defs: [Reg::NONE; 2], ..last };
+        true
     }
 
     /// Takes back a copy to EXEC that `next` overwrites at once.
@@ -366,8 +389,19 @@ impl<'a> Expander<'a> {
                 self.run_moves(moves);
                 self.switch_to(Lanes::Active);
                 if target != block + 1 && target != NO_BLOCK {
-                    self.emit(Op::s_branch, &[], &[Src::Label(target)]);
+                    let skips = |last: &&Inst| last.srcs[0] == Src::Label(block + 1) && last.op != Op::s_branch;
+                    let skipping = self.unmarked_last().filter(skips).map(|last| super::branches::opposite(last.op));
+                    skipping.inspect(|_| _ = self.code.insts.pop());
+                    self.emit(skipping.unwrap_or(Op::s_branch), &[], &[Src::Label(target)]);
                 }
+            }
+            // With no lanes on, these do nothing.
+            When::Exec(true)
+                if let [[], _, [], _] = moves
+                    && self.lanes == Lanes::Active =>
+            {
+                self.run_moves(moves);
+                self.emit(branch_for(when), &[], &[Src::Label(target)]);
             }
             _ if has_moves => {
                 let past = self.code.new_label();
@@ -406,13 +440,24 @@ impl<'a> Expander<'a> {
     /// Whether the code from after `index` up to `target` runs straight through, and does nothing with no lanes.
     fn is_short_and_harmless(&self, mut block: u32, index: u32, target: u32) -> bool {
         let end = self.func.blocks[target as usize].insts.start;
-        let spills = |moves: &&[Move]| moves.iter().take_while(|step| step.inst < end).nth(SHORT_STRETCH).is_some();
-        let mut length = 0;
+        // Where a vector instruction takes several cycles even with no lanes, a loop is better off with the branch.
+        let is_slow =
+            self.target.timing(Op::v_mov_b32).issue >= 4 && self.func.blocks[block as usize].header != NO_BLOCK;
+        let vector_cost = if is_slow { SHORT_STRETCH / 3 } else { 1 };
+        let count = |moves: &[Move]| moves.iter().take(SHORT_STRETCH + 1).take_while(|step| step.inst < end).count();
+        let spills = |moves: &&[Move]| count(moves) > SHORT_STRETCH;
+        let mut length = if is_slow { vector_cost * count(self.moves[Bank::Vgpr as usize]) } else { 0 };
         let stretch = self.func.insts[index as usize + 1..end as usize].iter().all(|inst| match inst.kind {
             Kind::Hardware(op) => {
                 let is_store =
                     op.has(OpFlags::STORE) && !op.has(OpFlags::LOAD | OpFlags::READS_M0) && op.unit() != Unit::Smem;
-                length += if is_store { SHORT_STRETCH / 3 } else { 1 };
+                length += if is_store {
+                    SHORT_STRETCH / 3
+                } else if op.unit().is_valu() {
+                    vector_cost
+                } else {
+                    1
+                };
                 length <= SHORT_STRETCH
                     && inst.lanes == Lanes::Active
                     && (is_store || matches!(op.unit(), Unit::Salu | Unit::Valu | Unit::Transcendental))
@@ -432,7 +477,10 @@ impl<'a> Expander<'a> {
             Kind::Copy | Kind::Constant | Kind::Enter | Kind::Undefined => true,
             _ => false,
         });
-        stretch && !self.moves.iter().any(spills) && self.allocated.whole.used == RegSet::EMPTY
+        stretch
+            && length <= SHORT_STRETCH
+            && !self.moves.iter().any(spills)
+            && self.allocated.whole.used == RegSet::EMPTY
     }
 
     /// Stores or reloads what the caller wants back, with the stack pointer as the caller left it.

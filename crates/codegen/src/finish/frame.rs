@@ -6,7 +6,9 @@
 use wavesmith_ir::CallingConvention;
 use wavesmith_isa::{Feature, Reg};
 
-use crate::abi::{FIRST_CHAIN_VGPR, FRAME_POINTER, LIVE_LANES, STACK_ALIGN, STACK_POINTER, preserved_regs};
+use crate::abi::{
+    Clobbers, FIRST_CHAIN_VGPR, FRAME_POINTER, LIVE_LANES, RETURN_ADDRESS, STACK_ALIGN, STACK_POINTER, preserved_regs,
+};
 use crate::error::{Problem, Result};
 use crate::lower::Setting;
 use crate::mir::{Bank, Function, Kind, Operand, Role};
@@ -38,6 +40,13 @@ impl Allocated {
         self.vgprs.used | self.whole_vgprs().chain(self.spare_vgprs.iter().copied()).map(Reg::number).collect()
     }
 
+    /// What the function overwrites, given what its callees do.
+    pub fn clobbers(&self, [sgprs, vgprs]: Clobbers) -> Clobbers {
+        let added =
+            RegSet::range(SPARE_SGPRS.0..SPARE_SGPRS.0 + 4) | RegSet::range(RETURN_ADDRESS.0..RETURN_ADDRESS.0 + 2);
+        [sgprs | self.sgprs.used | added, vgprs | self.used_vgprs()]
+    }
+
     pub fn agpr_count(&self) -> u16 {
         self.slot_agprs.last().map_or(0, |last| last.number() + 1).max(self.agprs.used.end())
     }
@@ -57,7 +66,12 @@ fn fixed_regs(func: &Function, bank: Bank, counts: fn(Kind) -> bool) -> RegSet {
     operands.filter(|operand| operand.reg.is_some()).fold(RegSet::EMPTY, |set, operand| set | run(operand))
 }
 
-pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> Result<Allocated> {
+pub fn allocate(
+    func: &mut Function,
+    setting: &Setting,
+    by_callees: Option<Clobbers>,
+    variable_bytes: u32,
+) -> Result<Allocated> {
     let (target, usage, stress) = (setting.target, setting.usage(), &setting.options.stress);
     let liveness = Liveness::new(func);
     let owed = |bank: Bank| match setting.function.convention {
@@ -65,7 +79,14 @@ pub fn allocate(func: &mut Function, setting: &Setting, variable_bytes: u32) -> 
         _ if setting.is_entry() => RegSet::EMPTY,
         convention => preserved_regs(convention == CallingConvention::Gfx, bank),
     };
-    let surviving = |bank: Bank| preserved_regs(false, bank) & preserved_regs(usage.has_graphics_calls, bank);
+    let surviving = |bank: Bank| {
+        let untouched = match (by_callees, bank) {
+            (Some([sgprs, _]), Bank::Sgpr) => RegSet::below(Reg::VCC.0) - sgprs,
+            (Some([_, vgprs]), Bank::Vgpr | Bank::Whole) => RegSet::range(0..256) - vgprs,
+            _ => RegSet::EMPTY,
+        };
+        untouched | preserved_regs(false, bank) & preserved_regs(usage.has_graphics_calls, bank)
+    };
     let budget = |bank: Bank, all: RegSet, roomy_count: u32| {
         let tight = (all - owed(bank)).lowest(liveness.peak(bank).min(RegSet::CAPACITY.into()) as u16);
         let roomy = tight

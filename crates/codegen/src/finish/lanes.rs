@@ -1,18 +1,20 @@
 //! The writes to EXEC that are not control flow: a shader's first ones, and those around an instruction that runs on
 //! other lanes than the active ones.
 
-use wavesmith_isa::{Feature, Inst, ModFlags, Mods, Op, Reg, Src};
+use wavesmith_isa::{Feature, Inst, ModFlags, Mods, Op, OpFlags, Reg, Src};
 
 use super::expand::Expander;
 use super::frame::SPARE_SGPRS;
 use crate::abi::{LIVE_LANES, null_export};
-use crate::mir::{Bank, InitialExec, Lanes};
+use crate::mir::{Bank, InitialExec, Kind, Lanes, When};
 
 const EXEC: Src = Src::Reg(Reg::EXEC);
 const ALL_LANES: Src = Src::Const(u64::MAX);
+/// How many instructions are searched for a use of SCC.
+const SCC_SEARCH: usize = 48;
 
 impl Expander<'_> {
-    /// Only the switches to [`Lanes::Live`] and [`Lanes::Quads`] change SCC.
+    /// Only the switches to [`Lanes::Live`] and [`Lanes::Quads`] change an SCC that is needed.
     #[inline]
     pub(super) fn switch_to(&mut self, lanes: Lanes) {
         if lanes != self.lanes {
@@ -26,6 +28,9 @@ impl Expander<'_> {
             (Lanes::Active, Lanes::Live) => {
                 return self.emit_on_mask(Op::s_and_saveexec_b32, saved, &[LIVE_LANES.into()]);
             }
+            (Lanes::Active, Lanes::All) if !self.may_need_scc() => {
+                return self.emit_on_mask(Op::s_or_saveexec_b32, saved, &[ALL_LANES]);
+            }
             (Lanes::Active, _) => self.emit_on_mask(Op::s_mov_b32, saved, &[EXEC]),
             _ => {}
         }
@@ -35,6 +40,21 @@ impl Expander<'_> {
             Lanes::Quads => self.emit_on_mask(Op::s_wqm_b32, Reg::EXEC, &[saved.into()]),
             Lanes::All => self.emit_on_mask(Op::s_mov_b32, Reg::EXEC, &[ALL_LANES]),
         }
+    }
+
+    /// Whether what SCC holds before or after the current instruction may be read. It never outlives a block.
+    fn may_need_scc(&self) -> bool {
+        let end = self.func.blocks[self.block as usize].insts.end;
+        for (distance, inst) in self.func.insts[self.index as usize..end as usize].iter().enumerate() {
+            match inst.kind {
+                _ if distance == SCC_SEARCH => return true,
+                Kind::Hardware(op) if op.has(OpFlags::READS_SCC) => return true,
+                Kind::Hardware(op) if op.has(OpFlags::WRITES_SCC) && distance > 0 => return false,
+                Kind::Edge { when: When::Scc(_), .. } | Kind::EndIfDead | Kind::Assembly(_) => return true,
+                _ => {}
+            }
+        }
+        false
     }
 
     /// Enables the lanes that a move in this bank must carry.

@@ -43,6 +43,13 @@ impl Builder<'_> {
         let (op, &[first, second]) = (
             match node.kind {
                 Kind::Const(bits) => return Shape::Constant(bits),
+                // Setting bits that are known to be zero is a sum that cannot carry.
+                Kind::Alu(Op::v_or_b32, _)
+                    if let Some((other, bits)) = func.match_with_constant(value, Op::v_or_b32)
+                        && bits.unbounded_shr(func.low_zeros(other).min(31)) == 0 =>
+                {
+                    return Shape::Sum(func.args(value)[0], other);
+                }
                 Kind::Alu(op @ (Op::v_add_nc_u32 | Op::v_mul_lo_u32 | Op::v_lshlrev_b32), super::AluMods::NONE) => op,
                 _ => return Shape::Opaque,
             },

@@ -98,6 +98,8 @@ pub mod class {
     pub const NAN: u32 = 0x3;
     pub const INFINITE: u32 = 0x204;
     pub const ZERO: u32 = 0x60;
+    /// Minus zero too.
+    pub const NEGATIVE: u32 = 0x3c;
     pub const POSITIVE_INFINITY: u32 = 0x200;
 }
 

@@ -223,6 +223,9 @@ impl Builder<'_> {
         match (self.constant(value), count, self.match_with_constant(value, Op::v_lshrrev_b32)) {
             (_, Some(0), _) => value,
             (Some(bits), Some(count), _) => self.int(bits >> count),
+            (_, Some(31), _) if let Some((inner, _)) = self.match_with_constant(value, Op::v_ashrrev_i32) => {
+                self.lshr(inner, 31)
+            }
             (_, Some(count), Some((_, earlier))) if count + earlier >= 32 => Val::ZERO,
             (_, Some(count), Some((inner, earlier))) => self.lshr(inner, count + earlier),
             _ => {
@@ -363,6 +366,9 @@ impl Builder<'_> {
             (_, Some(opposite)) => self.select(opposite, no, yes),
             // A choice of high halves lets its user take the half where it is.
             _ if let Some([yes, no]) = self.as_high_halves(yes, no) => self.lshr(self.select(condition, yes, no), 16),
+            _ if yes == Val::ONE && self.match_alu(condition, Op::v_cmp_eq_u32) == Some([Val::ZERO, no]) => {
+                self.min_max(yes, no, false, true)
+            }
             _ if let Some((signed, is_max)) = self.chooses_extreme(condition, yes, no) => {
                 self.min_max(yes, no, signed, is_max)
             }
@@ -402,6 +408,10 @@ impl Builder<'_> {
             _ => return None,
         };
         Some((signed, left_is_greater == (left == yes)))
+    }
+
+    pub fn is_input(&self, val: Val) -> bool {
+        matches!(self.func()[val].kind, Kind::Input(_))
     }
 
     /// A descriptor as a tuple of its own, unless it is one already or needs a waterfall loop.

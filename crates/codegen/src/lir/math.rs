@@ -169,6 +169,16 @@ impl Builder<'_> {
         self.ldexp(root(scaled), self.select(is_small, half_scale.wrapping_neg(), 0))
     }
 
+    /// The root of a `float` that is no denormal is the estimate or a neighbour, and the signs of two residuals tell
+    /// which. A residual keeps its sign when it underflows. For zero and infinity each is NaN or has the harmless sign.
+    fn rounded_root(&self, value: Float) -> Float {
+        let middle = self.float_op(FloatOp::SQRT, &[value]);
+        let [below, above] = [u32::MAX, 1].map(|step| middle.with_top(self.add(middle.top(), step)));
+        let excess = |neighbour: Float| self.fma(neighbour, middle, self.fneg(value));
+        let lowered = self.select_float(self.has_class(self.fneg(excess(below)), class::NEGATIVE), below, middle);
+        self.select_float(self.has_class(excess(above), class::NEGATIVE), above, lowered)
+    }
+
     pub fn square_root(&self, value: Float, mode: MathMode) -> Float {
         let estimate = |value: Float| self.float_op(FloatOp::SQRT, &[value]);
         let keeping_fixed_points = |value: Float, root: Float| {
@@ -180,17 +190,8 @@ impl Builder<'_> {
                 estimate(value)
             }
             Format::Single if mode.max_error >= 1.0 => self.scaled_root(value, SMALLEST_NORMAL, 16, estimate),
-            // The right answer is the estimate or a neighbour, and the signs of two residuals tell which. For zero and
-            // infinity both are zero or NaN.
-            Format::Single => self.scaled_root(value, 2f64.powi(-96), 16, |value| {
-                let middle = estimate(value);
-                let (below, above) =
-                    (middle.with_top(self.sub(middle.top(), 1)), middle.with_top(self.add(middle.top(), 1)));
-                let residual = |neighbour: Float| self.fma(self.fneg(neighbour), middle, value);
-                let lowered =
-                    self.select_float(self.compare_float(FloatPredicate::Ole, residual(below), 0.0), below, middle);
-                self.select_float(self.compare_float(FloatPredicate::Ogt, residual(above), 0.0), above, lowered)
-            }),
+            Format::Single if mode.keeps_denormals == Some(false) => self.rounded_root(value),
+            Format::Single => self.scaled_root(value, SMALLEST_NORMAL, 16, |value| self.rounded_root(value)),
             // One of Goldschmidt's steps, then two of Newton's.
             Format::Double => self.scaled_root(value, 2f64.powi(-767), 128, |value| {
                 let (inverse, half) = (self.float_op(FloatOp::RSQ, &[value]), self.float(Format::Double, 0.5));

@@ -3,10 +3,10 @@
 use smallvec::smallvec;
 use wavesmith_ir::{AddressSpace, CastOp, Flags, IntPredicate, Type, Value};
 
-use super::Lowering;
 use super::arithmetic::format_of;
+use super::{Lowering, Parts};
 use crate::error::{Result, unsupported};
-use crate::lir::{Format, Traits, Val, Words};
+use crate::lir::{Float, FloatOp, Format, Traits, Val, Words};
 
 impl Lowering<'_> {
     pub(super) fn cast(&mut self, inst: Value, op: CastOp) -> Result<()> {
@@ -50,6 +50,19 @@ impl Lowering<'_> {
                     )
                 })
             }
+            CastOp::UiToFp | CastOp::SiToFp
+                if from_bits > 32
+                    && let Some(cast) = self.cast_from_same_float(inst, op) =>
+            {
+                // The integer only drops the fraction, and the sign of a zero.
+                let format = format_of(self.float_kind(to)?);
+                let whole =
+                    |words| b.fadd(b.float_op(FloatOp::TRUNC, &[Float::new(format, words)]), b.float(format, 0.0));
+                let floats = self.operand(cast, 0)?;
+                let parts: Parts =
+                    floats.chunks(self.stride(to)).flat_map(|words| Parts::from(whole(words).words())).collect();
+                self.set(inst, &parts)
+            }
             CastOp::UiToFp | CastOp::SiToFp => {
                 let (kind, signed) = (self.float_kind(to)?, op == CastOp::SiToFp);
                 // A bfloat must be rounded from something exact, or from something rounded to odd.
@@ -72,6 +85,14 @@ impl Lowering<'_> {
             }
             CastOp::AddrSpaceCast => self.cast_address_space(inst, true),
         }
+    }
+
+    /// The cast that `inst` undoes, if its integer comes from a float or double of the type that it gives.
+    fn cast_from_same_float(&self, inst: Value, op: CastOp) -> Option<Value> {
+        let (cast, ty) = (self.body.operands(inst)[0], self.body.ty(inst));
+        let opposite = if op == CastOp::SiToFp { CastOp::FpToSi } else { CastOp::FpToUi };
+        let is_match = self.body.op(cast) == wavesmith_ir::Op::Cast(opposite) && self.operand_type(cast, 0) == ty;
+        (is_match && matches!(self.types.scalar_bits(ty), 32 | 64)).then_some(cast)
     }
 
     /// Turns the dword that stands for an `i1` result into a boolean.

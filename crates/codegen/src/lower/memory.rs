@@ -82,9 +82,14 @@ const LARGEST_PIECE: u64 = 64;
 impl Lowering<'_> {
     pub(super) fn place(&self, space: AddressSpace, pointer: &[Val]) -> Result<Place> {
         let (b, is_constant) = (self.b, space.is_constant());
+        // The address of a table, half of which is an argument, is put together once for all its loads.
+        let held = |base: [Val; 2]| match b.constant(base[1]).is_some() && b.is_input(base[0]) {
+            true => b.at_entry(|| b.hold(&base)),
+            false => base[..].into(),
+        };
         let wide = |space: Space, address: Address| Place {
             space,
-            address,
+            address: Address { base: held(address.base)[..].try_into().expect("two dwords"), ..address },
             resource: [Val::UNDEF; 4],
             scalar_offset: Val::ZERO,
             index: Val::UNDEF,

@@ -183,7 +183,11 @@ impl Merger<'_> {
             head.may_be_scalar && !self.address(&members[0]).iter().any(|&part| self.func.has(part, Traits::VARIES));
         // What lies between two scalar loads is there to be read, and costs next to nothing.
         let is_interleaved = head.space.reached_as(self.target) != head.space;
-        let (widest, gap) = if is_scalar { (64, 8) } else { (if is_interleaved { 4 } else { 16 }, 0) };
+        let (widest, gap) = if is_scalar {
+            (64, if head.space == Space::Buffer { 12 } else { 8 })
+        } else {
+            (if is_interleaved { 4 } else { 16 }, 0)
+        };
         let is_lenient = matches!(head.space.reached_as(self.target), Space::Global | Space::Private)
             && self.target.has(Feature::UnalignedAccess);
         let (mut best, mut end, mut align) = ((1, head), start, head.align);
@@ -200,14 +204,11 @@ impl Merger<'_> {
             align = align.max(1 << (i32::from(next.access.align) | place).trailing_zeros());
             let bytes = (end - start) as u8;
             let is_aligned = match head.space {
-                Space::Local => {
-                    align
-                        >= if bytes > 8 {
-                            bytes.next_power_of_two().min(if bytes == 12 { 16 } else { 8 })
-                        } else {
-                            bytes.min(4)
-                        }
+                // Half the alignment will do for a paired instruction, if its short offsets reach.
+                Space::Local if matches!(bytes, 8 | 16) && align < bytes => {
+                    align == bytes / 2 && paired_offsets(start, start + i32::from(align), align.into()).is_some()
                 }
+                Space::Local => align >= bytes.next_power_of_two(),
                 _ => is_lenient || align >= bytes.min(4),
             };
             if is_aligned && (bytes.is_multiple_of(4) || bytes <= 2) {

@@ -73,7 +73,10 @@ impl Allocator<'_> {
         if let Some(home) = homes.find(|&home| home != NOWHERE && available.contains(home)) {
             return Some(home);
         }
-        let wish = chain.map(|at| wishes[at]).find(|wish| wish.group != NONE)?;
+        let Some(wish) = chain.clone().map(|at| wishes[at]).find(|wish| wish.group != NONE) else {
+            let web = chain.map(|at| wishes[at].web).find(|&web| web != NONE)?;
+            return Some(self.temps[web as usize].web_home).filter(|&home| home != NOWHERE && available.contains(home));
+        };
         let (head, place) = (wish.group as usize, u16::from(wish.offset));
         if place < offset || place - offset + len > u16::from(self.func.operands[head].len) {
             return None;

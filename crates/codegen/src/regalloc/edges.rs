@@ -192,7 +192,7 @@ impl Allocator<'_> {
                     taken.insert(reg);
                     self.used.insert(reg);
                     self.func.operands[param].reg = self.bank.reg(reg);
-                    self.temps[temp.index()].home = reg;
+                    self.settle(temp, reg, is_loop || self.func.blocks[target as usize].header == NO_BLOCK);
                 }
             }
         }

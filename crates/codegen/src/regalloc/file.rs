@@ -18,6 +18,8 @@ pub struct TempState {
     pub reg: u16,
     /// The register that it was defined in.
     pub home: u16,
+    /// If it stands for a web: the register that the web has kept to.
+    pub web_home: u16,
     pub is_spilled: bool,
     /// Whether it has been part of a tuple, which moving it would tear apart.
     pub is_settled: bool,
@@ -75,7 +77,14 @@ pub struct Allocator<'a> {
 
 impl<'a> Allocator<'a> {
     pub fn new(func: &'a mut Function, liveness: &'a Liveness, bank: Bank, budget: Budget) -> Self {
-        let unplaced = TempState { reg: NOWHERE, home: NOWHERE, is_spilled: false, is_settled: false, constant: None };
+        let unplaced = TempState {
+            reg: NOWHERE,
+            home: NOWHERE,
+            web_home: NOWHERE,
+            is_spilled: false,
+            is_settled: false,
+            constant: None,
+        };
         Self {
             edges_left: liveness.edges_into[usize::from(bank.follows_lanes())].clone(),
             temps: vec![unplaced; func.temps.len()],
@@ -124,6 +133,17 @@ impl<'a> Allocator<'a> {
         self.occupied.insert(reg);
         self.reserved.remove(reg);
         self.used.insert(reg);
+    }
+
+    /// Records where a temp is defined. `leads` says that the rest of its web should follow it there.
+    #[inline]
+    pub fn settle(&mut self, temp: Temp, reg: u16, leads: bool) {
+        self.temps[temp.index()].home = reg;
+        if let Some(web) = self.temps.get_mut(self.liveness.wishes[temp.index()].web as usize)
+            && (leads || web.web_home == NOWHERE)
+        {
+            web.web_home = reg;
+        }
     }
 
     #[inline]

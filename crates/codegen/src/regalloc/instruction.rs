@@ -114,6 +114,17 @@ impl Allocator<'_> {
         {
             return Some(home);
         }
+        if let Kind::Hardware(Op::s_mov_b32 | Op::s_mov_b64) = inst.kind
+            && let source = self.func.operands[head + result.stride()]
+            && source.role.contains(Role::LAST | Role::SGPR)
+            && source.reg < Reg::VCC
+            && !wish.crosses_call
+            && wish.like == NONE
+            && (wish.group == NONE || result.len == 2)
+            && available.contains_run(source.reg.0, result.len.into())
+        {
+            return Some(source.reg.0);
+        }
         let reuses = result.len == 1 && last.role.contains(Role::LAST | self.bank.flag()) && !last.has(Role::DEF);
         let in_place = reuses.then(|| self.index_of(last.reg)).filter(|&reg| {
             available.contains(reg)
@@ -183,7 +194,7 @@ impl Allocator<'_> {
                 let (temp, reg) = (Temp::from_u32(operand.value), self.index_of(operand.reg));
                 self.release(temp);
                 self.put(temp, reg);
-                self.temps[temp.index()].home = reg;
+                self.settle(temp, reg, false);
                 if operand.has(Role::LAST) {
                     self.release(temp);
                 }

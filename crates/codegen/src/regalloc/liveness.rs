@@ -8,6 +8,7 @@
 use cranelift_entity::EntityRef;
 use wavesmith_isa::Op;
 
+use super::webs::{EXACT_BLOCKS, find_webs};
 use crate::buckets::Buckets;
 use crate::mir::{Bank, Function, Inst, Kind, NO_BLOCK, Operand, Role, Temp};
 
@@ -18,6 +19,8 @@ pub const NONE: u32 = u32::MAX;
 pub struct Wish {
     /// A temp whose register saves a copy.
     pub like: u32,
+    /// The temp that stands for all that edges bind together with this one.
+    pub web: u32,
     /// The first operand of the next group that holds the temp.
     pub group: u32,
     /// The temp's place in that group.
@@ -44,9 +47,12 @@ impl Liveness {
     /// From the last instruction to the first, shows `watch` the pressure after it and then before it, each with the
     /// temps that are live there but for its own results.
     pub fn watched(func: &mut Function, mut watch: impl FnMut(u32, [u32; Bank::COUNT], &[Temp])) -> Self {
-        let nothing = Wish { like: NONE, group: NONE, offset: 0, crosses_call: false, crosses_block: false };
+        let nothing = Wish { like: NONE, web: NONE, group: NONE, offset: 0, crosses_call: false, crosses_block: false };
         let mut wishes = vec![nothing; func.temps.len()];
         let live_in = live_in_lists(func, &mut wishes);
+        if func.blocks.len() > 1 {
+            find_webs(func, &live_in).into_iter().for_each(|(temp, web)| wishes[temp as usize].web = web);
+        }
         let mut liveness = Self {
             live_in,
             pressure: vec![[0; Bank::COUNT]; func.blocks.len()],
@@ -131,6 +137,10 @@ impl Liveness {
         if let Kind::Edge { lanes: target, .. } = inst.kind {
             let params = if target == NO_BLOCK { &[] } else { func.params(target) };
             for (&param, &argument) in params.iter().zip(func.edge_arguments(inst)) {
+                let web = |operand: Operand| operand.as_temp().map(|temp| self.wishes[temp.index()].web);
+                if web(param) != web(argument) && func.blocks.len() <= EXACT_BLOCKS {
+                    continue;
+                }
                 self.link(argument, param);
                 if target <= block {
                     self.link(param, argument);
@@ -155,6 +165,10 @@ impl Liveness {
             }
             head += group.len();
         }
+        if let Kind::Hardware(Op::s_mov_b32 | Op::s_mov_b64) = inst.kind {
+            let copied = operands[results..].iter().zip(&operands[..results]).filter(|pair| pair.0.has(Role::LAST));
+            copied.for_each(|(&source, &result)| self.link(source, result));
+        }
         let Some(result) = operands[..results].first().filter(|result| result.len == 1) else { return };
         let Some(wish) = result.as_temp().map(|temp| self.wishes[temp.index()]) else { return };
         let dying = |operand: &&Operand| operand.has(Role::LAST) && operand.bank() == result.bank();
@@ -164,7 +178,7 @@ impl Liveness {
         // A chain of operations that ends in a loop's parameter should stay in that parameter's register.
         if wish.like != NONE
             && let Some(source) = operands[results..].iter().rfind(dying)
-            && self.wishes[source.value as usize].like == NONE
+            && matches!(self.wishes[source.value as usize], Wish { like: NONE, group: NONE, .. })
         {
             self.wishes[source.value as usize].like = wish.like;
         }

@@ -18,6 +18,7 @@ mod liveness;
 mod set;
 mod slots;
 mod spill;
+mod webs;
 
 pub use liveness::Liveness;
 pub use set::RegSet;

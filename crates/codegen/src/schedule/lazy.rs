@@ -1,6 +1,7 @@
-//! Lowers a crowded block's pressure by putting off each node that frees no register until its result is needed.
+//! Lowers a crowded block's pressure by trying two other orders. One puts off each node that frees no register until its
+//! result is needed. The other goes level by level, which suits many chains that draw on the same values in turn.
 
-use cranelift_entity::EntitySet;
+use cranelift_entity::{EntityRef, EntitySet};
 
 use super::is_boundary;
 use super::pressure::{Demand, Pressure};
@@ -72,8 +73,38 @@ pub fn lower_peak(
     }
     orderer.flush(nodes[region_start..].iter().copied());
     let order = orderer.order;
-    let lazy = pressure.peak_of(func, block, &order);
-    if lazy.vector < peak.vector {
-        (*peak, func.blocks[block as usize].nodes) = (lazy, order);
+    adopt_if_lower(func, pressure, block, peak, order);
+}
+
+fn adopt_if_lower(func: &mut Function, pressure: &mut Pressure, block: u32, peak: &mut Demand, order: Vec<Val>) {
+    let other = pressure.peak_of(func, block, &order);
+    if other.vector < peak.vector {
+        (*peak, func.blocks[block as usize].nodes) = (other, order);
     }
+}
+
+/// Orders the nodes by their distance from the block's end, if that has a lower peak.
+pub fn try_levels(func: &mut Function, pressure: &mut Pressure, block: u32, peak: &mut Demand, heights: &mut Vec<u32>) {
+    heights.resize(func.nodes.len(), 0);
+    let mut order = func.blocks[block as usize].nodes.clone();
+    // The least height that any node may have, and the greatest so far of all nodes, of accesses and of writes.
+    let (mut floor, mut top, mut access, mut write) = (0, 0, 0, 0);
+    for &node in order.iter().rev() {
+        let (memory, mut height) = (func.order(node), heights[node.index()].max(floor));
+        if is_boundary(func, node) {
+            (height, floor) = (height.max(top), height.max(top));
+        } else if memory.contains(Order::WRITES) {
+            (height, write) = (height.max(access), height.max(access));
+        } else if !memory.is_empty() {
+            height = height.max(write);
+        }
+        access = if memory.is_empty() { access } else { access.max(height) };
+        (heights[node.index()], top) = (height, top.max(height));
+        for &arg in func.args(node).iter().filter(|&&arg| func[arg].block == block) {
+            let source = &mut heights[func.producer(arg).index()];
+            *source = (height + 1).max(*source);
+        }
+    }
+    order.sort_by_key(|node| std::cmp::Reverse(heights[node.index()]));
+    adopt_if_lower(func, pressure, block, peak, order);
 }

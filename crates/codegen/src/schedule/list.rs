@@ -5,13 +5,13 @@
 
 use cranelift_entity::EntityRef;
 use wavesmith_isa::hazards::trans_use;
-use wavesmith_isa::{Feature, Op, Target, Timing, Unit};
+use wavesmith_isa::{Feature, Mods, Op, Target, Timing, Unit};
 
 use super::is_boundary;
 use super::pressure::{Demand, Pressure};
 use crate::banks::Class;
 use crate::flow::Plan;
-use crate::lir::{Action, Function, Kind, Space, Val};
+use crate::lir::{Action, Function, Kind, Space, Traits, Val};
 use crate::mir::Order;
 
 /// How far ahead of the first node that has not run a load, and any other node, may be taken from.
@@ -20,7 +20,7 @@ const WINDOW: usize = 64;
 /// How many ready nodes of each sort are looked at in one step.
 const CANDIDATES: usize = 6;
 /// Room is worked out for stretches of this many nodes.
-const STRETCH: usize = 32;
+const STRETCH: usize = 8;
 const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
@@ -60,7 +60,7 @@ pub struct Scheduler<'a> {
     items: Vec<Item>,
     links: Vec<Link>,
     spaces: [Accesses; 3],
-    /// For each stretch, the peak from its start to the end of a window of loads.
+    /// The peak of each stretch.
     peaks: Vec<Demand>,
     /// The positions that are ready: the others, and the urgent ones.
     ready: [Vec<u64>; 2],
@@ -125,6 +125,16 @@ impl<'a> Scheduler<'a> {
         if op.unit() == Unit::Transcendental && self.target.has(Feature::TransUseHazard) {
             let between = u16::from(trans_use::VALU_REACH + 1) * self.target.timing(Op::v_mov_b32).issue;
             timing.latency = timing.latency.max(timing.issue + between);
+        }
+        // Nor may these results be read at once without no-ops.
+        if self.target.has(Feature::Cdna3Hazards) && op.unit().is_valu() {
+            let is_partial = matches!(func[node].kind, Kind::Alu(op, mods) if op == Op::v_fma_mixhi_f16 || mods.op_sel & Mods::HIGH_RESULT != 0);
+            let states = if func.has(node, Traits::BOOL) {
+                2
+            } else {
+                u16::from(is_partial || op.unit() == Unit::Transcendental)
+            };
+            timing.latency += states * self.target.timing(Op::v_mov_b32).issue;
         }
         (timing, is_load)
     }
@@ -201,13 +211,6 @@ impl<'a> Scheduler<'a> {
                 .chunks(STRETCH)
                 .map(|stretch| stretch.iter().fold(Demand::default(), |peak, item| peak.max(item.demand))),
         );
-        self.peaks.push(demand);
-        for index in 0..self.peaks.len() {
-            self.peaks[index] = self.peaks[index..]
-                .iter()
-                .take(LOAD_WINDOW / STRETCH + 2)
-                .fold(Demand::default(), |peak, &next| peak.max(next));
-        }
     }
 
     #[inline]
@@ -216,16 +219,23 @@ impl<'a> Scheduler<'a> {
         *word = *word & !(1 << (position % 64)) | u64::from(is_ready) << (position % 64);
     }
 
-    /// The node to run next. `first` is the first that has not run, which is always ready.
+    /// The node to run next. `first` is the first that has not run, which is always ready. `limit` is what the given
+    /// order may use, beside the results of the nodes that have run early.
     #[inline]
-    fn choose(&self, func: &Function, pressure: &Pressure, first: usize, end: usize, now: u32, room: Demand) -> usize {
+    fn choose(&self, func: &Function, pressure: &Pressure, first: usize, end: usize, now: u32, limit: Demand) -> usize {
         let mut best = first;
         for (set, window) in [(&self.ready[1], LOAD_WINDOW), (&self.ready[0], WINDOW)] {
+            let (mut passed, mut peak) = (first / STRETCH, Demand::default());
+            let mut room_up_to = |position: usize| {
+                let stretches = std::mem::replace(&mut passed, position / STRETCH)..=position / STRETCH;
+                peak = self.peaks[stretches].iter().fold(peak, |peak, &next| peak.max(next));
+                limit - peak
+            };
             for position in members(set, first, end.min(first + window)).take(CANDIDATES) {
                 let item = &self.items[position];
                 let is_due = item.ready_at <= now;
                 if (is_due || item.ready_at < self.items[best].ready_at)
-                    && (position == first || pressure.change(func, item.node).fits_in(room))
+                    && (position == first || pressure.change(func, item.node).fits_in(room_up_to(position)))
                 {
                     if is_due {
                         return position;
@@ -257,8 +267,8 @@ impl<'a> Scheduler<'a> {
                     .unwrap_or(self.items.len())
                     .max(first + 1);
             }
-            let room = self.limit - self.peaks[first / STRETCH] - (live - self.items[first].demand);
-            let position = self.choose(func, pressure, first, end, now, room);
+            let limit = self.limit - (live - self.items[first].demand);
+            let position = self.choose(func, pressure, first, end, now, limit);
             let item = self.items[position];
             (*slot, self.items[position].has_run) = (item.node, true);
             self.set_ready(position, false);

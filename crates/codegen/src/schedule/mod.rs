@@ -11,15 +11,20 @@ mod motion;
 mod pressure;
 
 use pressure::{Demand, Pressure};
+use wavesmith_isa::Unit;
 
+use crate::banks::Class;
 use crate::flow::{Layout, Plan, Uses};
-use crate::lir::{Function, Kind, Traits, Val};
+use crate::lir::{Block, Function, Kind, Space, Traits, Val};
 use crate::lower::Setting;
 use crate::mir::Order;
 
 /// Tuples leave holes, and selection adds copies, so this many registers are not planned with.
 const VECTOR_SLACK: i32 = 6;
 const SCALAR_SLACK: i32 = 26;
+/// With this many loads in a block, having them under way together is worth these registers, even if they cost waves.
+const MANY_LOADS: usize = 8;
+const LOAD_REGISTERS: u32 = 36;
 
 /// Returns about how many vector registers the function needs.
 pub fn schedule(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses, setting: &Setting) -> i32 {
@@ -29,15 +34,26 @@ pub fn schedule(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses, 
     let mut pressure = Pressure::new(func, layout, plan, setting.target);
     let ideal = setting.vgprs_at_same_occupancy(1) as i32 - VECTOR_SLACK;
     let mut peaks: Vec<Demand> = (0..func.blocks.len() as u32).map(|block| pressure.measure(func, block)).collect();
-    let mut put_off = Default::default();
+    let (mut put_off, mut heights) = Default::default();
     for (block, peak) in (0..).zip(&mut peaks).filter(|(_, peak)| peak.vector > ideal) {
         lazy::lower_peak(func, &mut pressure, block, peak, &mut put_off);
+        if peak.vector > ideal {
+            lazy::try_levels(func, &mut pressure, block, peak, &mut heights);
+        }
     }
     let needed = peaks.iter().map(|peak| peak.vector).max().unwrap_or(0) + VECTOR_SLACK / 2;
     // Only accumulators are at home in AGPRs, so loads may not count on all of those.
     let most =
         setting.vgprs_at_same_occupancy(needed as u32).min((needed as u32 + 8).max(setting.target.addressable_vgprs()));
-    let limit = Demand { vector: most as i32 - VECTOR_SLACK, scalar: setting.roomy_sgprs() as i32 - SCALAR_SLACK };
+    let has_many_loads =
+        |block: &Block| block.nodes.iter().filter(|&&node| is_slow_load(func, plan, node)).count() >= MANY_LOADS;
+    let most = if func.blocks.iter().any(has_many_loads) {
+        most.max(setting.vgprs_at_same_occupancy(LOAD_REGISTERS))
+    } else {
+        most
+    } as i32;
+    let limit =
+        Demand { vector: most - VECTOR_SLACK.min(most / 12), scalar: setting.roomy_sgprs() as i32 - SCALAR_SLACK };
     if motion::hoist(func, layout, uses, &pressure, &peaks, limit) {
         pressure = Pressure::new(func, layout, plan, setting.target);
     }
@@ -46,6 +62,15 @@ pub fn schedule(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses, 
         scheduler.order_block(func, plan, &mut pressure, block);
     }
     needed
+}
+
+fn is_slow_load(func: &Function, plan: &Plan, node: Val) -> bool {
+    let is_vector_memory = match func[node].kind {
+        Kind::Access(index) => func.accesses[index as usize].space != Space::Local && plan.class(node) != Class::Scalar,
+        Kind::Machine(index) => func.machine_ops[index as usize].op.is_some_and(|op| op.unit() == Unit::Vmem),
+        _ => false,
+    };
+    is_vector_memory && func[node].results > 0
 }
 
 /// Whether nothing may move across a node.

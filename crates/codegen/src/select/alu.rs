@@ -139,7 +139,7 @@ impl Selector<'_> {
         }
         if second.exists() {
             let carry = val.part(staged.len());
-            match self.uses.is_used(carry) {
+            match staged.len() < self.func[val].results.into() && self.uses.is_used(carry) {
                 true => staged.extend(self.define_vcc(carry)),
                 false => staged.extend(self.dropped_mask()),
             }
@@ -180,19 +180,22 @@ impl Selector<'_> {
             pair[1] == pair[0].part(1) && self.func.producer(pair[1]) != pair[1]
                 || self.func.constant(pair[0]).is_some_and(|low| low <= Val::LAST_SMALL) && pair[1] == Val::ZERO
         };
-        if args.chunks(2).all(is_pair) {
-            if bank == Bank::Sgpr && self.target.has_op(Op::s_add_nc_u64) {
-                let result = self.define(val, 2, bank);
-                return self.scalar_op(if subtracts { Op::s_sub_nc_u64 } else { Op::s_add_nc_u64 }, &result, args);
-            }
-            if bank != Bank::Sgpr && !subtracts && self.target.has_op(Op::v_lshl_add_u64) {
-                return self.vector_alu(
-                    val,
-                    Op::v_lshl_add_u64,
-                    Mods::default(),
-                    &[args[0], args[1], Val::ZERO, args[2], args[3]],
-                );
-            }
+        if args.chunks(2).all(is_pair) && bank == Bank::Sgpr && self.target.has_op(Op::s_add_nc_u64) {
+            let result = self.define(val, 2, bank);
+            return self.scalar_op(if subtracts { Op::s_sub_nc_u64 } else { Op::s_add_nc_u64 }, &result, args);
+        }
+        // Where one instruction does it all, a carry would need no-ops.
+        if let (&[a, b, c, d], false) = (args, subtracts)
+            && bank != Bank::Sgpr
+            && self.target.has_op(Op::v_lshl_add_u64)
+        {
+            let is_dword = |low: Val, high: Val| high == Val::ZERO && self.operand(low).has(Role::ANY_VGPR);
+            let (op, args): (_, &[Val]) = match () {
+                () if is_dword(c, d) => (Op::v_mad_u64_u32, &[c, Val::ONE, a, b]),
+                () if is_dword(a, b) => (Op::v_mad_u64_u32, &[a, Val::ONE, c, d]),
+                () => (Op::v_lshl_add_u64, &[a, b, Val::ZERO, c, d]),
+            };
+            return self.vector_alu(val, op, Mods::default(), args);
         }
         let results = [self.define(val, 1, bank)[0], self.define(val.part(1), 1, bank)[0]];
         self.add_pairs(results, [args[0], args[1]], [args[2], args[3]], subtracts);

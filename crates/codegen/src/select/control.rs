@@ -11,7 +11,7 @@
 //!
 //! A block with no active lanes is jumped over, so every block may count on having one.
 
-use cranelift_entity::EntityRef;
+use cranelift_entity::{EntityRef, EntitySet};
 use wavesmith_isa::{Mods, Op, Reg};
 
 use super::{Pair, Selector, Staged, as_result};
@@ -28,6 +28,8 @@ pub struct Masks {
     saved: Pair,
     /// The first dwords of the masks that the loop after it merges into.
     started: Vec<Operand>,
+    /// Parameters of later joins, each with a constant that several of its edges pass, and then with its register.
+    defaults: Vec<(Val, u32, Operand)>,
 }
 
 impl Selector<'_> {
@@ -67,6 +69,50 @@ impl Selector<'_> {
         }
     }
 
+    /// Finds the merged booleans that can start as zero and then only gain lanes. A branch writes for all its lanes,
+    /// so after one that may write a one, every edge must clear its own lanes first.
+    pub(super) fn find_overwritten_masks(&mut self) {
+        let mut has_stray_ones = EntitySet::new();
+        for (block, data) in (0..).zip(&self.func.blocks) {
+            for edge in data.end.edges() {
+                let (parent, params) = (self.layout[edge.to].parent, &self.func.blocks[edge.to as usize].params);
+                for (&param, &arg) in params.iter().zip(&edge.args) {
+                    if !self.is_merged(param) {
+                        continue;
+                    }
+                    let strays =
+                        arg != Val::FALSE && (block == parent || arg != Val::UNDEF && data.end.edges().len() > 1);
+                    let repeats = self.layout[block].header != self.layout[parent].header;
+                    if has_stray_ones.contains(param) || strays && repeats || edge.to <= block {
+                        self.overwritten_masks.insert(param);
+                    }
+                    if strays {
+                        has_stray_ones.insert(param);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Finds the constants that are better written once, for all the lanes that may come to a join.
+    pub(super) fn find_defaults(&mut self) {
+        let mut passed = Vec::new();
+        for edge in self.func.blocks.iter().flat_map(|data| data.end.edges()) {
+            if self.plan.route(edge.to).is_join && self.layout[edge.to].loop_end == 0 {
+                let pairs = self.func.blocks[edge.to as usize].params.iter().zip(&edge.args);
+                let vectors = pairs.filter(|(param, _)| self.homes[param.index()].operand.has(Role::VGPR));
+                passed.extend(vectors.filter_map(|(&param, &arg)| Some((param, self.func.constant(arg)?))));
+            }
+        }
+        passed.sort_unstable();
+        for constants in passed.chunk_by(|first, second| first.0 == second.0) {
+            if let Some(&[(param, bits), _, _, ..]) = constants.chunk_by(PartialEq::eq).max_by_key(|same| same.len()) {
+                let parent = self.layout[self.func[param].block].parent;
+                self.masks[parent as usize].defaults.push((param, bits, Operand::ABSENT));
+            }
+        }
+    }
+
     /// Gives a second home to each scalar and mask that is used after the divergent loop that computes it.
     pub(super) fn find_escapes(&mut self) {
         if !self.plan.has_divergent_loop {
@@ -102,7 +148,7 @@ impl Selector<'_> {
                 self.share(val);
             }
             match self.escaped.get(val.index()).copied().flatten() {
-                Some(kept) if self.is_bool(val) => self.merge_lanes(&self.mask_from(kept), val),
+                Some(kept) if self.is_bool(val) => self.merge_lanes(&self.mask_from(kept), val, true),
                 Some(kept) => self.push(Kind::Copy, Mods::default(), &[kept.with(Role::DEF), self.operand(val)]),
                 None => {}
             }
@@ -110,9 +156,9 @@ impl Selector<'_> {
     }
 
     /// Sets the active lanes of `mask` to `val`.
-    fn merge_lanes(&mut self, mask: &[Operand], val: Val) {
+    fn merge_lanes(&mut self, mask: &[Operand], val: Val, may_be_set: bool) {
         let (result, exec) = (as_result(mask), self.exec());
-        if val != Val::TRUE && val != Val::UNDEF {
+        if may_be_set && val != Val::TRUE && val != Val::UNDEF {
             self.emit(self.mask_op(Op::s_and_not1_b32), &[&result, mask, &exec]);
         }
         if val != Val::FALSE && val != Val::UNDEF {
@@ -168,14 +214,22 @@ impl Selector<'_> {
         let mut arguments = Staged::new();
         for (&param, &arg) in self.func.blocks[edge.to as usize].params.iter().zip(&edge.args) {
             let (home, operand) = (self.homes[param.index()].operand, self.operand(arg));
+            let defaults = &self.masks[self.layout[edge.to].parent as usize].defaults;
             match () {
                 () if self.is_merged(param) && self.layout[edge.to].parent == self.block => {
                     let mask = self.mask(arg);
                     self.emit(self.mask_op(Op::s_mov_b32), &[&as_result(&self.mask_from(home)), &mask]);
                 }
-                () if self.is_merged(param) => self.merge_lanes(&self.mask_from(home), arg),
+                () if self.is_merged(param) => {
+                    self.merge_lanes(&self.mask_from(home), arg, self.overwritten_masks.contains(param))
+                }
                 () if self.is_bool(param) => {
                     arguments.extend(self.mask(arg).into_iter().map(|half| Operand { len: 1, ..half }))
+                }
+                () if let Ok(at) = defaults.binary_search_by_key(&param, |default| default.0)
+                    && self.func.constant(arg) == Some(defaults[at].1) =>
+                {
+                    arguments.push(defaults[at].2)
                 }
                 () if arg == Val::UNDEF => arguments.push(Operand::temp(Temp::ANY, home.bank())),
                 () if operand.is_constant() && (!home.has(Role::AGPR) || operand.value <= Val::LAST_SMALL) => {
@@ -196,15 +250,15 @@ impl Selector<'_> {
         let mut undefined = std::mem::take(&mut self.masks[self.block as usize].started);
         for &child in self.layout.children.get(self.block) {
             if edges.iter().all(|edge| edge.to != child) {
-                let waiting = self.masks[child as usize].waiting.clone();
-                if !waiting.is_empty() {
-                    self.emit(
-                        self.mask_op(Op::s_mov_b32),
-                        &[&as_result(&waiting), &self.mask_from(Operand::constant(0))],
-                    );
+                let mut zeros: Vec<Operand> = self.masks[child as usize].waiting.first().copied().into_iter().collect();
+                for &param in self.func.blocks[child as usize].params.iter().filter(|&&param| self.is_merged(param)) {
+                    let masks = if self.overwritten_masks.contains(param) { &mut undefined } else { &mut zeros };
+                    masks.push(self.homes[param.index()].operand);
                 }
-                let merged = self.func.blocks[child as usize].params.iter().filter(|&&param| self.is_merged(param));
-                undefined.extend(merged.map(|param| self.homes[param.index()].operand));
+                for first in zeros {
+                    let [mask, zero] = [first, Operand::constant(0)].map(|first| self.mask_from(first));
+                    self.emit(self.mask_op(Op::s_mov_b32), &[&as_result(&mask), &zero]);
+                }
             }
         }
         for first in undefined {
@@ -218,7 +272,10 @@ impl Selector<'_> {
         if waiting.is_empty() {
             return;
         }
-        if self.layout[target].parent == self.block {
+        if self.layout[target].parent == self.block && wanted && self.is_within_exec(condition, 2) {
+            let lanes = self.mask(condition);
+            self.emit(self.mask_op(Op::s_mov_b32), &[&as_result(&waiting), &lanes]);
+        } else if self.layout[target].parent == self.block {
             self.active_where(&as_result(&waiting), condition, wanted);
         } else {
             let lanes = self.lanes_where(condition, wanted);
@@ -241,6 +298,9 @@ impl Selector<'_> {
     pub(super) fn leave_block(&mut self) {
         let end = &self.func.blocks[self.block as usize].end;
         self.start_masks(end.edges());
+        let mut defaults = std::mem::take(&mut self.masks[self.block as usize].defaults);
+        defaults.iter_mut().for_each(|(_, bits, home)| *home = self.copy(Operand::constant(*bits), Bank::Vgpr));
+        self.masks[self.block as usize].defaults = defaults;
         match end {
             End::Jump(edge) => {
                 let arguments = self.prepare(edge);
@@ -313,6 +373,9 @@ impl Selector<'_> {
             return self.push_edge(NO_BLOCK, self.next_for(near), When::Always, &[], &[]);
         }
         let (saved, exec) = (self.masks[self.block as usize].saved.clone(), self.exec());
+        // If the lanes that leave are all that wait there, the condition needs no register of its own any more.
+        let left = Some(self.masks[far as usize].waiting.clone()).filter(|left| !left.is_empty());
+        let mask = left.filter(|_| !stays_if && self.layout[far].parent == self.block).unwrap_or(mask);
         if saved.is_empty() {
             self.emit(
                 self.mask_op(if stays_if { Op::s_and_b32 } else { Op::s_and_not1_b32 }),

@@ -204,17 +204,19 @@ impl Selector<'_> {
         let spec = op.info().defs()[0];
         let mut result = Staged::new();
         if spec.exists() && (returns || !spec.allows(Kinds::OPTIONAL) || atomic == AtomicOp::ClampedSub) {
-            result = self.define(val, access.dwords(), Bank::Vgpr);
             // A buffer's compare-and-swap returns in the registers of all its data.
-            result.extend(
-                (access.dwords()..spec.dwords(self.target).into())
-                    .map(|_| self.temp(Bank::Vgpr).with(Role::DEF))
-                    .collect::<Staged>(),
-            );
-            result[0].len = result.len() as u8;
+            result = self.define_padded(val, access.dwords(), spec.dwords(self.target).into(), Bank::Vgpr);
         }
         let (first, second) = data.split_at(if access.space == Space::Local { access.dwords() } else { data.len() });
         self.memory(op, access, &result, location, offset, &[first, second][..1 + usize::from(!second.is_empty())]);
+    }
+
+    /// The results of an instruction that writes `written` dwords, of which the node has the first `dwords`.
+    fn define_padded(&mut self, val: Val, dwords: usize, written: usize, bank: Bank) -> Staged {
+        let mut results = self.define(val, dwords, bank);
+        results.extend((dwords..written).map(|_| self.temp(bank).with(Role::DEF)));
+        results[0].len = results.len() as u8;
+        results
     }
 
     fn is_scalar(&self, vals: &[Val]) -> bool {
@@ -371,9 +373,13 @@ impl Selector<'_> {
                     1,
                 ),
                 _ if left == 3 && self.target.has_op(s_load_b96) => ([s_load_b96, s_buffer_load_b96][kind], 3),
+                // A resource's range check makes it safe to read a little too much.
+                size if is_buffer && size < 4 && 4 * left >= 3 * (2 << size) => {
+                    (SCALAR_LOADS[kind][size + 1], 2 << size)
+                }
                 size => (SCALAR_LOADS[kind][size], 1 << size),
             };
-            let mut staged = self.define(val.part(done), dwords, Bank::Sgpr);
+            let mut staged = self.define_padded(val.part(done), dwords.min(left), dwords, Bank::Sgpr);
             staged.extend_from_slice(&sources);
             let mods = Mods { flags: access.cache.flags - ModFlags::SLC - ModFlags::SC1, ..access.cache.mods(offset) };
             self.push(Kind::Hardware(op), mods, &staged);

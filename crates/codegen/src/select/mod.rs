@@ -65,6 +65,7 @@ struct Selector<'a> {
     m0: Option<Val>,
     constant_pairs: Vec<((u32, u32), [Operand; 2])>,
     masks: Vec<control::Masks>,
+    overwritten_masks: cranelift_entity::EntitySet<Val>,
     return_address: Pair,
 }
 
@@ -101,9 +102,12 @@ pub fn select(
         m0: None,
         constant_pairs: Vec::new(),
         masks: vec![control::Masks::default(); func.blocks.len()],
+        overwritten_masks: Default::default(),
         return_address: Pair::new(),
     };
     selector.declare_blocks();
+    selector.find_overwritten_masks();
+    selector.find_defaults();
     selector.find_escapes();
     for (block, data) in (0..).zip(&func.blocks) {
         (selector.block, selector.block_start, selector.scc) = (block, selector.out.insts.len() as u32, None);

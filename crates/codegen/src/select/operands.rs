@@ -118,6 +118,11 @@ impl Selector<'_> {
                 let is_short = match op.code(self.target).format {
                     Format::Vop1 => true,
                     Format::Vop2 => is_vgpr(1) || info.commuted.is_some() && is_vgpr(0),
+                    // These have short twins that take a constant factor or addend.
+                    _ if matches!(op, Op::v_mad_f32 | Op::v_fma_f32) => {
+                        let twin = if op == Op::v_mad_f32 { Op::v_madak_f32 } else { Op::v_fmaak_f32 };
+                        self.target.has_op(twin) && (0..3).filter(|&index| is_vgpr(index)).count() == 2
+                    }
                     _ => false,
                 };
                 is_short && *mods == Mods::default() && !info.defs()[1].exists()

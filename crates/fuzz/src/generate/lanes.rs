@@ -24,7 +24,14 @@ impl Generator {
                 let condition = self.condition(false);
                 let mask = self.build().intrinsic(Intrinsic::Ballot, Type::I64, &[condition]);
                 let (low, zero) = (self.build().cast(CastOp::Trunc, mask, Type::I32), self.build().int(Type::I32, 0));
-                if choice == 2 {
+                if choice == 2 && self.has(Features::INTRINSICS) && self.rng.bool() {
+                    let (count, no_poison) = (
+                        self.any_of(&[Intrinsic::Ctpop, Intrinsic::Ctlz, Intrinsic::Cttz]),
+                        self.build().int(Type::I1, 0),
+                    );
+                    let operands = &[mask, no_poison][..if count == Intrinsic::Ctpop { 1 } else { 2 }];
+                    (self.build().intrinsic(count, Type::I64, operands), true)
+                } else if choice == 2 {
                     (low, true)
                 } else {
                     (self.build().intrinsic(Intrinsic::MbcntLo, Type::I32, &[low, zero]), false)
@@ -72,7 +79,7 @@ impl Generator {
         let [source, old, word] = [ty, ty, Type::I32].map(|ty| self.pick(ty, false));
         let lane = self.lane_number();
         let first_lane = self.build().intrinsic(ReadFirstLane, Type::I32, &[lane]);
-        let (intrinsic, ty, operands) = match self.rng.u32(..11) {
+        let (intrinsic, ty, operands) = match self.rng.u32(..12) {
             0 => (ReadLane, ty, vec![source, first_lane]),
             1 if self.has(Features::BEYOND_LLC) => {
                 let distance = self.rng.u64(1..4);
@@ -95,9 +102,24 @@ impl Generator {
             8 | 9 => {
                 let zero = self.number(0);
                 let everywhere = self.build().intrinsic(SetInactive, Type::I32, &[word, zero]);
-                let operands = [&[zero, everywhere][..], &self.row_move()].concat();
+                let operands = [&[self.any_of(&[zero, everywhere]), everywhere][..], &self.row_move()].concat();
                 let moved = self.build().intrinsic(UpdateDpp, Type::I32, &operands);
-                (StrictWwm, Type::I32, vec![self.build().binary(BinaryOp::Add, everywhere, moved)])
+                let op = self.any_of(&[BinaryOp::Add, BinaryOp::Add, BinaryOp::Sub, BinaryOp::Xor]);
+                (StrictWwm, Type::I32, vec![self.build().binary(op, everywhere, moved)])
+            }
+            10 if self.frame.is_pixel_shader => {
+                let [near, far] = [(); 2].map(|()| {
+                    let operands = [
+                        word,
+                        word,
+                        self.random_number(8),
+                        self.number(15),
+                        self.number(15),
+                        self.build().int(Type::I1, 0),
+                    ];
+                    self.build().intrinsic(UpdateDpp, Type::I32, &operands)
+                });
+                (StrictWqm, Type::I32, vec![self.build().binary(BinaryOp::Sub, far, near)])
             }
             _ => (UpdateDpp, ty, [&[old, source][..], &self.row_move()].concat()),
         };

@@ -4,6 +4,7 @@
 //! own. Each program uses a random subset of the features, so that rare combinations are not drowned out.
 
 mod control;
+mod idioms;
 mod lanes;
 mod memory;
 mod operations;

@@ -11,7 +11,8 @@ impl Generator {
         let (ty, is_uniform) = (self.any_type(), self.frame.is_entry && self.one_in(3));
         let types = &self.module.types;
         let (is_int, is_aggregate, is_vector) = (types.is_int(ty), types.is_aggregate(ty), types.is_vector(ty));
-        let value = match self.rng.u32(..12) {
+        let value = match self.rng.u32(..14) {
+            12.. => self.idiom(is_uniform),
             0 => {
                 let condition = match is_vector && self.rng.bool() {
                     true => self.comparison(ty, is_uniform),

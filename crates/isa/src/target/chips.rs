@@ -60,7 +60,7 @@ const CDNA1: Family = VEGA20.with(&[Agprs, MatrixInlineConstantBug, Cdna1MatrixH
 const CDNA2: Family =
     Family { generation: Generation::Gfx90a, vgpr_file: 512, vgpr_granule: 8, max_waves: 8, double_rate: 1, ..VEGA20 }
         .with(&[Agprs, UnifiedVgprs, AlignedVgprs, PackedWorkitemIds, KernargPreload, SupportsTgSplit, RowShareDpp])
-        .with(&[BackOffBarrier, ReturningFloatAtomics, ShiftAmountBug, Cdna2MatrixHazards])
+        .with(&[BackOffBarrier, ReturningFloatAtomics, FullRateIntegers, ShiftAmountBug, Cdna2MatrixHazards])
         .without(&[CompressedExports, GatherD16Bug]);
 const CDNA3: Family = Family { generation: Generation::Gfx94, ..CDNA2 }
     .with(&[FlatScratch, ArchitectedFlatScratch, ScratchWithNoRegister, ScratchWithBothRegisters])

@@ -140,6 +140,8 @@ pub enum Feature {
     CompressedExports,
     /// Float atomics on global memory and buffers can return the old value.
     ReturningFloatAtomics,
+    /// 32-bit multiplications and 64-bit integer operations take no longer than others.
+    FullRateIntegers,
     /// A float atomic add to memory keeps f32 denormals.
     AtomicAddDenormals,
     /// Atomics of agent scope work on fine-grained memory of other devices.

@@ -21,9 +21,9 @@ const FULL_LIMIT: u64 = 300;
 const LDS_LIMIT: u64 = 600;
 /// Constant offsets let an array live in registers.
 const STACK_LIMIT: u64 = 4000;
-/// In a short loop, most branches test the counter to skip the borders of a stencil, and so are decided.
-const BRANCH_LIMIT: u64 = 900;
-const MOST_DECIDED_TRIPS: u64 = 4;
+/// In a loop of few trips, most branches and selects test the counter, and so are decided.
+const FEW_TRIPS_LIMIT: u64 = 900;
+const FEW_TRIPS: u64 = 4;
 const PARTIAL_LIMIT: u64 = 150;
 const MOST_PARTIAL_COPIES: u64 = 8;
 
@@ -33,7 +33,8 @@ pub fn unroll_fully(function: &mut Editing, has_allocas: bool) -> bool {
         let limit = match weight {
             Weight { indexes_stack: true, .. } if has_allocas => STACK_LIMIT,
             Weight { indexes_lds: true, .. } => LDS_LIMIT,
-            Weight { has_branches: true, .. } if trips <= MOST_DECIDED_TRIPS => BRANCH_LIMIT,
+            Weight { branches_on_phi: true, .. } if trips <= 2 * FEW_TRIPS => 2 * FEW_TRIPS_LIMIT,
+            _ if trips <= FEW_TRIPS => FEW_TRIPS_LIMIT,
             _ => FULL_LIMIT,
         };
         (trips == 1 || weight.size.saturating_mul(trips) <= limit).then_some(trips)
@@ -78,7 +79,8 @@ struct Weight {
     size: u64,
     indexes_stack: bool,
     indexes_lds: bool,
-    has_branches: bool,
+    /// A branch within the body compares one of the loop's phis, most likely its counter, with a constant.
+    branches_on_phi: bool,
 }
 
 impl Weight {
@@ -89,8 +91,17 @@ impl Weight {
         if insts().any(|inst| matches!(body.op(inst), Op::Call(_) | Op::InlineAsm(_) | Op::Alloca { .. })) {
             return None;
         }
-        let has_branches = shape.header != shape.latch;
-        let mut weight = Self { size: 1, indexes_stack: false, indexes_lds: false, has_branches };
+
+        let tests_phi = |block: Block| {
+            let (condition, phis) =
+                (body.insts(block).last().and_then(|&end| body.operands(end).first()), body.phis(shape.header));
+            condition.is_some_and(|&condition| {
+                matches!(body.op(condition), Op::ICmp(_))
+                    && matches!(*body.operands(condition), [left, right] if phis.contains(&left) && body.bits(right).is_some())
+            })
+        };
+        let branches_on_phi = nest.blocks(shape).filter(|&block| block != shape.latch).any(tests_phi);
+        let mut weight = Self { size: 1, indexes_stack: false, indexes_lds: false, branches_on_phi };
         for inst in insts() {
             let op = body.op(inst);
             // Value numbering leaves one copy of what is the same on every trip.

@@ -124,7 +124,7 @@ impl Interpreter<'_> {
             let (descriptor, given) = ([low?, high?], &operands[op.address_operands()]);
             let effective = ImageOp { dim: self.family.effective_dim(op.dim, descriptor), ..op };
             // A compiler may leave out an operand of zero, which moves the others if the shapes differ.
-            let may_shift = effective != op && given.last().is_some_and(|&last| body.bits(last) == Some(0));
+            let may_shift = effective != op && given.last().is_some_and(|&last| frame.in_quad(last, lane).bits == 0);
             if effective.address_operands().len() > given.len()
                 || effective.derivative_count() != op.derivative_count()
                 || may_shift

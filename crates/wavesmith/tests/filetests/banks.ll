@@ -136,8 +136,7 @@ define amdgpu_ps float @uniform_coordinate(ptr addrspace(4) inreg %table, <4 x i
 ;   s_add_u32 s10, s10, s0
 ;   s_addc_u32 s11, s7, s1
 ;   s_load_b256 s[12:19], s[10:11], 0x0
-;   s_mov_b32 s44, exec_lo
-;   s_mov_b32 exec_lo, -1
+;   s_or_saveexec_b32 s44, -1
 ;   v_mov_b32 v1, 0.5
 ;   s_mov_b64 s[20:21], s[2:3]
 ;   s_mov_b64 s[22:23], s[4:5]

@@ -59,8 +59,7 @@ done:
 ;   .LBB0_1:
 ;   s_add_i32 s1, 3, s1
 ;   v_mov_b32 v1, s1
-;   v_cmp_lt_u32 vcc_lo, s1, v0
-;   s_and_b32 exec_lo, exec_lo, vcc_lo
+;   v_cmpx_lt_u32 s1, v0
 ;   s_cbranch_execnz .LBB0_1
 ;   s_mov_b32 exec_lo, s0
 ;   v_mov_b32 v0, v1

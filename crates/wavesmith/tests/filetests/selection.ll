@@ -107,36 +107,35 @@ define bfloat @fused_bfloats(i1 %is_up) {
 ;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 ;   v_and_b32 v0, 1, v0
 ;   v_cmp_ne_u32 vcc, 0, v0
-;   v_mov_b32 v0, 0x8c80
-;   v_mov_b32 v1, 0xc80
-;   v_cndmask_b32 v0, v0, v1, vcc
-;   v_lshlrev_b32 v0, 16, v0
-;   v_cvt_f64_f32 v[2:3], 0x3f880000
-;   v_cvt_f64_f32 v[0:1], v0
-;   v_mul_f64 v[2:3], v[2:3], v[2:3]
+;   v_cvt_f64_f32 v[0:1], 0x3f880000
+;   v_mul_f64 v[0:1], v[0:1], v[0:1]
+;   v_mov_b32 v2, 0x8c80
+;   v_mov_b32 v3, 0xc80
+;   v_cndmask_b32 v2, v2, v3, vcc
+;   v_lshlrev_b32 v2, 16, v2
+;   v_cvt_f64_f32 v[2:3], v2
 ;   s_mov_b32 s0, -1
 ;   s_mov_b32 s1, 0x7fefffff
-;   v_min_f64 v[4:5], |v[2:3]|, s[0:1]
+;   v_min_f64 v[4:5], |v[0:1]|, s[0:1]
 ;   s_movk_i32 s0, 0xffd8
 ;   v_ldexp_f64 v[4:5], v[4:5], s0
-;   v_cmp_lt_f64 vcc, |v[0:1]|, v[4:5]
-;   v_cmp_lg_f64 s[0:1], 0, v[0:1]
+;   v_cmp_lt_f64 vcc, |v[2:3]|, v[4:5]
+;   v_cmp_lg_f64 s[0:1], 0, v[2:3]
+;   s_mov_b32 s2, 0x7fffffff
+;   v_bfi_b32 v5, s2, v5, v3
 ;   s_and_b64 vcc, vcc, s[0:1]
-;   s_mov_b32 s0, 0x7fffffff
-;   v_bfi_b32 v5, s0, v5, v1
-;   v_cndmask_b32 v6, v0, v4, vcc
-;   v_cndmask_b32 v7, v1, v5, vcc
-;   v_add_f64 v[0:1], v[2:3], v[6:7]
+;   v_cndmask_b32 v6, v2, v4, vcc
+;   v_cndmask_b32 v7, v3, v5, vcc
+;   v_add_f64 v[0:1], v[0:1], v[6:7]
 ;   v_cvt_f32_f64 v2, v[0:1]
 ;   v_cvt_f64_f32 v[4:5], v2
 ;   v_cmp_gt_f64 vcc, |v[4:5]|, |v[0:1]|
-;   s_nop 1
-;   v_cndmask_b32 v3, 0, 1, vcc
-;   v_sub_u32 v3, v2, v3
-;   v_cmp_lg_f64 vcc, |v[4:5]|, |v[0:1]|
-;   s_nop 1
+;   v_cmp_lg_f64 s[0:1], |v[4:5]|, |v[0:1]|
+;   s_nop 0
 ;   v_cndmask_b32 v0, 0, 1, vcc
-;   v_or_b32 v0, v3, v0
+;   v_sub_u32 v0, v2, v0
+;   v_cndmask_b32 v1, 0, 1, s[0:1]
+;   v_or_b32 v0, v0, v1
 ;   v_cvt_pk_bf16_f32 v0, v0, 0
 ;   s_setpc_b64 s[30:31]
 
@@ -181,3 +180,75 @@ define { float, float } @sine_and_cosine(float %angle) {
 ;   v_cos_f32 v1, v1
 ;   s_waitcnt_depctr 0xfff
 ;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx1030 -mtriple=amdgcn-amd-amdpal
+; A power of two scales exactly, so its sum with a constant is fused unasked. Another factor's is not.
+define amdgpu_ps float @exact_fusion(float %x) {
+  %doubled = fmul float %x, 2.0
+  %centred = fadd float %doubled, -1.0
+  %tripled = fmul float %centred, 3.0
+  %sum = fadd float %tripled, 1.0
+  ret float %sum
+}
+; expect:
+;   v_fma_f32 v0, v0, 2.0, -1.0
+;   v_mul_f32 v0, 0x40400000, v0
+;   v_add_f32 v0, 1.0, v0
+
+; test: -mcpu=gfx900
+; An operation picks a byte or a half out of its sources, with or without the sign.
+define i32 @parts(i32 %a, i32 %b) {
+  %high = ashr i32 %a, 16
+  %shifted = lshr i32 %b, 8
+  %byte = and i32 %shifted, 255
+  %mixed = xor i32 %high, %byte
+  ret i32 %mixed
+}
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_xor_b32_sdwa v0, sext(v0), v1 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:BYTE_1
+;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx1100
+; A trip through a wide integer only drops the fraction, and makes a zero positive.
+define float @whole_part(float %x) {
+  %integer = fptosi float %x to i64
+  %whole = sitofp i64 %integer to float
+  ret float %whole
+}
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_trunc_f32 v0, v0
+;   v_add_f32 v0, 0, v0
+;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx1030 -mtriple=amdgcn-amd-amdpal
+; Whole quads are on, so no lane needs the old value, and the difference reads its neighbour by itself.
+define amdgpu_ps float @derivative(float %x) {
+  %left = call float @llvm.amdgcn.update.dpp.f32(float %x, float %x, i32 0, i32 15, i32 15, i1 false)
+  %right = call float @llvm.amdgcn.update.dpp.f32(float %x, float %x, i32 85, i32 15, i32 15, i1 false)
+  %step = fsub float %right, %left
+  %result = call float @llvm.amdgcn.wqm.f32(float %step)
+  ret float %result
+}
+; expect:
+;   s_mov_b32 s64, exec_lo
+;   s_wqm_b32 exec_lo, exec_lo
+;   v_mov_b32 v1, v0
+;   v_mov_b32_dpp v1, v0 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
+;   v_mov_b32_dpp v0, v0 quad_perm:[1,1,1,1] row_mask:0xf bank_mask:0xf
+;   v_sub_f32 v0, v0, v1
+;   s_and_b32 exec_lo, exec_lo, s64
+
+; test: -mcpu=gfx900 -mtriple=amdgcn-amd-amdpal
+; The scalar unit counts a whole mask at once.
+define amdgpu_ps i32 @active_count(i32 %x) {
+  %is_zero = icmp eq i32 %x, 0
+  %mask = call i64 @llvm.amdgcn.ballot.i64(i1 %is_zero)
+  %count = call i64 @llvm.ctpop.i64(i64 %mask)
+  %result = trunc i64 %count to i32
+  ret i32 %result
+}
+; expect:
+;   v_cmp_eq_u32 vcc, 0, v0
+;   s_bcnt1_i32_b64 s0, vcc

@@ -56,6 +56,8 @@ impl Recent {
                 _ => is_wave64 && target.has(Feature::PartialForwardingHazard),
             };
             for &regs in writes.iter().filter(|regs| is_tracked && regs.first.is_vgpr()) {
+                // Only the last write to a register is forwarded.
+                self.results.retain(|older| older.exec_writes == 0 || (older.regs, older.unit) != (regs, Unit::Valu));
                 self.results.push(Written { regs, unit, valus: 0, transcendentals: 0, exec_writes: 0 });
             }
         } else if is_wave64 && writes.iter().any(|regs| regs.first.0 & !1 == Reg::EXEC.0) {
