@@ -22,33 +22,49 @@ fn identity(op: Op) -> Option<u32> {
 const STRICT_SEARCH: usize = 24;
 
 impl Combiner<'_> {
-    /// What feeds a strict node runs on whole quads at least, so a move within them has no use for its old value.
-    pub(super) fn drop_old_values(&mut self, strict: Val, lanes: Lanes) {
+    /// What feeds a strict node runs on whole quads at least.
+    pub(super) fn before_strict(&mut self, strict: Val, lanes: Lanes) {
         let mut feeders = Args::from_slice(self.func.args(strict));
         for next in 0..STRICT_SEARCH {
             let Some(&val) = feeders.get(next) else { break };
-            let has_all_sources = |dpp: Dpp| match dpp {
-                Dpp::Row { control, row_mask: 15, bank_mask: 15, .. } => {
-                    control.0 <= RowControl::quad_perm([3; 4]).0
-                        || lanes == Lanes::All && matches!(control, RowControl::MIRROR | RowControl::HALF_MIRROR)
-                }
-                _ => false,
-            };
-            match (self.func[val].kind, self.func.machine_op(val)) {
-                _ if self.func[val].block != self.block => continue,
-                (_, Some(machine)) if machine.op == Some(v_mov_b32) && has_all_sources(machine.mods.dpp) => {
-                    self.rewrite(val, self.func[val].kind, &[self.func.args(val)[0], Val::UNDEF]);
-                }
-                (Kind::Alu(..), _) => {}
-                _ => continue,
+            if matches!(self.func[val].kind, Kind::Alu(..)) || self.lane_move(val).is_some() {
+                feeders.extend_from_slice(self.func.args(val));
             }
-            feeders.extend_from_slice(self.func.args(val));
         }
-        for &val in feeders.iter().take(STRICT_SEARCH) {
-            if self.func[val].block == self.block && self.uses.is_used(val) {
+        feeders.retain(|val| self.func[*val].block == self.block);
+        self.drop_old_values(&feeders, lanes);
+    }
+
+    /// So does the start of a shader, up to the last node that needs its helpers.
+    pub(super) fn before_helpers_end(&mut self, position: u32) {
+        if self.block == 0 && self.func.start.enables_helpers {
+            let earlier = self.func.blocks[0].nodes[..position as usize].iter().rev().copied();
+            let nodes: Args = earlier.take_while(|&node| self.func[node].kind != Kind::NeedsHelpers).collect();
+            self.drop_old_values(&nodes, Lanes::Quads);
+        }
+    }
+
+    /// A move whose sources are all among the `lanes` that `nodes` run on has no use for its old value.
+    fn drop_old_values(&mut self, nodes: &[Val], lanes: Lanes) {
+        for &val in nodes {
+            if let Some(Dpp::Row { control, row_mask: 15, bank_mask: 15, .. }) = self.lane_move(val)
+                && (control.0 <= RowControl::quad_perm([3; 4]).0
+                    || lanes == Lanes::All && matches!(control, RowControl::MIRROR | RowControl::HALF_MIRROR))
+                && self.uses.is_used(val)
+            {
+                self.rewrite(val, self.func[val].kind, &[self.func.args(val)[0], Val::UNDEF]);
+            }
+        }
+        for &val in nodes {
+            if self.uses.is_used(val) {
                 self.absorb_lane_move(val);
             }
         }
+    }
+
+    fn lane_move(&self, val: Val) -> Option<Dpp> {
+        let machine = self.func.machine_op(val).filter(|machine| machine.op == Some(v_mov_b32))?;
+        Some(machine.mods.dpp).filter(|dpp| dpp.is_some())
     }
 
     pub(super) fn absorb_lane_move(&mut self, val: Val) {
@@ -62,16 +78,8 @@ impl Combiner<'_> {
             return;
         }
         for (moved, other, op) in [(left, right, Some(op)), (right, left, op.info().commuted)] {
-            let lane_move = self
-                .func
-                .machine_op(moved)
-                .filter(|machine| machine.op == Some(v_mov_b32) && machine.mods.dpp.is_some());
-            let (Some(op), Some(lane_move)) =
-                (op, lane_move.filter(|_| self.is_absorbable(moved) && self.is_vector(other)))
-            else {
-                continue;
-            };
-            let (dpp, &[source, old]) = (lane_move.mods.dpp, self.func.args(moved)) else { continue };
+            let dpp = self.lane_move(moved).filter(|_| self.is_absorbable(moved) && self.is_vector(other));
+            let (Some(op), Some(dpp), &[source, old]) = (op, dpp, self.func.args(moved)) else { continue };
             let writes_all = matches!(dpp, Dpp::Row { row_mask: 15, bank_mask: 15, bound_ctrl: true, .. });
             let keeps_other = !writes_all && old != Val::UNDEF;
             let mut mods = Mods { dpp, ..mods.into() };

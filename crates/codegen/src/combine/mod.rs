@@ -97,7 +97,8 @@ impl Combiner<'_> {
                     self.absorb_lane_move(val);
                 }
             }
-            Kind::Strict(lanes) => self.drop_old_values(val, lanes),
+            Kind::Strict(lanes) => self.before_strict(val, lanes),
+            Kind::NeedsHelpers => self.before_helpers_end(position),
             Kind::Select => self.select(val),
             Kind::Add64 => self.wide_sum(val),
             Kind::Access(index) => {

@@ -119,7 +119,7 @@ impl Generator {
                     ];
                     self.build().intrinsic(UpdateDpp, Type::I32, &operands)
                 });
-                (StrictWqm, Type::I32, vec![self.build().binary(BinaryOp::Sub, far, near)])
+                (self.any_of(&[Wqm, StrictWqm]), Type::I32, vec![self.build().binary(BinaryOp::Sub, far, near)])
             }
             _ => (UpdateDpp, ty, [&[old, source][..], &self.row_move()].concat()),
         };

@@ -234,10 +234,8 @@ define amdgpu_ps float @derivative(float %x) {
 ; expect:
 ;   s_mov_b32 s64, exec_lo
 ;   s_wqm_b32 exec_lo, exec_lo
-;   v_mov_b32 v1, v0
 ;   v_mov_b32_dpp v1, v0 quad_perm:[0,0,0,0] row_mask:0xf bank_mask:0xf
-;   v_mov_b32_dpp v0, v0 quad_perm:[1,1,1,1] row_mask:0xf bank_mask:0xf
-;   v_sub_f32 v0, v0, v1
+;   v_sub_f32_dpp v0, v0, v1 quad_perm:[1,1,1,1] row_mask:0xf bank_mask:0xf
 ;   s_and_b32 exec_lo, exec_lo, s64
 
 ; test: -mcpu=gfx900 -mtriple=amdgcn-amd-amdpal
