@@ -146,7 +146,10 @@ impl Interpreter<'_> {
                 }
                 _ => body.is_constant(operand) || frame.plan.slots[operand.index()].reach >= reach,
             };
-            for lane in lanes_of(if is_everywhere { 0 } else { lanes & !frame.active }) {
+            // Helpers have computed only what needs them.
+            let owners =
+                frame.active & if frame.plan.slots[operand.index()].needs_helpers { u64::MAX } else { wave.live };
+            for lane in lanes_of(if is_everywhere { 0 } else { lanes & !owners }) {
                 for leaf in 0..frame.leaves(operand).len() {
                     hidden.push((operand, leaf, lane, frame.get(operand, leaf, lane)));
                     frame.set(operand, leaf, lane, Datum::UNKNOWN);
