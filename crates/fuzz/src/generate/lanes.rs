@@ -124,6 +124,10 @@ impl Generator {
             _ => (UpdateDpp, ty, [&[old, source][..], &self.row_move()].concat()),
         };
         let value = self.build().intrinsic(intrinsic, ty, &operands);
+        // Helper lanes are only sure to be on for what is used.
+        if intrinsic == Wqm {
+            self.store_result(value);
+        }
         self.pool.push(Known { value, is_uniform: intrinsic == ReadLane && operands[1] == first_lane });
     }
 

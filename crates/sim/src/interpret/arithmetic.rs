@@ -231,7 +231,11 @@ impl Interpreter<'_> {
         let Some(kind) = operation.result.float else { return Some(Doubt::Exact) };
         if float::is_nan(kind, result) {
             let keeps_bits = operation.is_bitwise() && floats.iter().all(|input| input.doubt == Doubt::Exact);
+            // A signalling NaN may come through as it is, and a later minimum tells it from a quiet one.
+            let signals =
+                |input: &Datum| operation.source.float.is_some_and(|kind| float::is_signalling(kind, input.bits));
             return math::allowed_error(operation, inputs, result)
+                .filter(|_| keeps_bits || !floats.iter().any(signals))
                 .map(|_| if keeps_bits { Doubt::Exact } else { Doubt::Near(0.0) });
         }
         let mut radius = spread + math::allowed_error(operation, inputs, result)?;

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 use wavesmith_isa::hazards::{drains_valu_results, partial_forwarding, trans_use};
-use wavesmith_isa::{DepCounters, Feature, Format, Inst, OpFlags, Reg, RegRange, Target, Type, Unit};
+use wavesmith_isa::{DepCounters, Feature, Format, Inst, Op, OpFlags, Reg, RegRange, Target, Type, Unit};
 
 use super::{ALLOCATED, Cure, VCC, all_bits, leaves, scalar_bits};
 
@@ -56,8 +56,11 @@ impl Recent {
                 _ => is_wave64 && target.has(Feature::PartialForwardingHazard),
             };
             for &regs in writes.iter().filter(|regs| is_tracked && regs.first.is_vgpr()) {
-                // Only the last write to a register is forwarded.
-                self.results.retain(|older| older.exec_writes == 0 || (older.regs, older.unit) != (regs, Unit::Valu));
+                // Only the last write to a register is forwarded. A swap's two writes may not be at one time.
+                if inst.op != Op::v_swap_b32 {
+                    self.results
+                        .retain(|older| older.exec_writes == 0 || (older.regs, older.unit) != (regs, Unit::Valu));
+                }
                 self.results.push(Written { regs, unit, valus: 0, transcendentals: 0, exec_writes: 0 });
             }
         } else if is_wave64 && writes.iter().any(|regs| regs.first.0 & !1 == Reg::EXEC.0) {
