@@ -55,6 +55,10 @@ impl Lowering<'_> {
             .atomic_for(op, ty)
             .filter(|&native| (bytes == 4 || bytes == 8) && self.is_native(op, native, &place, access, bytes));
         let old = self.atomically(&place, access, bytes, &update, || match native {
+            Some(native) if ty == Type::I32 && self.can_act_for_wave(op, &place, access, operand[0]) => {
+                let update = |old, operand| self.updated(op, ty, &[old], &[operand], mode)[0];
+                self.act_for_wave(op, operand[0], update, |total| self.atomic(&place, access, native, bytes, &[total]))
+            }
             Some(native) => self.atomic(&place, access, native, bytes, &self.to_bits(ty, &operand)),
             None => self.swap_until_done(&place, access, bytes, &update),
         });

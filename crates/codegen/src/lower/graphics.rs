@@ -18,7 +18,7 @@ impl Lowering<'_> {
         func.start.enables_helpers |= needs_helpers;
     }
 
-    fn is_pixel_shader(&self) -> bool {
+    pub(super) fn is_pixel_shader(&self) -> bool {
         self.setting.function.convention == CallingConvention::Pixel
     }
 

@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 use wavesmith_ir::{AddressSpace, IntPredicate, Intrinsic, Type, Value};
-use wavesmith_isa::{Counter, Feature, Op, OpFlags, Reg, Target};
+use wavesmith_isa::{Counter, Feature, Mods, Op, OpFlags, Reg, Target};
 use wavesmith_object::Abi;
 
 use super::float_mode::field;
@@ -381,7 +381,13 @@ impl Lowering<'_> {
                 )]
             }
             // A workgroup of one wave is always together.
-            SBarrier | WaveBarrier | SchedBarrier | SchedGroupBarrier | IglpOpt | DivergentUnreachable => {
+            SchedGroupBarrier => {
+                let (kinds, size) = (self.immediate(inst, 0)? as i32, self.immediate(inst, 1)?.min(255) as u8);
+                let group = MachineOp::fence(Op::s_nop, 0).with_mods(Mods { extra: size, ..Mods::imm(kinds) });
+                self.b.machine(MachineOp { op: None, ..group }, &[], 0);
+                Words::new()
+            }
+            SBarrier | WaveBarrier | SchedBarrier | IglpOpt | DivergentUnreachable => {
                 self.barrier(if intrinsic == SchedBarrier { Order::PINNED } else { Order::FENCE });
                 Words::new()
             }

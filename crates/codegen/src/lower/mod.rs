@@ -29,6 +29,7 @@ mod minifloats;
 mod parts;
 mod pointers;
 mod vectors;
+mod wave_atomics;
 
 use cranelift_entity::{EntityRef, PrimaryMap};
 use smallvec::SmallVec;

@@ -7,6 +7,7 @@ use cranelift_entity::EntityRef;
 use wavesmith_isa::hazards::trans_use;
 use wavesmith_isa::{Feature, Mods, Op, Target, Timing, Unit};
 
+use super::groups::{Pattern, kinds_of};
 use super::is_boundary;
 use super::pressure::{Demand, Pressure};
 use crate::banks::Class;
@@ -32,6 +33,8 @@ struct Item {
     successors: u32,
     ready_at: u32,
     timing: Timing,
+    /// Those of `sched.group.barrier`.
+    kinds: u16,
     is_urgent: bool,
     has_run: bool,
     /// The pressure before it in the given order.
@@ -68,7 +71,7 @@ pub struct Scheduler<'a> {
 
 /// The set bits from `start` up to about `end`.
 #[inline]
-fn members(set: &[u64], start: usize, end: usize) -> impl Iterator<Item = usize> {
+fn members(set: &[u64], start: usize, end: usize) -> impl Iterator<Item = usize> + Clone {
     let (mut word, last) = (start / 64, (end / 64).min(set.len() - 1));
     let mut bits = set[word];
     std::iter::from_fn(move || {
@@ -97,9 +100,9 @@ impl<'a> Scheduler<'a> {
         }
     }
 
-    /// An instruction that takes as long as a node, and whether the node is a load.
+    /// How long a node takes, its kinds, and whether it is a load.
     #[inline]
-    fn timing(&self, func: &Function, plan: &Plan, node: Val) -> (Timing, bool) {
+    fn timing(&self, func: &Function, plan: &Plan, node: Val) -> (Timing, u16, bool) {
         let is_scalar = plan.class(node) == Class::Scalar;
         let (op, is_load) = match func[node].kind {
             Kind::Access(index) => {
@@ -114,7 +117,7 @@ impl<'a> Scheduler<'a> {
             Kind::Machine(index) if let Some(op) = func.machine_ops[index as usize].op => {
                 (op, op.unit().is_memory() && func[node].results > 0)
             }
-            Kind::Input(_) | Kind::Special(_) => return (Timing { issue: 0, latency: 0 }, false),
+            Kind::Input(_) | Kind::Special(_) | Kind::Machine(_) => return (Timing { issue: 0, latency: 0 }, 0, false),
             Kind::Logic(_) => (Op::s_and_b32, false),
             _ if is_scalar => (Op::s_and_b32, false),
             Kind::Alu(op, _) => (op, false),
@@ -136,7 +139,7 @@ impl<'a> Scheduler<'a> {
             };
             timing.latency += states * self.target.timing(Op::v_mov_b32).issue;
         }
-        (timing, is_load)
+        (timing, kinds_of(op, is_load), is_load)
     }
 
     #[inline]
@@ -174,13 +177,14 @@ impl<'a> Scheduler<'a> {
         self.spaces.iter_mut().for_each(|space| (space.write, _) = (None, space.reads.clear()));
         let mut demand = pressure.start(func, block, nodes);
         for (position, &node) in (0..).zip(nodes) {
-            let (timing, is_urgent) = self.timing(func, plan, node);
+            let (timing, kinds, is_urgent) = self.timing(func, plan, node);
             self.items.push(Item {
                 node,
                 waits_for: 0,
                 successors: NONE,
                 ready_at: 0,
                 timing,
+                kinds,
                 is_urgent,
                 has_run: false,
                 demand,
@@ -259,16 +263,22 @@ impl<'a> Scheduler<'a> {
         }
         (0..nodes.len()).for_each(|position| self.set_ready(position, self.items[position].waits_for == 0));
         let mut live = pressure.start(func, block, &nodes);
-        let (mut first, mut end, mut now) = (0, 0, 0);
+        let (mut first, mut end, mut now, mut pattern) = (0, 0, 0, Pattern::default());
         for slot in &mut nodes {
             if first >= end {
                 end = (first..self.items.len())
                     .find(|&position| is_boundary(func, self.items[position].node))
                     .unwrap_or(self.items.len())
                     .max(first + 1);
+                if !func.machine_ops.is_empty() {
+                    pattern = Pattern::of(func, self.items[first..end].iter().map(|item| item.node));
+                }
             }
             let limit = self.limit - (live - self.items[first].demand);
-            let position = self.choose(func, pressure, first, end, now, limit);
+            let ready = self.ready.iter().flat_map(|set| members(set, first, end.min(first + LOAD_WINDOW)));
+            let position = pattern
+                .choose(ready.map(|position| (position, self.items[position].kinds)))
+                .unwrap_or_else(|| self.choose(func, pressure, first, end, now, limit));
             let item = self.items[position];
             (*slot, self.items[position].has_run) = (item.node, true);
             self.set_ready(position, false);

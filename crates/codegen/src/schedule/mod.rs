@@ -5,6 +5,7 @@
 //!
 //! Needs: the plan and exact use counts. Cost: a few walks, with a bounded search at each step of the last.
 
+mod groups;
 mod lazy;
 mod list;
 mod motion;

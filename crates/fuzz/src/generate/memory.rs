@@ -198,6 +198,15 @@ impl Generator {
 
     pub(super) fn atomic(&mut self) {
         use RmwOp::*;
+        // Each operation that commutes has a counter below the output, which all lanes share.
+        if let Some(output) = self.frame.shared_output.filter(|_| self.one_in(3)) {
+            let op = self.any_of(&[Add, Add, Sub, Or, And, SMax, UMin]);
+            let (pointer, operand) = (self.offset_by(output, !(op as u64) << 2), self.pick(Type::I32, true));
+            let access =
+                Access { ordering: Ordering::Monotonic, flags: AccessFlags::NO_REMOTE_MEMORY, ..Access::aligned(4) };
+            self.build().atomic_rmw(op, pointer, operand, access);
+            return;
+        }
         let ty =
             Some(self.any_scalar()).filter(|&ty| matches!(ty, Type::I64 | Type::F32 | Type::I16)).unwrap_or(Type::I32);
         let size = self.module.types.size(ty);

@@ -117,6 +117,8 @@ struct Frame {
     /// The lane's own region of the output, and how many results have been stored there.
     output: Option<Value>,
     stored_count: u64,
+    /// In an entry point, the start of all lanes' regions.
+    shared_output: Option<Value>,
     /// An array in that region, and in an entry point the input that all lanes share.
     own_array: Option<Value>,
     input: Option<Value>,
@@ -248,6 +250,7 @@ impl Generator {
         let region = self.module.types.array(Type::I8, LANE_BYTES);
         self.frame.output = Some(self.build().gep(region, &[function.argument(0), item]));
         (self.frame.lane, self.frame.item, self.frame.input) = (Some(lane), Some(item), Some(function.argument(1)));
+        self.frame.shared_output = Some(function.argument(0));
         self.arrays.push(Array::shared_input(function.argument(1)));
         self.finish(function);
     }

@@ -63,3 +63,29 @@ fn bad_input_is_an_error_that_says_what_is_wrong() {
     shell.fails("wavesmith check cut.hsaco", 1, "cut.hsaco");
     shell.fails("wavesmith disasm a.npy", 1, "a.npy");
 }
+
+#[test]
+fn one_atomic_for_a_wave_gives_each_lane_what_it_would_have_seen() {
+    let shell = with_object();
+    for (operation, expected) in
+        [("add", "= 41 1 11 4 21 31"), ("sub", "= -39 1 -9 4 -19 -29"), ("max", "= 10 1 10 4 10 10")]
+    {
+        let kernel = format!(
+            "define amdgpu_kernel void @take(ptr addrspace(1) %data, i32 %step) {{
+              %lane = call i32 @llvm.amdgcn.workitem.id.x()
+              switch i32 %lane, label %take [i32 0, label %done  i32 3, label %done]
+            take:
+              %old = atomicrmw {operation} ptr addrspace(1) %data, i32 %step monotonic, !amdgpu.no.remote.memory !{{}}
+              %own = getelementptr i32, ptr addrspace(1) %data, i32 %lane
+              store i32 %old, ptr addrspace(1) %own
+              br label %done
+            done:
+              ret void
+            }}"
+        );
+        shell.write("take.ll", kernel);
+        for chip in ["gfx900", "gfx1100"] {
+            shell.prints(&format!("wavesmith run take.ll -mcpu={chip} --grid=1 --block=6 a.npy i32:10"), expected);
+        }
+    }
+}

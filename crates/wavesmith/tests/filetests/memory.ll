@@ -79,3 +79,59 @@ define float @paired_lds(ptr addrspace(3) %base) {
 ;   s_waitcnt lgkmcnt(0)
 ;   v_add_f32 v0, v0, v1
 ;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx1100
+; The first lane adds for all, and the others work out what they would have seen.
+define amdgpu_kernel void @ticket(ptr addrspace(1) %counter, ptr addrspace(1) %out) {
+  %ticket = atomicrmw add ptr addrspace(1) %counter, i32 3 syncscope("agent") monotonic
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %place = getelementptr i32, ptr addrspace(1) %out, i32 %lane
+  store i32 %ticket, ptr addrspace(1) %place
+  ret void
+}
+; expect:
+;   s_load_b128 s[0:3], s[0:1], 0x0
+;   s_mov_b32 s4, exec_lo
+;   v_mbcnt_lo_u32_b32 v2, s4, 0
+;   v_cmp_eq_u32 vcc_lo, 0, v2
+;   s_and_saveexec_b32 s5, vcc_lo
+;   s_cbranch_execz .LBB0_2
+;   s_bcnt1_i32_b32 s4, s4
+;   s_mul_i32 s4, 3, s4
+;   v_mov_b32 v1, 0
+;   v_mov_b32 v3, s4
+;   s_waitcnt lgkmcnt(0)
+;   global_atomic_add_u32 v1, v1, v3, s[0:1] glc
+;   .LBB0_2:
+;   s_mov_b32 exec_lo, s5
+;   s_waitcnt vmcnt(0) lgkmcnt(0)
+;   v_readfirstlane_b32 s0, v1
+;   v_lshlrev_b32 v0, 2, v0
+;   v_mad_u32_u24 v1, 3, v2, s0
+;   global_store_b32 v0, v1, s[2:3]
+;   s_endpgm
+
+; test: -mcpu=gfx942
+; The groups ask for a load, two vector instructions, and then the other load.
+define float @interleaved(ptr addrspace(1) %first, ptr addrspace(1) %second, float %x) {
+  %a = load float, ptr addrspace(1) %first
+  %b = load float, ptr addrspace(1) %second
+  %square = fmul float %x, %x
+  %cube = fmul float %square, %x
+  %sum = fadd float %a, %cube
+  %total = fadd float %sum, %b
+  call void @llvm.amdgcn.sched.group.barrier(i32 32, i32 1, i32 0)
+  call void @llvm.amdgcn.sched.group.barrier(i32 2, i32 2, i32 0)
+  call void @llvm.amdgcn.sched.group.barrier(i32 32, i32 1, i32 0)
+  ret float %total
+}
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   global_load_dword v5, v[0:1], off
+;   v_mul_f32 v0, v4, v4
+;   v_mul_f32 v4, v0, v4
+;   global_load_dword v0, v[2:3], off
+;   s_waitcnt vmcnt(0)
+;   v_add_f32 v4, v5, v4
+;   v_add_f32 v0, v4, v0
+;   s_setpc_b64 s[30:31]
