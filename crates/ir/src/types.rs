@@ -24,6 +24,11 @@ impl AddressSpace {
     pub const BUFFER_RESOURCE: Self = Self(8);
     pub const BUFFER_STRIDED: Self = Self(9);
 
+    /// Whether a pointer's address, which is all that `icmp` looks at, is only the offset in its low dword.
+    pub fn is_fat(self) -> bool {
+        matches!(self, Self::BUFFER_FAT | Self::BUFFER_STRIDED)
+    }
+
     pub const fn pointer_bits(self) -> u32 {
         match self.0 {
             2 | 3 | 5 | 6 => 32,

@@ -182,8 +182,7 @@ impl Combiner<'_> {
         let moderate = |val: Val| self.func.constant(val).filter(|bits| (bits >> 23 & 0xff).abs_diff(127) <= 20);
         args[..2].iter().any(|&factor| moderate(factor).is_some_and(|bits| bits << 9 == 0))
             && moderate(args[2]).is_some()
-            && self.setting.is_entry()
-            && !self.func.changes_float_mode
+            && self.setting.rounds_to_nearest()
             && self.target.has_op(v_fmac_f32)
             && self.fits(v_fma_f32, args)
     }

@@ -226,10 +226,13 @@ impl Combiner<'_> {
     }
 
     /// The instruction that does `min(max(x, least), most)` for constant bounds. A NaN gives the lower one either way.
+    /// An upper bound of +0 would replace a -0.
     fn median(&self, outer: Op, inner: Op, [a, b]: [Val; 2], most: Val) -> Option<Op> {
         let bounds = || Some([self.func.constant(a).or(self.func.constant(b))?, self.func.constant(most)?]);
         let (op, is_ordered) = match (outer, inner) {
-            (v_min_f32, v_max_f32) => (v_med3_f32, bounds().map(|it| f32::from_bits(it[0]) < f32::from_bits(it[1]))?),
+            (v_min_f32, v_max_f32) => {
+                (v_med3_f32, bounds().map(|it| f32::from_bits(it[0]) < f32::from_bits(it[1]) && it[1] != 0)?)
+            }
             (v_min_i32, v_max_i32) => (v_med3_i32, bounds().map(|it| (it[0] as i32) < it[1] as i32)?),
             (v_min_u32, v_max_u32) => (v_med3_u32, bounds().map(|it| it[0] < it[1])?),
             _ => return None,

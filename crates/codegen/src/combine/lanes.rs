@@ -51,8 +51,11 @@ impl Combiner<'_> {
                 && (control.0 <= RowControl::quad_perm([3; 4]).0
                     || lanes == Lanes::All && matches!(control, RowControl::MIRROR | RowControl::HALF_MIRROR))
                 && self.uses.is_used(val)
+                // Any other old value would no longer be computed in those lanes.
+                && let &[source, old] = self.func.args(val)
+                && (old == source || self.func.constant(old).is_some())
             {
-                self.rewrite(val, self.func[val].kind, &[self.func.args(val)[0], Val::UNDEF]);
+                self.rewrite(val, self.func[val].kind, &[source, Val::UNDEF]);
             }
         }
         for &val in nodes {

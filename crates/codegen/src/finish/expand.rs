@@ -1,6 +1,7 @@
 //! Writes out the allocated function: its instructions, the moves between them, its branches and its frame.
 
 use wavesmith_ir::Symbol;
+use wavesmith_isa::hazards::cmpx_permlane;
 use wavesmith_isa::{
     Feature, Form, Inst, Mods, Op, OpFlags, Reg, Reloc, Src, Target, Type, Unit, WaitCounts, is_inline_constant,
 };
@@ -31,6 +32,7 @@ pub struct Expander<'a> {
     /// No instruction before this one has any.
     next_with_moves: u32,
     uses_spare_sgprs: bool,
+    may_permute: std::cell::OnceCell<bool>,
     pub block: u32,
     /// The current instruction.
     pub index: u32,
@@ -77,6 +79,7 @@ pub fn expand(
         moves,
         next_with_moves: 0,
         uses_spare_sgprs: false,
+        may_permute: Default::default(),
         block: 0,
         index: 0,
         is_target: vec![false; func.blocks.len()],
@@ -324,11 +327,24 @@ impl<'a> Expander<'a> {
         self.code.insts.extend([Inst { form: Form::DualFirst, ..load }, Inst { form: Form::DualSecond, ..matrix }]);
     }
 
+    /// On some chips a `v_permlane` may not be the next vector instruction after a `v_cmpx`, in any function.
+    fn may_permute_after_compare(&self) -> bool {
+        let may_permute = |inst: &mir::Inst| match inst.kind {
+            Kind::Hardware(op) => cmpx_permlane::is_permlane(op),
+            Kind::Return => !self.setting.is_entry(),
+            kind => matches!(kind, Kind::Call | Kind::Jump | Kind::Assembly(_)),
+        };
+        self.target.has(Feature::CmpxPermlaneHazard)
+            && *self.may_permute.get_or_init(|| self.func.insts.iter().any(may_permute))
+    }
+
     /// Lets the last instruction write EXEC itself, if it makes the mask that `next` narrows EXEC to. Says whether it has.
     fn compare_into_exec(&mut self, next: &Inst) -> bool {
         let is_plain = next.op == mask_op(self.target, Op::s_and_b32) && next.srcs[0].reg() == Reg::EXEC;
         let is_cheap = self.target.has(Feature::NullRegister) && !self.target.has(Feature::CmpxExecReadHazard);
-        let compare = self.unmarked_last().filter(|last| is_plain && is_cheap && last.defs[0] == next.srcs[1].reg());
+        let compare = self.unmarked_last().filter(|last| {
+            is_plain && is_cheap && last.defs[0] == next.srcs[1].reg() && !self.may_permute_after_compare()
+        });
         let twin =
             |last: &Inst| Op::from_name(&last.op.name().strip_prefix("v_cmp_").map(|rest| format!("v_cmpx_{rest}"))?);
         let Some((last, op)) = compare.and_then(|last| Some((*last, twin(last).filter(|_| last.mods.sdwa.is_none())?)))

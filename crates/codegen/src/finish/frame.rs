@@ -157,7 +157,7 @@ pub fn allocate(
     let mut usable =
         RegSet::below(if stress.max_vgprs.is_some() { limit } else { limit.max(free_of_charge) } as u16) | fixed;
     if usage.has_calls {
-        usable |= surviving(Bank::Vgpr).lowest(lane_count + 2 * liveness.peak(Bank::Whole).min(64) as u16);
+        usable |= (surviving(Bank::Vgpr) - fixed).lowest(lane_count + 2 * liveness.peak(Bank::Whole).min(64) as u16);
     }
     let mut for_lanes = (if usage.has_calls { usable & surviving(Bank::Vgpr) } else { usable }) - fixed;
     let mut whole = Allocation::default();

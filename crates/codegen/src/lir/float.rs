@@ -81,6 +81,7 @@ pub struct MathMode {
     pub max_error: f32,
     /// Whether `float` denormals are kept; `None` if that is only known at run time.
     pub keeps_denormals: Option<bool>,
+    pub rounds_to_nearest: bool,
 }
 
 impl MathMode {

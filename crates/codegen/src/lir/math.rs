@@ -190,6 +190,9 @@ impl Builder<'_> {
                 estimate(value)
             }
             Format::Single if mode.max_error >= 1.0 => self.scaled_root(value, SMALLEST_NORMAL, 16, estimate),
+            // When rounding down, a residual of zero is negative.
+            Format::Single if !mode.rounds_to_nearest => self
+                .scaled_root(value, SMALLEST_NORMAL, 16, |value| keeping_fixed_points(value, self.rounded_root(value))),
             Format::Single if mode.keeps_denormals == Some(false) => self.rounded_root(value),
             Format::Single => self.scaled_root(value, SMALLEST_NORMAL, 16, |value| self.rounded_root(value)),
             // One of Goldschmidt's steps, then two of Newton's.

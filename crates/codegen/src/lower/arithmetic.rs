@@ -206,9 +206,12 @@ impl Lowering<'_> {
     }
 
     pub(super) fn compare_integers(&mut self, inst: Value, predicate: IntPredicate) -> Result<()> {
-        let (b, bits) = (self.b, self.types.scalar_bits(self.operand_type(inst, 0)));
+        let (b, ty) = (self.b, self.types.scalar(self.operand_type(inst, 0)));
+        let (bits, is_fat) = (self.types.bits(ty), self.types.address_space(ty).is_some_and(|space| space.is_fat()));
         self.map(inst, |_, [left, right]| {
-            if bits > 1 {
+            if is_fat {
+                return smallvec![b.compare(predicate, left[0], right[0])];
+            } else if bits > 1 {
                 return smallvec![b.compare_integers(predicate, left, right, bits)];
             }
             // Read as signed, true is the lesser.

@@ -92,7 +92,7 @@ impl Lowering<'_> {
         let (cast, ty) = (self.body.operands(inst)[0], self.body.ty(inst));
         let opposite = if op == CastOp::SiToFp { CastOp::FpToSi } else { CastOp::FpToUi };
         let is_match = self.body.op(cast) == wavesmith_ir::Op::Cast(opposite) && self.operand_type(cast, 0) == ty;
-        (is_match && matches!(self.types.scalar_bits(ty), 32 | 64)).then_some(cast)
+        (is_match && self.setting.rounds_to_nearest() && matches!(self.types.scalar_bits(ty), 32 | 64)).then_some(cast)
     }
 
     /// Turns the dword that stands for an `i1` result into a boolean.

@@ -72,6 +72,11 @@ impl Setting<'_> {
         self.function.convention.is_entry() || is_chained(self.function.convention)
     }
 
+    /// Only a strict function may run in another rounding mode.
+    pub fn rounds_to_nearest(&self) -> bool {
+        !self.function.attributes.flags.contains(wavesmith_ir::FunctionFlags::STRICTFP)
+    }
+
     /// The most VGPRs that let as many waves run as `needed` does.
     pub fn vgprs_at_same_occupancy(&self, needed: u32) -> u32 {
         let lds_bytes = self.lds.sizes[self.id].min(self.target.lds_size().into()) as u32;
@@ -334,6 +339,7 @@ impl Lowering<'_> {
             flags: self.body.flags(inst) | contract,
             max_error: self.module.hints(self.body[inst].hints).max_ulp_error(),
             keeps_denormals: self.setting.attributes.single_denormals.are_kept(),
+            rounds_to_nearest: self.setting.rounds_to_nearest(),
         }
     }
 }

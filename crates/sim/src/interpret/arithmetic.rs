@@ -87,7 +87,11 @@ impl Interpreter<'_> {
             return self.each_leaf(frame, inst, operands, &Operation::plain(op, chunk, chunk));
         }
         if let (Op::ICmp(predicate), &[left, right], 129..) = (op, operands, operation.source.bits) {
-            compare_wide(frame, inst, predicate, [left, right]);
+            let types = &self.module.types;
+            match types.address_space(types.scalar(body.ty(left))).is_some_and(|space| space.is_fat()) {
+                true => compare_offsets(frame, inst, predicate, [left, right]),
+                false => compare_wide(frame, inst, predicate, [left, right]),
+            }
             return Ok(());
         }
         let fits = |&operand: &Value| [1, frame.leaves(inst).len()].contains(&frame.leaves(operand).len());
@@ -254,6 +258,15 @@ impl Interpreter<'_> {
         }
         near(kind, size, radius)
     }
+}
+
+fn compare_offsets(frame: &mut Frame, inst: Value, predicate: IntPredicate, operands: [Value; 2]) {
+    let count = frame.leaves(operands[0]).len() / frame.leaves(inst).len();
+    frame.define(inst, |frame, element, lane| {
+        let pair = operands.map(|pointer| frame.get(pointer, element * count, lane));
+        let [left, right] = pair.map(|pointer| eval::truncate(pointer.bits, 32));
+        pair.into_iter().fold(Datum::exact(eval::compare_ints(predicate, 32, left, right)), Datum::depending_on)
+    });
 }
 
 /// The highest leaf in which two elements differ decides.

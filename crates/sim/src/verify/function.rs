@@ -1,7 +1,7 @@
 //! One trial of a function that is not a kernel: the verifier plays the caller, or for a shader the hardware.
 
 use wavesmith_ir::eval::truncate;
-use wavesmith_ir::{CallingConvention, Function, Intrinsic, ParamFlags, Type};
+use wavesmith_ir::{CallingConvention, Function, FunctionFlags, Intrinsic, ParamFlags, Type};
 use wavesmith_isa::Reg;
 use wavesmith_object::{Abi, LoadedSymbol};
 
@@ -91,7 +91,10 @@ pub fn try_function(subject: &mut Subject, symbol: &LoadedSymbol, trial: Trial) 
         let wave = &mut group.waves[0];
         // The IR may end the wave too, and then no lane returns.
         if !is_shader && (wave.has_returned() || !subject.uses(|used| used == Intrinsic::EndPgm)) {
-            check_preserved(function, &call, &before, wave)?;
+            // LLVM lets the callers of such a function save what it overwrites.
+            let is_private =
+                function.linkage.is_local() && function.attributes.flags.contains(FunctionFlags::NORECURSE);
+            check_preserved(function, &call, &before, wave, !(is_private && subject.options.is_foreign))?;
         }
         let mut count = callees.count + compare_results(&call, wave, &returned)?;
         for observed in [
@@ -255,7 +258,7 @@ fn start_wave(subject: &Subject, call: &Call, dispatch: &Dispatch, contents: &Co
     wave
 }
 
-fn check_preserved(function: &Function, call: &Call, before: &Wave, after: &Wave) -> Result<(), Failure> {
+fn check_preserved(function: &Function, call: &Call, before: &Wave, after: &Wave, saves: bool) -> Result<(), Failure> {
     let broken = |what: String| Err(Failure::Differed(what));
     if !after.has_returned() {
         return broken("the code ends the wave instead of returning".into());
@@ -263,7 +266,9 @@ fn check_preserved(function: &Function, call: &Call, before: &Wave, after: &Wave
     if after.exec() != call.lanes {
         return broken(format!("the code returns with exec {:#x}", after.exec()));
     }
-    let mut saved = (0..SGPR_COUNT).filter(|&number| convention::is_saved_sgpr(function.convention, number));
+    let mut saved = (0..SGPR_COUNT).filter(|&number| {
+        if saves { convention::is_saved_sgpr(function.convention, number) } else { matches!(number, 32 | 33) }
+    });
     if let Some(number) =
         saved.find(|&number| before.scalar(Reg::sgpr(number), 1) != after.scalar(Reg::sgpr(number), 1))
     {
@@ -271,8 +276,8 @@ fn check_preserved(function: &Function, call: &Call, before: &Wave, after: &Wave
     }
     let result_dwords = call.result_registers.as_ref().map_or(0, Vec::len);
     for (number, lane) in (0..VGPR_COUNT).flat_map(|number| (0..after.lanes()).map(move |lane| (number, lane))) {
-        let is_saved =
-            call.lanes >> lane & 1 == 0 || convention::is_saved_vgpr(number) && usize::from(number) >= result_dwords;
+        let is_saved = call.lanes >> lane & 1 == 0
+            || saves && convention::is_saved_vgpr(number) && usize::from(number) >= result_dwords;
         if is_saved && before.vgpr(Reg::vgpr(number), lane) != after.vgpr(Reg::vgpr(number), lane) {
             return broken(format!("the code does not preserve v{number} in lane {lane}"));
         }

@@ -109,3 +109,20 @@ fn constructors_become_the_kernel_that_the_runtime_launches() {
     let [kernel, early, late] = ["amdgcn.device.init:", "early@", "late@"].map(|text| assembly.find(text).unwrap());
     assert!(kernel < early && early < late && assembly.contains(" init\n"), "{assembly}");
 }
+
+#[test]
+fn a_call_leaves_room_for_the_return_address_when_arguments_fill_the_registers() {
+    let shell = Shell::new();
+    let source = r#"define internal void @callee() noinline #0 {
+          call void asm sideeffect "", ""()
+          ret void
+        }
+        define i32 @caller(<24 x i32> %all) #0 {
+          call void @callee()
+          %mixed = call i32 @llvm.vector.reduce.xor(<24 x i32> %all)
+          ret i32 %mixed
+        }
+        attributes #0 = { "amdgpu-waves-per-eu"="10,10" "amdgpu-flat-work-group-size"="1,64" }"#;
+    shell.write("full.ll", source);
+    shell.prints("wavesmith verify full.ll -mcpu=gfx900", "@caller agrees");
+}

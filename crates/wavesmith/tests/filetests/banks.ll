@@ -183,3 +183,23 @@ define i128 @resource_offset(i128 %bits, i32 %offset) {
 ;   v_add_co_ci_u32 v5, null, v1, v5, vcc_lo
 ;   v_bfi_b32 v1, 0xffff, v5, v1
 ;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx1100
+; A move that is the old value of a whole-wave one runs on the whole wave too.
+define amdgpu_kernel void @old_value_of_a_move(ptr addrspace(1) %out) {
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %is_odd = trunc i32 %lane to i1
+  br i1 %is_odd, label %done, label %even
+even:
+  %inner = call i32 @llvm.amdgcn.update.dpp.i32(i32 7, i32 %lane, i32 177, i32 15, i32 15, i1 false)
+  %outer = call i32 @llvm.amdgcn.update.dpp.i32(i32 %inner, i32 %lane, i32 78, i32 15, i32 15, i1 false)
+  %whole = call i32 @llvm.amdgcn.strict.wwm.i32(i32 %outer)
+  %first = getelementptr i32, ptr addrspace(1) %out, i32 %lane
+  store i32 %whole, ptr addrspace(1) %first
+  %second = getelementptr i32, ptr addrspace(1) %first, i32 1
+  store i32 %inner, ptr addrspace(1) %second
+  br label %done
+done:
+  ret void
+}
+; expect:

@@ -144,3 +144,17 @@ done:
 ;   s_cbranch_execnz .LBB0_1
 ;   s_mov_b32 exec_lo, s2
 ;   s_endpgm
+
+; test: -mcpu=gfx1201 -mtriple=amdgcn-amd-amdpal
+; A comparison does not write EXEC itself where a permlane might come next.
+define amdgpu_cs void @permute_inside(i32 %index, i32 %value, ptr addrspace(1) %out) {
+  %is_low = icmp ult i32 %index, 20
+  br i1 %is_low, label %permute, label %done
+permute:
+  %other = call i32 @llvm.amdgcn.permlanex16.i32(i32 %value, i32 %value, i32 0, i32 0, i1 false, i1 false)
+  store i32 %other, ptr addrspace(1) %out
+  br label %done
+done:
+  ret void
+}
+; expect:
