@@ -208,7 +208,7 @@ impl Lowering<'_> {
                 let sources = [self.dword(inst, 1)?, self.dword(inst, 0)?];
                 self.read_parameter(inst, MachineOp::new(op, &[1, 1]), &sources, 2)
             }
-            Unknown(_) => unsupported(intrinsic.name(self.module)),
+            Unknown(_) | RelocConstant | SetInactiveChainArg => unsupported(intrinsic.name(self.module)),
             _ if let Some(ty) = self.body.operands(inst).first().map(|&operand| self.body.ty(operand))
                 && self.types.float_kind(ty).is_some()
                 && self.float_kind(ty).is_err() =>

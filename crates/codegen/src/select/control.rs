@@ -26,7 +26,7 @@ pub struct Masks {
     waiting: Pair,
     /// The lanes that were active at its end.
     saved: Pair,
-    /// The first dwords of the masks that the loop after it merges into.
+    /// The first dwords of the masks, and the shared VGPRs, that the loop after it merges into.
     started: Vec<Operand>,
     /// Parameters of later joins, each with a constant that several of its edges pass, and then with its register.
     defaults: Vec<(Val, u32, Operand)>,
@@ -122,15 +122,21 @@ impl Selector<'_> {
         for (block, data) in (0..).zip(&self.func.blocks) {
             let passed = data.end.edges().iter().flat_map(|edge| &edge.args);
             for &val in data.nodes.iter().flat_map(|&node| self.func.args(node)).chain(data.end.reads()).chain(passed) {
-                if self.plan.escapes(self.func, val, block)
-                    && !self.bank(val).follows_lanes()
-                    && self.escaped[val.index()].is_none()
-                {
+                if !self.plan.escapes(self.func, val, block) {
+                    continue;
+                }
+                let before_loops =
+                    self.layout[self.layout.headers(self.func[val].block).last().unwrap_or(0)].parent as usize;
+                if self.modes.of(val).is_shared && self.shared[val.index()].is_none() {
+                    let copy = self.temp_in(Bank::Whole);
+                    self.shared[val.index()] = Some(copy);
+                    self.masks[before_loops].started.push(copy);
+                }
+                if !self.bank(val).follows_lanes() && self.escaped[val.index()].is_none() {
                     let home = if self.is_bool(val) { self.fresh_mask()[0] } else { self.temp(Bank::Vgpr) };
                     self.escaped[val.index()] = Some(home);
                     if self.is_bool(val) {
-                        let outermost = self.layout.headers(self.func[val].block).last().unwrap_or(0);
-                        self.masks[self.layout[outermost].parent as usize].started.push(home);
+                        self.masks[before_loops].started.push(home);
                     }
                 }
             }
@@ -262,7 +268,8 @@ impl Selector<'_> {
             }
         }
         for first in undefined {
-            self.push(Kind::Undefined, Mods::default(), &as_result(&self.mask_from(first)));
+            let dwords = if first.has(Role::WHOLE) { smallvec::smallvec![first] } else { self.mask_from(first) };
+            self.push(Kind::Undefined, Mods::default(), &as_result(&dwords));
         }
     }
 

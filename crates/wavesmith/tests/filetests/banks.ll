@@ -203,3 +203,82 @@ done:
   ret void
 }
 ; expect:
+;   s_load_b64 s[0:1], s[0:1], 0x0
+;   v_dual_mov_b32 v1, v0 :: v_dual_and_b32 v4, 1, v0
+;   v_cmpx_eq_u32 0, v4
+;   s_cbranch_execz .LBB0_2
+;   s_or_saveexec_b32 s44, -1
+;   v_mov_b32_dpp v2, v1 quad_perm:[1,0,3,2] row_mask:0xf bank_mask:0xf
+;   s_mov_b32 exec_lo, s44
+;   v_lshlrev_b32 v5, 2, v0
+;   s_or_saveexec_b32 s44, -1
+;   v_mov_b32 v3, v2
+;   v_mov_b32_dpp v3, v1 quad_perm:[2,3,0,1] row_mask:0xf bank_mask:0xf
+;   s_mov_b32 exec_lo, s44
+;   v_dual_mov_b32 v6, v3 :: v_dual_mov_b32 v7, v2
+;   s_waitcnt lgkmcnt(0)
+;   global_store_b64 v5, v[6:7], s[0:1]
+;   .LBB0_2:
+;   s_endpgm
+
+; test: -mcpu=gfx900 -mtriple=amdgcn-amd-amdpal
+; A result of one waterfall loop is a coordinate in the next, so each trip must leave the other lanes of its copy alone.
+define amdgpu_ps float @dependent_samples(ptr addrspace(4) inreg %table, <4 x i32> inreg %sampler, float %x) {
+  %lane = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %odd = and i32 %lane, 1
+  %first.at = getelementptr <8 x i32>, ptr addrspace(4) %table, i32 %odd
+  %first = load <8 x i32>, ptr addrspace(4) %first.at
+  %y = call float @llvm.amdgcn.image.sample.1d.f32.f32(i32 1, float 0.5, <8 x i32> %first, <4 x i32> %sampler, i1 0, i32 0, i32 0)
+  %pair = and i32 %lane, 2
+  %second.at = getelementptr <8 x i32>, ptr addrspace(4) %table, i32 %pair
+  %second = load <8 x i32>, ptr addrspace(4) %second.at
+  %z = call float @llvm.amdgcn.image.sample.2d.f32.f32(i32 1, float %x, float %y, <8 x i32> %second, <4 x i32> %sampler, i1 0, i32 0, i32 0)
+  ret float %z
+}
+; expect:
+;   s_mov_b64 s[64:65], exec
+;   s_wqm_b64 exec, exec
+;   v_mov_b32 v1, v0
+;   v_mbcnt_lo_u32_b32 v0, -1, 0
+;   v_and_b32 v4, 1, v0
+;   v_lshlrev_b32 v4, 5, v4
+;   s_mov_b64 s[6:7], exec
+;   .LBB0_1:
+;   v_readfirstlane_b32 s8, v4
+;   v_cmp_eq_u32 s[10:11], s8, v4
+;   s_and_saveexec_b64 s[12:13], s[10:11]
+;   s_add_u32 s8, s0, s8
+;   s_addc_u32 s9, s1, 0
+;   s_load_dwordx8 s[16:23], s[8:9], 0x0
+;   s_or_saveexec_b64 s[44:45], -1
+;   v_mov_b32 v3, 0.5
+;   s_mov_b64 s[24:25], s[2:3]
+;   s_mov_b64 s[26:27], s[4:5]
+;   s_mov_b64 exec, s[44:45]
+;   s_waitcnt lgkmcnt(0)
+;   image_sample v5, v3, s[16:23], s[24:27] dmask:0x1
+;   s_mov_b64 exec, s[12:13]
+;   s_waitcnt vmcnt(0)
+;   v_mov_b32 v2, v5
+;   s_andn2_b64 exec, exec, s[10:11]
+;   s_mov_b64 s[4:5], s[26:27]
+;   s_mov_b64 s[2:3], s[24:25]
+;   s_cbranch_execnz .LBB0_1
+;   s_mov_b64 exec, s[6:7]
+;   v_and_b32 v0, 2, v0
+;   v_lshlrev_b32 v0, 5, v0
+;   s_mov_b64 s[2:3], exec
+;   .LBB0_5:
+;   v_readfirstlane_b32 s4, v0
+;   v_cmp_eq_u32 s[6:7], s4, v0
+;   s_and_saveexec_b64 s[8:9], s[6:7]
+;   s_add_u32 s4, s0, s4
+;   s_addc_u32 s5, s1, 0
+;   s_load_dwordx8 s[12:19], s[4:5], 0x0
+;   s_waitcnt lgkmcnt(0)
+;   image_sample v4, v[1:2], s[12:19], s[24:27] dmask:0x1
+;   s_andn2_b64 exec, s[8:9], s[6:7]
+;   s_cbranch_execnz .LBB0_5
+;   s_and_b64 exec, s[2:3], s[64:65]
+;   s_waitcnt vmcnt(0)
+;   v_mov_b32 v0, v4

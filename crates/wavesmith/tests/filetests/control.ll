@@ -59,7 +59,8 @@ done:
 ;   .LBB0_1:
 ;   s_add_i32 s1, 3, s1
 ;   v_mov_b32 v1, s1
-;   v_cmpx_lt_u32 s1, v0
+;   v_cmp_lt_u32 vcc_lo, s1, v0
+;   s_and_b32 exec_lo, exec_lo, vcc_lo
 ;   s_cbranch_execnz .LBB0_1
 ;   s_mov_b32 exec_lo, s0
 ;   v_mov_b32 v0, v1
@@ -158,3 +159,10 @@ done:
   ret void
 }
 ; expect:
+;   v_cmp_gt_u32 vcc_lo, 20, v0
+;   s_and_b32 exec_lo, exec_lo, vcc_lo
+;   s_cbranch_execz .LBB0_2
+;   v_permlanex16_b32 v1, v1, 0, 0
+;   global_store_b32 v[2:3], v1, off
+;   .LBB0_2:
+;   s_endpgm
