@@ -124,7 +124,7 @@ impl Generator {
             _ => (UpdateDpp, ty, [&[old, source][..], &self.row_move()].concat()),
         };
         let value = self.build().intrinsic(intrinsic, ty, &operands);
-        // Helper lanes are only sure to be on for what is used.
+        // Helper lanes are only on for what is used.
         if intrinsic == Wqm {
             self.store_result(value);
         }

@@ -4,7 +4,7 @@
 //! but have no effects. Compiled code only has them on where derivatives need them, so anywhere else a lane operation
 //! whose result depends on them has no one right value.
 
-use wavesmith_ir::{AddressSpace, Body, Effects, EntityRef, Intrinsic, Op, ParamFlags, Value};
+use wavesmith_ir::{AddressSpace, Body, Effects, EntityRef, Intrinsic, Op, ParamFlags, Type, Value};
 
 use super::plan::Slot;
 use super::wave::{Frame, Wave};
@@ -20,6 +20,18 @@ pub enum Reach {
     Wave,
 }
 
+/// For each value, whether an instruction with no result, such as a store or a branch, depends on it.
+fn used_values(body: &Body) -> Vec<bool> {
+    let mut is_used = vec![false; body.value_count()];
+    let mut pending: Vec<Value> = body.instructions().filter(|&inst| body.ty(inst) == Type::VOID).collect();
+    while let Some(value) = pending.pop() {
+        if !std::mem::replace(&mut is_used[value.index()], true) {
+            pending.extend(body.operands(value));
+        }
+    }
+    is_used
+}
+
 /// Marks all that feeds the intrinsics that ask for more lanes.
 pub fn mark_modes(body: &Body, has_helpers: bool, slots: &mut [Slot]) {
     use Intrinsic::*;
@@ -33,6 +45,11 @@ pub fn mark_modes(body: &Body, has_helpers: bool, slots: &mut [Slot]) {
             Op::Intrinsic(LdsParamLoad | LdsDirectLoad) => slots[inst.index()].reach = Reach::Quads,
             _ => {}
         }
+    }
+    // A compiler drops what nothing uses, and then its helpers too.
+    if !helped.is_empty() {
+        let is_used = used_values(body);
+        helped.retain(|inst| is_used[inst.index()]);
     }
     while let Some(value) = helped.pop() {
         if !std::mem::replace(&mut slots[value.index()].needs_helpers, true) {
