@@ -91,7 +91,7 @@ pub enum Form {
     Shortest,
     /// `_e32`.
     Short,
-    /// `_e64`.
+    /// `_e64`. Before gfx10, also a scalar access that adds an immediate to its offset register even if that is zero.
     Long,
     /// The first of a dual-issue pair. The next instruction is the second, and both read before either writes.
     /// A scaled matrix operation is also a pair: `v_mfma_ld_scale_b32`, then the plain operation.

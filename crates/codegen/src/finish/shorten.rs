@@ -1,6 +1,6 @@
 //! Picks the shortest instruction that does the same, now that the registers are known.
 
-use wavesmith_isa::{Format, Inst, Mods, Op, Reg, Src, Target, Type, is_inline_constant};
+use wavesmith_isa::{Feature, Form, Format, Inst, Mods, Op, Reg, Src, Target, Type, is_inline_constant};
 
 #[inline]
 pub fn shorten(inst: &mut Inst, target: &Target) {
@@ -23,6 +23,12 @@ pub fn shorten(inst: &mut Inst, target: &Target) {
                 && is_vgpr(inst.srcs[1]) =>
         {
             inst.op = Op::v_fmac_f64
+        }
+        // This form is no larger. It is the one that LLVM picks, and the only one that tinygrad's emulator knows.
+        Format::Smem
+            if inst.srcs[1].reg().is_some() && inst.mods.imm == 0 && !target.has(Feature::WorkgroupProcessors) =>
+        {
+            inst.form = Form::Long
         }
         Format::Mimg => join_address(inst, target),
         Format::Sop1 | Format::Sop2 => use_immediate(inst),

@@ -53,6 +53,10 @@ impl Reader<'_> {
         let soffset = match (layout.has(Field::HasImm), get(Field::HasImm), get(Field::HasSoffset)) {
             (true, 0, 0) => Some(std::mem::take(&mut inst.mods.imm) as u16 & 0x7f),
             (true, _, 0) => None,
+            (true, 1, _) if inst.mods.imm == 0 => {
+                inst.form = Form::Long;
+                Some(get(Field::Last))
+            }
             _ => Some(get(Field::Last)),
         };
         let data = get(Field::Data);

@@ -121,7 +121,7 @@ fn scalar_access(inst: &Inst, fields: &Fields, target: &Target, writer: &mut Wri
     if !inst.op.info().srcs()[1].exists() {
     } else if !writer.layout.has(Field::HasImm) {
         writer.put(Field::Last, if has_register { soffset } else { scalar_code(Reg::NULL, target) });
-    } else if has_register && inst.mods.imm == 0 {
+    } else if has_register && inst.mods.imm == 0 && inst.form != crate::Form::Long {
         writer.put(Field::Imm, soffset);
     } else {
         writer.put(Field::HasImm, 1);

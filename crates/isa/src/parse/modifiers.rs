@@ -151,7 +151,12 @@ impl Parser<'_, '_> {
                 };
                 self.scales = Some(scales);
             }
-            "offset" => self.inst.mods.imm = self.signed()?,
+            "offset" => {
+                self.inst.mods.imm = self.signed()?;
+                if self.inst.mods.imm == 0 && self.inst.op.unit() == crate::Unit::Smem {
+                    self.inst.form = crate::Form::Long;
+                }
+            }
             "offset0" => self.inst.mods.imm |= i32::from(self.up_to(255)?),
             "offset1" => self.inst.mods.imm |= i32::from(self.up_to(255)?) << 8,
             "dmask" => self.inst.mods.dmask = self.up_to(15)?,

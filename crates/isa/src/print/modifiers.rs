@@ -162,6 +162,8 @@ impl Printed<'_> {
         if let Detail::Pair { .. } = inst.op.info().detail {
             setting(f, "offset0", mods.imm & 0xff)?;
             setting(f, "offset1", mods.imm >> 8)?;
+        } else if self.format() == Format::Smem && inst.form == crate::Form::Long {
+            write!(f, " offset:{}", mods.imm)?;
         } else if inst.op.memory_kind(self.target).is_some()
             && (self.format() != Format::Smem || !inst.srcs[1].is_none() && !is_prefetch(inst.op))
         {

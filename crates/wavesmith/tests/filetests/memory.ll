@@ -135,3 +135,25 @@ define float @interleaved(ptr addrspace(1) %first, ptr addrspace(1) %second, flo
 ;   v_add_f32 v4, v5, v4
 ;   v_add_f32 v0, v4, v0
 ;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx942
+; Before gfx10 a scalar load states its immediate offset even when it is zero, as LLVM's does.
+define amdgpu_kernel void @offset_in_a_register(ptr addrspace(4) %table, ptr addrspace(1) %out, i16 %index) {
+  %wide = zext i16 %index to i64
+  %at = getelementptr i32, ptr addrspace(4) %table, i64 %wide
+  %value = load i32, ptr addrspace(4) %at
+  store i32 %value, ptr addrspace(1) %out
+  ret void
+}
+; expect:
+;   s_load_dwordx4 s[4:7], s[0:1], 0x0
+;   s_load_dword s2, s[0:1], 0x10
+;   s_waitcnt lgkmcnt(0)
+;   s_and_b32 s2, 0xffff, s2
+;   s_lshl_b32 s0, s2, 2
+;   s_load_dword s1, s[4:5], s0 offset:0
+;   v_mov_b32 v0, 0
+;   s_waitcnt lgkmcnt(0)
+;   v_mov_b32 v1, s1
+;   global_store_dword v0, v1, s[6:7]
+;   s_endpgm
