@@ -58,6 +58,7 @@ fn arrange(first: &Inst, second: &Inst, target: &Target) -> Option<[Inst; 2]> {
             inst.commuted().filter(|twin| twin.srcs[1].reg().is_vgpr() && twin.op.code(target).dual.is_some()),
         ]
     };
+    // llvm-mc 22 does not assemble a pair that shares a source, though gfx12 runs one.
     let clashes = |a: &Inst, b: &Inst| {
         (0..2).any(|port| {
             let (a, b) = (a.srcs[port].reg(), b.srcs[port].reg());

@@ -78,7 +78,8 @@ impl Flow {
         let sized =
             image.functions().filter(|symbol| image.code_of(symbol) == entry && symbol.kind == SymbolKind::Function);
         let next_start = starts.iter().copied().find(|&start| start > entry);
-        let end = sized.map(|symbol| symbol.address + symbol.size).max().or(next_start);
+        let end =
+            sized.filter(|symbol| symbol.size > 0).map(|symbol| symbol.address + symbol.size).max().or(next_start);
         let body = entry..end.unwrap_or(entry.saturating_add(image.bytes_from(entry).len() as u64));
         let (mut flow, mut unvisited) = (Flow::default(), vec![entry]);
         flow.joins.insert(entry);

@@ -89,3 +89,13 @@ fn one_atomic_for_a_wave_gives_each_lane_what_it_would_have_seen() {
         }
     }
 }
+
+#[test]
+fn check_reads_a_function_with_no_size_and_a_pair_that_shares_a_source() {
+    let shell = Shell::new();
+    let function = |body: &str| format!(".text\n.type f,@function\nf: {body}\ns_endpgm\n");
+    shell.write("early.s", function("global_load_b32 v0, v[0:1], off\nv_add_nc_u32 v0, 1, v0"));
+    shell.fails("wavesmith compile early.s -mcpu=gfx1100 -o early.o; wavesmith check early.o", 3, "v_add_nc_u32");
+    shell.write("pair.s", function(".long 0xc94a250b, 0x0b0c250c"));
+    shell.prints("wavesmith compile pair.s -mcpu=gfx1201 -o pair.o; wavesmith check pair.o", "ok: 2 instructions");
+}
