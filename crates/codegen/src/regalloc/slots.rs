@@ -16,7 +16,10 @@ use crate::mir::Role;
 /// The most temps that are put in one slot to save copies.
 const LARGEST_WEB: usize = 16;
 
-/// A stretch of instructions, in halves so that a read comes before a write of the same one.
+/// An instruction's moves run in three phases, and in each the reads come before the writes.
+const TICKS: u32 = 6;
+
+/// A stretch of ticks.
 type Span = (u32, u32);
 
 /// Temps that share a slot.
@@ -62,10 +65,10 @@ impl Allocator<'_> {
                 .params(block)
                 .iter()
                 .filter(|param| param.has(self.bank.flag()) && param.reg.is_none() && !param.has(Role::LAST));
-            params.for_each(|param| param_start[param.value as usize] = Some(2 * data.insts.start));
+            params.for_each(|param| param_start[param.value as usize] = Some(TICKS * data.insts.start));
         }
         for step in &self.moves {
-            let read = 2 * (step.inst + u32::from(step.phase == super::Phase::After));
+            let read = TICKS * step.inst + 2 * step.phase as u32;
             for (temp, is_write) in [(slot(step.from), false), (slot(step.to), true)] {
                 let Some(temp) = temp else { continue };
                 let (time, start) = (read + u32::from(is_write), param_start[temp as usize]);
@@ -86,7 +89,7 @@ impl Allocator<'_> {
         // What is live into a loop stays in its slot until the loop's end.
         for header in (0..self.func.blocks.len() as u32).filter(|&block| self.func.blocks[block as usize].loop_end != 0)
         {
-            let end = 2 * self.loop_span(header).1;
+            let end = TICKS * self.loop_span(header).1;
             for temp in self.liveness.live_in(header) {
                 webs.get_mut(web_of[temp.index()])
                     .into_iter()

@@ -37,6 +37,7 @@ programs! {
     rdna2: Ours, "gfx1030", 7000..7030;
     rdna3: Ours, "gfx1100", 0..120;
     rdna4: Ours, "gfx1201", 8000..8030;
+    a_spill_waits_for_the_reload_from_its_slot: Ours, "gfx900", 1031062..1031067;
     the_judges_accept_llcs_code: Llc, "gfx1100", 0..15;
 }
 
