@@ -364,7 +364,9 @@ impl Allocator<'_> {
                 continue;
             };
             let current = self.reg_of(temp);
+            // If the group names it again, it must not be moved on from here.
             if current == reg {
+                self.locked.insert(reg);
                 continue;
             }
             self.vacate(reg);
