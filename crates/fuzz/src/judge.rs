@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Command, Stdio};
 
 use wavesmith::{FileType, Options, Stress};
-use wavesmith_ir::Module;
+use wavesmith_ir::{Body, Module};
 use wavesmith_isa::{Op, Target};
 use wavesmith_object::Image;
 use wavesmith_sim::memory::{IMAGE_BASE, hash};
@@ -95,7 +95,14 @@ impl Setup {
         let mut module = module.clone();
         let compile = AssertUnwindSafe(|| {
             if self.compiler == Compiler::Ours {
-                let compilation = wavesmith::compile_module(module, &self.options);
+                // The largest matrix product reads 32 registers and may write 32 others.
+                let is_largest =
+                    |body: &Body| body.instructions().any(|inst| module.types.element_count(body.ty(inst)) == 32);
+                let mut options = self.options.clone();
+                if module.functions.values().any(|function| is_largest(&function.body)) {
+                    options.stress.max_vgprs = options.stress.max_vgprs.map(|limit| limit.max(68));
+                }
+                let compilation = wavesmith::compile_module(module, &options);
                 return compilation
                     .and_then(|compilation| compilation.emit(FileType::Object))
                     .map_err(failed("compile"));
