@@ -146,7 +146,7 @@ impl Operand {
     }
 
     pub fn bank(self) -> Bank {
-        Bank::ALL[self.role.bits().trailing_zeros().min(4) as usize % 4]
+        Bank::ALL[(self.role.bits() | 1 << 4).trailing_zeros() as usize % 4]
     }
 
     /// The distance from a group's first dword to the next group.

@@ -3,7 +3,7 @@
 //! Values are only ever appended. An instruction is live while a block lists it, so ids may have gaps in use and say
 //! nothing about order. Block 0 is the entry and has no predecessors. Phis come first in a block and a terminator last.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
@@ -70,11 +70,18 @@ pub enum GepStep {
 }
 
 /// What tells one constant from another: a scalar's bits, or a hash of a longer content.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct ConstantKey {
     ty: Type,
     is_scalar: bool,
     content: u64,
+}
+
+impl Hash for ConstantKey {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.content ^ (self.ty.index() as u64) << 24);
+    }
 }
 
 /// Constants are interned, so within one body equal constants are the same [`Value`].
@@ -299,6 +306,10 @@ impl Body {
     /// The control-flow graph, whose node numbers are those of the blocks.
     pub fn graph(&self) -> Graph {
         Graph::new(self.blocks.len(), |node| self.successors(Block(node)).iter().map(|block| block.0))
+    }
+
+    pub fn has_locations(&self) -> bool {
+        !self.locations.is_empty()
     }
 
     pub fn location(&self, value: Value) -> Location {

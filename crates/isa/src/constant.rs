@@ -16,7 +16,7 @@ const F64_HIGH: [u32; 8] =
     [0x3fe00000, 0xbfe00000, 0x3ff00000, 0xbff00000, 0x40000000, 0xc0000000, 0x40100000, 0xc0100000];
 const F64_INVERSE_TWO_PI: u64 = 0x3fc45f30_6dc9c882;
 
-#[inline]
+#[inline(always)]
 fn inline_float(index: usize, ty: Type) -> u64 {
     match ty {
         Type::F16 | Type::F16x2 => F16[index].into(),
@@ -50,7 +50,10 @@ pub(crate) fn inline_code(bits: u64, ty: Type) -> Option<u16> {
         -16..0 => Some(ZERO + 64 + integer.unsigned_abs() as u16),
         _ => {
             let bits = significant(bits, ty);
-            (0..F32.len()).find(|&index| inline_float(index, ty) == bits).map(|index| FIRST_FLOAT + index as u16)
+            let find = |ty: Type| (0..F32.len()).find(|&index| inline_float(index, ty) == bits);
+            // With the type a constant, the usual search is one row of compares.
+            let index = if matches!(ty, Type::B32 | Type::F32) { find(Type::F32) } else { find(ty) };
+            index.map(|index| FIRST_FLOAT + index as u16)
         }
     }
 }

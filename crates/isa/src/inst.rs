@@ -132,6 +132,18 @@ pub struct Inst {
 
 const _: () = assert!(size_of::<Inst>() <= 128);
 
+/// An unrolled loop over an instruction's places, in which each place's tests fold and are predicted apart.
+#[inline(always)]
+pub(crate) fn for_each_index<const N: usize>(mut visit: impl FnMut(usize)) {
+    const { assert!(N == 2 || N == 4) };
+    visit(0);
+    visit(1);
+    if N == 4 {
+        visit(2);
+        visit(3);
+    }
+}
+
 /// A few register ranges, held inline.
 #[derive(Clone, Copy)]
 pub struct RegRanges {
@@ -150,17 +162,36 @@ impl Default for RegRanges {
 impl RegRanges {
     const MAX: usize = 18;
 
+    /// There is room for those of both halves of a pair.
     #[inline]
+    pub fn append(&mut self, others: &[RegRange]) {
+        others.iter().for_each(|range| self.push_range(range.first, range.dwords));
+    }
+
+    #[inline(always)]
     fn push(&mut self, first: Reg, dwords: u8) {
-        self.ranges[usize::from(self.len)] = match first {
-            _ if first.is_vgpr() || first < Reg::NULL => RegRange::new(first, dwords),
-            Reg::SCC => RegRange::new(first, 1),
-            Reg::VCCZ => RegRange::new(Reg::VCC, 2),
-            Reg::EXECZ => RegRange::new(Reg::EXEC, 2),
-            _ if first.is_none() || first == Reg::NULL || first.is_aperture() => return,
-            _ => RegRange::new(first, dwords),
-        };
+        let is_plain = first.is_vgpr() || first < Reg::NULL;
+        if let Some(range) = if is_plain { Some(RegRange::new(first, dwords)) } else { tracked_range(first, dwords) } {
+            self.push_range(range.first, range.dwords);
+        }
+    }
+
+    #[inline(always)]
+    fn push_range(&mut self, first: Reg, dwords: u8) {
+        self.ranges[usize::from(self.len)] = RegRange::new(first, dwords);
         self.len += 1;
+    }
+}
+
+/// The registers that naming one touches.
+#[inline(never)]
+fn tracked_range(first: Reg, dwords: u8) -> Option<RegRange> {
+    match first {
+        Reg::SCC => Some(RegRange::new(first, 1)),
+        Reg::VCCZ => Some(RegRange::new(Reg::VCC, 2)),
+        Reg::EXECZ => Some(RegRange::new(Reg::EXEC, 2)),
+        _ if first.is_none() || first == Reg::NULL || first.is_aperture() => None,
+        _ => Some(RegRange::new(first, dwords)),
     }
 }
 
@@ -170,6 +201,12 @@ impl std::ops::Deref for RegRanges {
     #[inline]
     fn deref(&self) -> &[RegRange] {
         &self.ranges[..self.len.into()]
+    }
+}
+
+impl std::ops::DerefMut for RegRanges {
+    fn deref_mut(&mut self) -> &mut [RegRange] {
+        &mut self.ranges[..self.len.into()]
     }
 }
 
@@ -236,10 +273,15 @@ impl Inst {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn def_dwords(&self, index: usize, target: &Target) -> u8 {
         let info = self.op.info();
         let usual = info.defs()[index].dwords(target);
+        if info.unit == Unit::Vmem { self.loaded_dwords(usual, target) } else { usual }
+    }
+
+    fn loaded_dwords(&self, usual: u8, target: &Target) -> u8 {
+        let info = self.op.info();
         match info.detail {
             _ if usual == 0 => 0,
             Detail::Image(args) => self.image_data_dwords(args, target),
@@ -248,10 +290,20 @@ impl Inst {
     }
 
     /// The width of a source; for a split image address, of its first part.
-    #[inline]
+    #[inline(always)]
     pub fn src_dwords(&self, index: usize, target: &Target) -> u8 {
         let info = self.op.info();
         let usual = info.srcs()[index].dwords(target);
+        if matches!(info.unit, Unit::Matrix | Unit::Vmem) {
+            self.varying_src_dwords(index, usual, target)
+        } else {
+            usual
+        }
+    }
+
+    #[inline(never)]
+    fn varying_src_dwords(&self, index: usize, usual: u8, target: &Target) -> u8 {
+        let info = self.op.info();
         if info.unit == Unit::Matrix && index < 2 && self.op.takes_scales() {
             let format = [self.mods.matrix.cbsz, self.mods.matrix.blgp][index];
             return [8, 8, 6, 6, 4].get(usize::from(format)).copied().unwrap_or(usual);
@@ -353,46 +405,69 @@ impl Inst {
     /// The registers read, named or not, except `null` and the apertures.
     ///
     /// The untouched part of a result, in inactive lanes or the other half, does not count unless it is a tied source.
-    #[inline]
     pub fn reads(&self, target: &Target) -> RegRanges {
         let (info, mut ranges) = (self.op.info(), RegRanges::default());
-        for (index, src) in self.srcs.iter().enumerate() {
-            match *src {
+        let tied = info.tied();
+        for_each_index::<4>(
+            #[inline(always)]
+            |index| match self.srcs[index] {
                 Src::Reg(reg) => ranges.push(reg, self.src_dwords(index, target)),
-                _ if info.tied() == Some(index) => ranges.push(self.defs[0], self.def_dwords(0, target)),
+                _ if tied == Some(index) => ranges.push(self.defs[0], self.def_dwords(0, target)),
                 _ => {}
-            }
+            },
+        );
+        if info.has(OpFlags::READS_VCC | OpFlags::READS_SCC | OpFlags::READS_M0)
+            || !info.unit.is_valu()
+            || self.mods.sdwa.is_some()
+        {
+            self.add_rare_reads(&mut ranges, target);
         }
+        if info.has(OpFlags::READS_EXEC) {
+            ranges.push_range(Reg::EXEC, self.exec_dwords(target));
+        }
+        ranges
+    }
+
+    #[inline(never)]
+    fn add_rare_reads(&self, ranges: &mut RegRanges, target: &Target) {
+        let info = self.op.info();
         for (index, &reg) in self.more_addresses.iter().take_while(|reg| reg.is_some()).enumerate() {
             ranges.push(reg, self.image_address_part_dwords(index + 1, target));
         }
         if self.mods.sdwa.is_some_and(|sdwa| sdwa.rest == Rest::Keep) {
             ranges.push(self.defs[0], 1);
         }
-        if info.has(OpFlags::READS_EXEC) {
-            ranges.push(Reg::EXEC, self.exec_dwords(target));
-        }
         if info.has(OpFlags::READS_VCC) {
-            ranges.push(Reg::VCC, target.mask_dwords());
+            ranges.push_range(Reg::VCC, target.mask_dwords());
         }
         if info.has(OpFlags::READS_SCC) {
-            ranges.push(Reg::SCC, 1);
+            ranges.push_range(Reg::SCC, 1);
         }
         if info.has(OpFlags::READS_M0) || self.mods.has(ModFlags::GDS | ModFlags::ROW_EN) {
-            ranges.push(Reg::M0, 1);
+            ranges.push_range(Reg::M0, 1);
+        }
+    }
+
+    /// The registers written, named or not, except `null`.
+    pub fn writes(&self, target: &Target) -> RegRanges {
+        let (info, mut ranges) = (self.op.info(), RegRanges::default());
+        for_each_index::<2>(
+            #[inline(always)]
+            |index| {
+                if self.defs[index].is_some() {
+                    ranges.push(self.defs[index], self.def_dwords(index, target));
+                }
+            },
+        );
+        if info.has(OpFlags::WRITES_EXEC | OpFlags::WRITES_M0 | OpFlags::WRITES_SCC) || info.unit.is_memory() {
+            self.add_unnamed_writes(&mut ranges, target);
         }
         ranges
     }
 
-    /// The registers written, named or not, except `null`.
-    #[inline]
-    pub fn writes(&self, target: &Target) -> RegRanges {
-        let (info, mut ranges) = (self.op.info(), RegRanges::default());
-        for (index, &reg) in self.defs.iter().enumerate() {
-            if reg.is_some() {
-                ranges.push(reg, self.def_dwords(index, target));
-            }
-        }
+    #[inline(never)]
+    fn add_unnamed_writes(&self, ranges: &mut RegRanges, target: &Target) {
+        let info = self.op.info();
         match info.unit {
             _ if self.op.updated_sources() == 0 => {}
             Unit::Lds => ranges.push(self.srcs[slot::ADDRESS].reg(), 1),
@@ -406,15 +481,14 @@ impl Inst {
             _ => {}
         }
         if info.has(OpFlags::WRITES_EXEC) {
-            ranges.push(Reg::EXEC, self.exec_dwords(target));
+            ranges.push_range(Reg::EXEC, self.exec_dwords(target));
         }
         if info.has(OpFlags::WRITES_M0) {
-            ranges.push(Reg::M0, 1);
+            ranges.push_range(Reg::M0, 1);
         }
         if info.has(OpFlags::WRITES_SCC) {
-            ranges.push(Reg::SCC, 1);
+            ranges.push_range(Reg::SCC, 1);
         }
-        ranges
     }
 
     /// A scalar operation on EXEC has its own width, whatever the wave's.

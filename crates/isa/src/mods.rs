@@ -285,6 +285,15 @@ impl Mods {
         self.flags.intersects(flags)
     }
 
+    /// Whether an ALU operation runs with none of them.
+    #[inline(always)]
+    pub fn are_plain(&self) -> bool {
+        self.imm as u32 | self.flags.bits() == 0
+            && self.neg | self.abs | self.op_sel | self.op_sel_hi_flip | self.omod as u8 == 0
+            && !self.dpp.is_some()
+            && self.sdwa.is_none()
+    }
+
     /// In a packed operation: the high result reads this source's low half.
     #[inline]
     pub fn high_reads_low(&self, source: usize) -> bool {

@@ -1,6 +1,8 @@
 //! Registers, numbered as gfx11 numbers its operands whatever the chip.
 
-use std::fmt;
+use std::fmt::{self, Write};
+
+use crate::print::decimal;
 
 /// One 32-bit register, or the first of a tuple.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -138,8 +140,8 @@ impl RegRange {
     }
 
     pub(crate) fn special_name(self) -> Option<&'static str> {
-        special_names()
-            .into_iter()
+        const { &special_names() }
+            .iter()
             .find(|row| row.1 == self.first && [0, self.dwords].contains(&row.2))
             .map(|row| row.0)
     }
@@ -180,23 +182,40 @@ pub(crate) const fn special_names() -> [(&'static str, Reg, u8); 22] {
 
 impl fmt::Display for RegRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (prefix, number) = match self.first {
-            reg if reg.is_vgpr() => ("v", reg.number()),
-            reg if reg.is_sgpr() => ("s", reg.number()),
-            reg if reg.is_agpr() => ("a", reg.number()),
-            reg if (Reg::TTMP0..Reg::NULL).contains(&reg) => ("ttmp", reg.0 - Reg::TTMP0.0),
-            Reg::NONE => return f.write_str("off"),
+        let mut text = String::new();
+        self.write(&mut text)?;
+        f.write_str(&text)
+    }
+}
+
+impl RegRange {
+    #[inline]
+    pub(crate) fn write(self, out: &mut String) -> fmt::Result {
+        let mut number = self.first.number();
+        match self.first {
+            reg if reg.is_vgpr() => out.push('v'),
+            reg if reg.is_sgpr() => out.push('s'),
+            reg if reg.is_agpr() => out.push('a'),
+            reg if (Reg::TTMP0..Reg::NULL).contains(&reg) => {
+                out.push_str("ttmp");
+                number -= Reg::TTMP0.0;
+            }
+            Reg::NONE => return out.write_str("off"),
             reg => {
                 return match self.special_name() {
-                    Some(name) => f.write_str(name),
-                    None => write!(f, "operand{}x{}", reg.0, self.dwords),
+                    Some(name) => out.write_str(name),
+                    None => write!(out, "operand{}x{}", reg.0, self.dwords),
                 };
             }
-        };
-        match self.dwords {
-            0 | 1 => f.write_str(prefix).and_then(|()| fmt::Display::fmt(&number, f)),
-            dwords => write!(f, "{prefix}[{number}:{}]", number + u16::from(dwords) - 1),
         }
+        if self.dwords <= 1 {
+            return decimal(number.into(), out);
+        }
+        out.push('[');
+        decimal(number.into(), out)?;
+        out.push(':');
+        decimal(i64::from(number) + i64::from(self.dwords) - 1, out)?;
+        out.write_char(']')
     }
 }
 

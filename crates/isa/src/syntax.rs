@@ -1,6 +1,8 @@
 //! The assembly syntax that the printer and the parser share: LLVM's, with `v0.l` and `v0.h` for 16-bit operands
 //! from gfx11 on.
 
+use smallvec::{SmallVec, smallvec};
+
 use crate::Generation::{self, Gfx9, Gfx10, Gfx11, Gfx12, Gfx94};
 use crate::encode::{immediate_source, is_prefetch};
 use crate::{Detail, Feature, Format, ModFlags, Op, OpFlags, Reloc, RowControl, Target, Type, slot};
@@ -28,42 +30,57 @@ pub(crate) enum Place {
 }
 
 /// An operation's operands as they are written. `returns` tells whether an atomic has a result.
-pub(crate) fn places(op: Op, returns: bool, target: &Target) -> Vec<Place> {
+pub(crate) fn places(op: Op, returns: bool, target: &Target) -> SmallVec<[Place; 8]> {
     use Place::*;
-    let info = op.info();
-    let is_named = |&index: &usize| match index {
-        0 if info.has(OpFlags::WRITES_EXEC) && info.unit.is_valu() => target.has(Feature::CmpxWritesMask),
-        0 => info.defs()[0].exists() && (returns || !info.defs()[0].allows(crate::Kinds::OPTIONAL)),
-        _ => info.defs()[1].ty == Type::Mask,
+    let (info, code) = (op.info(), op.code(target));
+    let names_result = if info.has(OpFlags::WRITES_EXEC) && info.unit.is_valu() {
+        target.has(Feature::CmpxWritesMask)
+    } else {
+        info.defs()[0].exists() && (returns || !info.defs()[0].allows(crate::Kinds::OPTIONAL))
     };
-    let defs = (0..2).filter(is_named).map(Def);
-    let srcs = (0..4).filter(|&index| info.srcs()[index].exists() && info.tied() != Some(index)).map(Src);
-    let registers = defs.chain(srcs.clone());
-    let code = op.code(target);
-    let has_data =
-        info.defs()[0].exists() || info.srcs()[if code.format == Format::Smem { 2 } else { slot::DATA }].exists();
-    let data = has_data.then_some(Data).into_iter();
-    match code.format {
-        _ if info.has(OpFlags::JUMPS) => registers.chain([BranchTarget]).collect(),
-        Format::Sopk if matches!(op, Op::s_setreg_b32 | Op::s_setreg_imm32_b32) => vec![Immediate, Src(0)],
-        Format::Sopp if takes_no_immediate(op) => vec![],
-        Format::Sopk | Format::Sopp => registers.chain([Immediate]).collect(),
-        _ if immediate_source(op).is_some() => registers.chain([Immediate]).collect(),
-        _ if is_prefetch(op) => srcs.filter(|&place| place == Src(0)).chain([Offset, OffsetRegister, Extra]).collect(),
-        _ if matches!(op, Op::s_atc_probe | Op::s_atc_probe_buffer) => vec![Extra, Src(0), ScalarOffset],
-        Format::Smem if info.srcs()[0].exists() => data.chain([Src(0), ScalarOffset]).collect(),
-        Format::Mubuf | Format::Mtbuf | Format::Mimg => {
-            data.chain(srcs.filter(|&place| place != Src(slot::DATA))).collect()
-        }
-        Format::Exp => [ExportTarget].into_iter().chain(srcs).collect(),
-        _ if op == Op::lds_param_load => vec![Def(0), Attribute],
-        _ if op == Op::v_interp_mov_f32 => vec![Def(0), Parameter, Attribute],
-        _ if op.reads_attribute() => [Def(0), Src(0), Attribute].into_iter().chain(srcs.skip(1)).collect(),
-        _ if code.traits.contains(crate::Traits::EXCHANGED_DATA) => {
-            registers.filter(|&place| place != Src(slot::DATA)).chain([Src(slot::DATA)]).collect()
-        }
-        _ => registers.collect(),
+    let mut places = SmallVec::new();
+    if names_result {
+        places.push(Def(0));
     }
+    if info.defs()[1].ty == Type::Mask {
+        places.push(Def(1));
+    }
+    let results = places.len();
+    for (index, operand) in info.srcs().iter().enumerate() {
+        if operand.exists() && info.tied() != Some(index) {
+            places.push(Src(index));
+        }
+    }
+    let srcs = places[results..].iter().copied();
+    let data = || {
+        let source = if code.format == Format::Smem { 2 } else { slot::DATA };
+        (info.defs()[0].exists() || info.srcs()[source].exists()).then_some(Data).into_iter()
+    };
+    match code.format {
+        _ if info.has(OpFlags::JUMPS) => places.push(BranchTarget),
+        Format::Sopk if matches!(op, Op::s_setreg_b32 | Op::s_setreg_imm32_b32) => return smallvec![Immediate, Src(0)],
+        Format::Sopp if takes_no_immediate(op) => places.clear(),
+        Format::Sopk | Format::Sopp => places.push(Immediate),
+        _ if immediate_source(op).is_some() => places.push(Immediate),
+        _ if is_prefetch(op) => {
+            return srcs.filter(|&place| place == Src(0)).chain([Offset, OffsetRegister, Extra]).collect();
+        }
+        _ if matches!(op, Op::s_atc_probe | Op::s_atc_probe_buffer) => return smallvec![Extra, Src(0), ScalarOffset],
+        Format::Smem if info.srcs()[0].exists() => return data().chain([Src(0), ScalarOffset]).collect(),
+        Format::Mubuf | Format::Mtbuf | Format::Mimg => {
+            return data().chain(srcs.filter(|&place| place != Src(slot::DATA))).collect();
+        }
+        Format::Exp => return [ExportTarget].into_iter().chain(srcs).collect(),
+        _ if op == Op::lds_param_load => return smallvec![Def(0), Attribute],
+        _ if op == Op::v_interp_mov_f32 => return smallvec![Def(0), Parameter, Attribute],
+        _ if op.reads_attribute() => return [Def(0), Src(0), Attribute].into_iter().chain(srcs.skip(1)).collect(),
+        _ if code.traits.contains(crate::Traits::EXCHANGED_DATA) => {
+            places.retain(|place| *place != Src(slot::DATA));
+            places.push(Src(slot::DATA));
+        }
+        _ => {}
+    }
+    places
 }
 
 /// The source that [`Place::Data`] stands for when it is not the result.

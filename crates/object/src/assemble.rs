@@ -1,6 +1,6 @@
 //! Lays a program out in sections: encodes its instructions, resolves labels, and leaves relocations for symbols.
 
-use wavesmith_isa::{EncodeError, Feature, Form, Inst, Src, encode, encode_dual};
+use wavesmith_isa::{EncodeError, Feature, Form, Inst, OpFlags, Src, encode, encode_dual};
 
 use crate::lines::Sequence;
 use crate::{
@@ -31,9 +31,9 @@ impl Program {
             metadata: self.metadata(),
         };
         object.check_version()?;
-        let mut sequences = Vec::new();
+        let (mut sequences, mut listings) = (Vec::new(), Vec::new());
         // Descriptors go first, because some loaders look for one at the start of `.rodata`.
-        for function in &self.functions {
+        for (number, function) in self.functions.iter().enumerate() {
             let text = &mut object.sections[TEXT];
             let offset = text.align(function.effective_alignment().into());
             if let Some(header) = self.header_of(function) {
@@ -41,6 +41,9 @@ impl Program {
             }
             let offsets = self.encode_function(function, text)?;
             let size = text.size - offset;
+            listings.push(
+                self.target_of(function).has(Feature::DumpCode).then(|| self.listing(number, &text.bytes, &offsets)),
+            );
             if !function.locations.is_empty() {
                 let row =
                     |&(index, location): &(u32, Location)| Some((u64::from(*offsets.get(index as usize)?), location));
@@ -75,7 +78,7 @@ impl Program {
         for lds in &self.lds_symbols {
             define(&mut object, lds.symbol, SymbolKind::Data, Place::Lds { alignment: lds.alignment }, lds.size);
         }
-        self.add_driver_sections(&mut object);
+        self.add_driver_sections(&mut object, listings);
         for alias in &self.aliases {
             let ObjectSymbol { kind, place, size, .. } = object.symbols[alias.aliasee as usize];
             let Place::InSection { section, offset } = place else {
@@ -92,20 +95,18 @@ impl Program {
     }
 
     /// The register values that Mesa reads, and the listing that it shows.
-    fn add_driver_sections(&self, object: &mut Object) {
+    fn add_driver_sections(&self, object: &mut Object, listings: Vec<Option<String>>) {
         let mut add = |name: &str, bytes: Vec<u8>| {
             let index = object.section_index(name, SectionKind::Unloaded);
             object.sections[index].append(&bytes, bytes.len() as u64);
         };
-        for (number, function) in self.functions.iter().enumerate() {
+        for (function, listing) in self.functions.iter().zip(listings) {
             let target = self.target_of(function);
             if let (Some(shader), Abi::Mesa | Abi::None) = (&function.shader, self.abi) {
                 let words = shader.config(target).into_iter().flat_map(<[u32; 2]>::from);
                 add(crate::shader::CONFIG_SECTION, words.flat_map(u32::to_le_bytes).collect());
             }
-            if target.has(Feature::DumpCode) {
-                add(".AMDGPU.disasm", self.listing(number).into_bytes());
-            }
+            listing.into_iter().for_each(|listing| add(".AMDGPU.disasm", listing.into_bytes()));
         }
     }
 
@@ -125,24 +126,30 @@ impl Program {
         // The last dword of each instruction that names a label, and its operand.
         let mut fixups: Vec<(usize, Src)> = Vec::new();
         while let Some(inst) = insts.get(offsets.len()) {
-            let group =
-                &insts[offsets.len()..insts.len().min(offsets.len() + 1 + usize::from(inst.form == Form::DualFirst))];
-            let encoded = match (inst.form, group) {
-                (Form::DualFirst, [first, second]) => encode_dual(first, second, target),
-                (Form::DualFirst | Form::DualSecond, _) => Err(EncodeError::BadPair),
-                _ => encode(inst, target),
+            let second = insts.get(offsets.len() + 1).filter(|_| inst.form == Form::DualFirst);
+            let encoded = match second {
+                Some(second) => encode_dual(inst, second, target),
+                None if inst.is_dual() => Err(EncodeError::BadPair),
+                None => encode(inst, target),
             };
             let encoded = encoded.map_err(|cause| Error::Encode {
                 function: self.name(function.symbol).into(),
-                instruction: inst.display(target).paired_with(group.get(1)).to_string(),
+                instruction: inst.display(target).paired_with(second).to_string(),
                 cause,
             })?;
-            offsets.extend(group.iter().map(|_| text.bytes.len() as u32));
+            offsets.push(text.bytes.len() as u32);
+            if second.is_some() {
+                offsets.push(text.bytes.len() as u32);
+            }
             encoded.words().iter().for_each(|word| text.bytes.extend_from_slice(&word.to_le_bytes()));
             let last_word = text.bytes.len() - 4;
+            // What is filled in later is a branch's distance or a literal, which is zero until then.
+            if !inst.op.has(OpFlags::JUMPS) && encoded.words().last() != Some(&0) {
+                continue;
+            }
             let is_deferred =
                 |src: &&Src| matches!(src, Src::Symbol { .. } | Src::Label(_) | Src::LabelDistance { .. });
-            match group.iter().find_map(|inst| inst.srcs.iter().find(is_deferred)) {
+            match [inst].into_iter().chain(second).find_map(|inst| inst.srcs.iter().find(is_deferred)) {
                 Some(&Src::Symbol { reloc, symbol, addend }) => {
                     let (offset, addend) = (last_word as u64, addend.into());
                     text.relocations.push(Relocation { offset, kind: reloc.into(), symbol, addend });

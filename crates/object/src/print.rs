@@ -1,8 +1,9 @@
 //! A program as assembly text that LLVM's assembler turns into the same code.
 
 use std::fmt::{self, Display, Formatter, Write};
+use std::ops::Range;
 
-use wavesmith_isa::{Encoded, Feature, Form, Inst, Names, Src, encode, encode_dual};
+use wavesmith_isa::{Feature, Form, Names, Src, encode};
 
 use crate::{Abi, Data, Error, Function, Linkage, Object, Program, SectionKind, SymbolId, Visibility};
 
@@ -29,14 +30,33 @@ struct FunctionNames<'a> {
 }
 
 impl Names for FunctionNames<'_> {
-    fn symbol(&self, index: u32, out: &mut Formatter<'_>) -> fmt::Result {
-        Quoted(self.program.name(index)).fmt(out)
+    fn symbol(&self, index: u32, out: &mut String) -> fmt::Result {
+        write!(out, "{}", Quoted(self.program.name(index)))
     }
 
-    fn label(&self, index: u32, out: &mut Formatter<'_>) -> fmt::Result {
+    fn label(&self, index: u32, out: &mut String) -> fmt::Result {
         write!(out, ".LBB{}_{index}", self.number)
     }
 }
+
+/// A little over the usual length.
+const LISTING_LINE_BYTES: usize = 56;
+
+/// From `00` to `FF`.
+const HEX_PAIRS: &str = {
+    const BYTES: [u8; 512] = {
+        let (mut bytes, mut index) = ([0; 512], 0);
+        while index < 512 {
+            bytes[index] = b"0123456789ABCDEF"[if index % 2 == 0 { index / 32 } else { index / 2 % 16 }];
+            index += 1;
+        }
+        bytes
+    };
+    match str::from_utf8(&BYTES) {
+        Ok(text) => text,
+        Err(_) => unreachable!(),
+    }
+};
 
 impl Program {
     /// The assembly text. It fails where making an object would.
@@ -49,36 +69,28 @@ impl Program {
     /// The part of the assembly text that is one function's code: a line for each label, and for each instruction or pair.
     pub fn code_text(&self, number: usize) -> String {
         let mut out = String::new();
-        _ = self.write_code(number, &mut out, |_, _, _| Ok(()));
+        _ = self.write_code(number, &mut out, |_, _| {});
         out
     }
 
     /// A function's instructions with their encodings, a line each, as Mesa's tools expect.
-    pub(crate) fn listing(&self, number: usize) -> String {
-        let function = &self.functions[number];
-        let (target, mut out) = (self.target_of(function), format!("{}:\n", self.name(function.symbol)));
-        _ = self.write_code(number, &mut out, |out, inst, second| {
-            let encoded = second.map_or_else(|| encode(inst, target), |second| encode_dual(inst, second, target));
+    /// `offsets` says where in `text` each instruction is.
+    pub(crate) fn listing(&self, number: usize, text: &[u8], offsets: &[u32]) -> String {
+        let mut out = String::with_capacity(LISTING_LINE_BYTES * offsets.len());
+        out.extend([self.name(self.functions[number].symbol), ":\n"]);
+        _ = self.write_code(number, &mut out, |out, insts| {
             out.push_str(" ;");
-            for word in encoded.iter().flat_map(Encoded::words) {
+            for word in text[offsets[insts.start] as usize..offsets[insts.end] as usize].as_chunks::<4>().0 {
                 // Formatting with a width is slow, and Mesa asks for this listing with every shader.
                 out.push(' ');
-                out.extend(
-                    (0..8).rev().map(|digit| char::from(b"0123456789ABCDEF"[(word >> (4 * digit)) as usize % 16])),
-                );
+                word.iter().rev().for_each(|&byte| out.push_str(&HEX_PAIRS[2 * usize::from(byte)..][..2]));
             }
-            Ok(())
         });
         out
     }
 
     /// Writes a function's labels and instructions. `annotate` may add to the line of each instruction or pair.
-    fn write_code(
-        &self,
-        number: usize,
-        out: &mut String,
-        annotate: impl Fn(&mut String, &Inst, Option<&Inst>) -> fmt::Result,
-    ) -> fmt::Result {
+    fn write_code(&self, number: usize, out: &mut String, annotate: impl Fn(&mut String, Range<usize>)) -> fmt::Result {
         let (function, names) = (&self.functions[number], FunctionNames { program: self, number });
         let mut labels = used_labels(function).into_iter().peekable();
         let mut locations = function.locations.iter().peekable();
@@ -98,8 +110,8 @@ impl Program {
                     write!(out, ".long {} ; ", words.join(", "))?;
                 }
                 let text = inst.display(target).paired_with(second).with_names(&names);
-                write!(out, "{}", text.naming_halves(target.has(Feature::HalfSyntax) || !has_spelling))?;
-                annotate(out, inst, second)?;
+                text.naming_halves(target.has(Feature::HalfSyntax) || !has_spelling).write(out)?;
+                annotate(out, index..index + 1 + usize::from(second.is_some()));
                 out.push('\n');
             }
         }
@@ -194,7 +206,7 @@ impl Printer<'_> {
         if let Some(header) = self.program.header_of(function) {
             self.bytes(&header)?;
         }
-        self.program.write_code(number, &mut self.out, |_, _, _| Ok(()))?;
+        self.program.write_code(number, &mut self.out, |_, _| {})?;
         writeln!(self.out, ".Lfunc_end{number}:\n\t.size {name}, .Lfunc_end{number}-{name}")?;
         if let Some(kernel) = &function.kernel {
             writeln!(self.out, "\n\t.section .rodata,\"a\",@progbits\n\t.p2align 6\n\t.amdhsa_kernel {name}")?;
@@ -249,12 +261,18 @@ impl Printer<'_> {
 
 /// The instruction index and number of each label that something refers to, in order.
 fn used_labels(function: &Function) -> Vec<(u32, u32)> {
-    let referred = function.insts.iter().flat_map(|inst| inst.srcs).flat_map(|src| match src {
-        Src::Label(label) => [Some(label), None],
-        Src::LabelDistance { to, from, .. } => [Some(to), Some(from)],
-        _ => [None, None],
-    });
-    let mut labels: Vec<_> = referred.flatten().map(|label| (function.labels[label as usize], label)).collect();
+    let mut labels = Vec::new();
+    let mut note = |label: u32| labels.push((function.labels[label as usize], label));
+    for inst in &function.insts {
+        // Only a branch or a scalar addition names one.
+        for src in &inst.srcs[..2] {
+            match *src {
+                Src::Label(label) => note(label),
+                Src::LabelDistance { to, from, .. } => [to, from].into_iter().for_each(&mut note),
+                _ => {}
+            }
+        }
+    }
     labels.sort_unstable();
     labels.dedup();
     labels

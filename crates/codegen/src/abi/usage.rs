@@ -237,7 +237,7 @@ fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec
                 _ => {}
             }
             if has_symbols {
-                operands.iter().for_each(|&operand| note_symbols(module, body, operand, &mut usage, address_taken));
+                note_symbols(module, body, operands, &mut usage, address_taken);
             }
         }
     }
@@ -246,11 +246,22 @@ fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec
     usage
 }
 
-#[inline]
-fn note_symbols(module: &Module, body: &Body, value: Value, usage: &mut Usage, address_taken: &mut Vec<FunctionId>) {
-    if !body.is_constant(value) {
-        return;
+#[inline(always)]
+fn note_symbols(
+    module: &Module,
+    body: &Body,
+    operands: &[Value],
+    usage: &mut Usage,
+    address_taken: &mut Vec<FunctionId>,
+) {
+    for &operand in operands {
+        if body.is_constant(operand) && !matches!(body.op(operand), Op::Const(_)) {
+            note_constant(module, body, operand, usage, address_taken);
+        }
     }
+}
+
+fn note_constant(module: &Module, body: &Body, value: Value, usage: &mut Usage, address_taken: &mut Vec<FunctionId>) {
     match body.op(value) {
         Op::GlobalAddress(id)
             if module.globals[id].address_space == AddressSpace::LOCAL && usage.lds.last() != Some(&id) =>
@@ -258,6 +269,6 @@ fn note_symbols(module: &Module, body: &Body, value: Value, usage: &mut Usage, a
             usage.lds.push(id);
         }
         Op::FunctionAddress(id) => address_taken.push(id),
-        _ => body.operands(value).iter().for_each(|&operand| note_symbols(module, body, operand, usage, address_taken)),
+        _ => note_symbols(module, body, body.operands(value), usage, address_taken),
     }
 }

@@ -96,11 +96,10 @@ impl Combiner<'_> {
             return true;
         }
         let args = self.func.args(val);
-        let saves =
-            args.iter().filter(|&&arg| self.uses.count(arg) == 1 && self.opened_bytes(arg, 1).is_some()).count();
-        if !args.iter().any(|&arg| self.opened_bytes(arg, 1).is_some()) {
+        let opened = args.iter().filter(|&&arg| self.opened_bytes(arg, 1).is_some());
+        let Some(saves) = opened.map(|&arg| usize::from(self.uses.count(arg) == 1)).reduce(|sum, one| sum + one) else {
             return false;
-        }
+        };
         // Fewer sources may lie nearer.
         let candidates = [DEPTH, 1].map(|depth| self.trace(op, args, depth));
         for bytes in candidates.into_iter().flatten() {
@@ -189,7 +188,7 @@ impl Combiner<'_> {
         if access.action != Action::Store || access.bytes >= 4 {
             return;
         }
-        let mut args = super::Args::from_slice(self.func.args(val));
+        let mut args = self.func.copy_args(val);
         let data = &mut args[access.space.address_dwords()];
         if let (whole, start @ (0 | 2)) = self.low_bytes(*data, access.bytes.into()) {
             *data = whole;

@@ -24,7 +24,7 @@ impl Combiner<'_> {
         if !self.is_vector(val) {
             return;
         }
-        let mut args = Args::from_slice(self.func.args(val));
+        let mut args = self.func.copy_args(val);
         let (before, mut top) = ((op, mods), 0);
         for (source, spec) in op.info().srcs().iter().enumerate().take_while(|(_, spec)| spec.exists()) {
             top += if spec.ty == Type::Mask { 1 } else { usize::from(spec.dwords(self.target)) };
@@ -75,7 +75,7 @@ impl Combiner<'_> {
         if op == v_fma_mix_f32 {
             self.halve_constants(&mut args, &mut mods);
         }
-        if before != (op, mods) || args[..] != *self.func.args(val) {
+        if before != (op, mods) || args.iter().ne(self.func.args(val)) {
             self.rewrite(val, Kind::Alu(op, mods), &args);
         }
     }
@@ -285,7 +285,7 @@ impl Combiner<'_> {
         if !self.is_absorbable(source) || mods.clamps() {
             return false;
         }
-        let own = Args::from_slice(self.func.args(source));
+        let own = self.func.copy_args(source);
         let (mut args, mut mods) = if own.len() == 2 { self.as_fma(op, &own, mods) } else { (own, mods) };
         if op != v_fma_mix_f32 {
             self.mix(&mut args, &mut mods);
@@ -314,7 +314,7 @@ impl Combiner<'_> {
                     && self.func[source].results == 1
                     && self.setting.attributes.dx10_clamp =>
             {
-                let args = Args::from_slice(self.func.args(source));
+                let args = self.func.copy_args(source);
                 self.rewrite(val, Kind::Alu(op, mods.with_clamp(true)), &args);
                 self.func.nodes[val.as_u32() as usize].traits -= Traits::CONTRACT;
                 true

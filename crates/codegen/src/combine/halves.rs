@@ -44,7 +44,7 @@ impl Combiner<'_> {
 
     fn compute_into_high(&mut self, val: Val, high: Val, low: Val) -> bool {
         let Kind::Alu(op, mut mods) = self.func[high].kind else { return false };
-        let mut args = Args::from_slice(self.func.args(high));
+        let mut args = self.func.copy_args(high);
         let op = match op {
             v_fma_mixlo_f16 => {
                 args.pop();

@@ -2,7 +2,7 @@
 
 use wavesmith_isa::Op::{self, *};
 
-use super::{Args, Combiner};
+use super::Combiner;
 use crate::lir::{AluMods, Kind, MachineOp, Val, push};
 
 /// `outer(inner(a, b), c)` as one instruction, with `a` and `b` exchanged if the last field says so.
@@ -38,7 +38,7 @@ impl Combiner<'_> {
         if matches!(op, v_and_b32 | v_or_b32 | v_lshlrev_b32 | v_lshrrev_b32 | v_perm_b32) && self.move_bytes(val) {
             return;
         }
-        match (op, &Args::from_slice(self.func.args(val))[..]) {
+        match (op, &self.func.copy_args(val)[..]) {
             (v_and_b32, &[mask, source]) => self.field(val, mask, source),
             (v_lshrrev_b32, &[amount, source])
                 if let Some((count, (inner, start, width))) = self.func.constant(amount).zip(self.field_of(source))
@@ -110,7 +110,7 @@ impl Combiner<'_> {
 
     /// A 64-bit sum can shift one of its operands by up to four bits.
     pub(super) fn wide_sum(&mut self, val: Val) {
-        let args = Args::from_slice(self.func.args(val));
+        let args = self.func.copy_args(val);
         for (shifted, other) in [(&args[..2], &args[2..]), (&args[2..], &args[..2])] {
             if let Some([amount, low, high]) = self.func.match_alu(shifted[0], v_lshlrev_b64)
                 && shifted[1] == shifted[0].part(1)

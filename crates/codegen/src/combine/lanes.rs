@@ -24,7 +24,7 @@ const STRICT_SEARCH: usize = 24;
 impl Combiner<'_> {
     /// What feeds a strict node runs on whole quads at least.
     pub(super) fn before_strict(&mut self, strict: Val, lanes: Lanes) {
-        let mut feeders = Args::from_slice(self.func.args(strict));
+        let mut feeders = self.func.copy_args(strict);
         for next in 0..STRICT_SEARCH {
             let Some(&val) = feeders.get(next) else { break };
             if matches!(self.func[val].kind, Kind::Alu(..)) || self.lane_move(val).is_some() {

@@ -83,7 +83,7 @@ fn rename(aliases: &[Val], vals: &mut [Val]) {
 }
 
 impl Combiner<'_> {
-    #[inline]
+    #[inline(always)]
     fn node(&mut self, val: Val, position: u32) {
         rename(&self.aliases, self.func.args_mut(val));
         match self.func[val].kind {
@@ -143,13 +143,13 @@ impl Combiner<'_> {
         self.uses.count(val) == 1 && self.func[val].block == self.block && self.is_vector(val)
     }
 
-    #[inline]
+    #[inline(always)]
     fn with_constant(&self, val: Val, op: Op) -> Option<(Val, u32)> {
         self.func.match_with_constant(val, op).filter(|_| self.is_open(val))
     }
 
     /// The arguments of `val`, if it is this operation and folding it saves an instruction.
-    #[inline]
+    #[inline(always)]
     fn absorb<const N: usize>(&self, val: Val, op: Op) -> Option<[Val; N]> {
         self.func.match_alu(val, op).filter(|_| self.is_absorbable(val))
     }
@@ -159,10 +159,10 @@ impl Combiner<'_> {
     }
 
     fn rewrite(&mut self, val: Val, kind: Kind, args: &[Val]) {
-        let old = Args::from_slice(self.func.args(val));
+        let old = self.func.copy_args(val);
         args.iter().for_each(|&arg| self.uses.add(arg, 1));
         self.func.rewrite(val, kind, args);
-        old.into_iter().for_each(|arg| self.uses.release(self.func, arg));
+        old.iter().for_each(|&arg| self.uses.release(self.func, arg));
     }
 
     fn replace(&mut self, val: Val, op: Op, args: &[Val]) {

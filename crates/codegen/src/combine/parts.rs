@@ -3,7 +3,7 @@
 use wavesmith_isa::Op::*;
 use wavesmith_isa::{Mods, Part, Rest, Sdwa, Traits};
 
-use super::{Args, Combiner};
+use super::Combiner;
 use crate::lir::{AluMods, Kind, MachineOp, Val, push};
 
 impl Combiner<'_> {
@@ -46,7 +46,7 @@ impl Combiner<'_> {
         if !is_plain || !self.uses.is_used(val) || !self.target.allows(op, Traits::SDWA) || !self.is_vector(val) {
             return;
         }
-        let mut args = Args::from_slice(self.func.args(val));
+        let mut args = self.func.copy_args(val);
         let mut sdwa = Sdwa { result: Part::Dword, rest: Rest::Zero, sources: [Part::Dword; 2], sign_extend: 0 };
         for (place, arg) in args.iter_mut().enumerate() {
             if let Some((inner, part, is_signed)) = self.is_absorbable(*arg).then(|| self.part_of(*arg)).flatten() {

@@ -9,16 +9,14 @@ const TRANSCENDENTAL_REACH: u32 = 3;
 /// After this many instructions of any kind, a transcendental result is there.
 const TRANSCENDENTAL_LATENCY: u32 = 10;
 
-#[derive(Clone, Copy, Default)]
-struct Writer {
-    /// Its number among the instructions of its own unit, and among all.
-    own: u32,
-    any: u32,
-    unit: Option<Unit>,
-}
+/// Nothing waits for an instruction this far back.
+const HISTORY: usize = 16;
 
 pub struct Delays {
-    writers: Vec<Writer>,
+    /// For each register, the number of the last instruction that wrote it.
+    writers: Box<[u32; Reg::COUNT]>,
+    /// By that number: the instruction's unit, and its number among those of that unit.
+    recent: [(Unit, u32); HISTORY],
     /// How many have issued: all, vector, transcendental.
     issued: [u32; 3],
     /// Up to which of the vector and transcendental ones are known to be done.
@@ -27,7 +25,12 @@ pub struct Delays {
 
 impl Delays {
     pub fn new() -> Self {
-        Self { writers: vec![Writer::default(); Reg::A0.index()], issued: [0; 3], done: [0; 2] }
+        Self {
+            writers: Box::new([0; _]),
+            recent: [(Unit::Control, 0); _],
+            issued: [HISTORY as u32, 0, 0],
+            done: [0; 2],
+        }
     }
 
     /// Everything so far is done, or is taken to be.
@@ -39,13 +42,16 @@ impl Delays {
     pub fn step(&mut self, unit: Unit, reads: &[RegRange], writes: &[RegRange]) -> [AluDependency; 2] {
         let (mut latest, mut follows_scalar) = ([0; 2], false);
         if unit.is_valu() || unit == Unit::Salu {
-            for writer in reads.iter().flat_map(|regs| &self.writers[regs.indices()]) {
-                let age = self.issued[0] - writer.any;
-                match writer.unit {
-                    Some(Unit::Valu | Unit::Matrix) if age < VALU_REACH => latest[0] = latest[0].max(writer.own),
-                    Some(Unit::Transcendental) if age < TRANSCENDENTAL_LATENCY => latest[1] = latest[1].max(writer.own),
-                    Some(Unit::Salu) => follows_scalar |= age == 0,
-                    _ => {}
+            for regs in reads {
+                for &writer in &self.writers[regs.indices()] {
+                    let age = self.issued[0] - writer;
+                    match self.recent[writer as usize % HISTORY] {
+                        _ if age >= TRANSCENDENTAL_LATENCY => {}
+                        (Unit::Valu | Unit::Matrix, own) if age < VALU_REACH => latest[0] = latest[0].max(own),
+                        (Unit::Transcendental, own) => latest[1] = latest[1].max(own),
+                        (Unit::Salu, _) => follows_scalar |= age == 0,
+                        _ => {}
+                    }
                 }
             }
         }
@@ -55,17 +61,24 @@ impl Delays {
             self.done[which] = self.done[which].max(latest[which]);
             is_needed.then_some(distance as u8)
         };
-        let needed = [
-            back(1, TRANSCENDENTAL_REACH).map(AluDependency::Transcendental),
-            back(0, VALU_REACH).map(AluDependency::Valu),
-            follows_scalar.then_some(AluDependency::SaluCycles(1)),
-        ];
+        let transcendental = back(1, TRANSCENDENTAL_REACH).map(AluDependency::Transcendental);
+        let vector = back(0, VALU_REACH).map(AluDependency::Valu);
+        let scalar = if follows_scalar { AluDependency::SaluCycles(1) } else { AluDependency::None };
         self.issued[0] += 1;
         let counter = if unit == Unit::Transcendental { 2 } else { 1 };
         self.issued[counter] += u32::from(unit.is_valu());
-        let writer = Writer { own: self.issued[counter], any: self.issued[0], unit: Some(unit) };
-        writes.iter().filter(|regs| regs.first != Reg::SCC).for_each(|regs| self.writers[regs.indices()].fill(writer));
-        let mut needed = needed.into_iter().flatten();
-        [needed.next().unwrap_or_default(), needed.next().unwrap_or_default()]
+        self.recent[self.issued[0] as usize % HISTORY] = (unit, self.issued[counter]);
+        for regs in writes {
+            match regs.dwords {
+                _ if regs.first == Reg::SCC => {}
+                1 => self.writers[regs.first.index()] = self.issued[0],
+                _ => self.writers[regs.indices()].fill(self.issued[0]),
+            }
+        }
+        match (transcendental, vector) {
+            (Some(first), Some(second)) => [first, second],
+            (Some(first), None) | (None, Some(first)) => [first, scalar],
+            (None, None) => [scalar, AluDependency::None],
+        }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Needs: registers, but no waits yet. Cost: a bounded search for each instruction that can be paired.
 
-use wavesmith_isa::{Form, Inst, Mods, OpFlags, RegRange, Target, Unit, can_dual_issue};
+use wavesmith_isa::{Form, Inst, OpFlags, Reg, RegRange, Target, Unit, can_dual_issue};
 use wavesmith_object::Location;
 
 use super::Code;
@@ -12,27 +12,27 @@ const WINDOW: usize = 20;
 
 /// A set of registers that may hold too many: vector registers by their number modulo 128, then scalar ones.
 #[derive(Clone, Copy, Default)]
-struct Regs([u128; 2]);
+struct Regs([u64; 4]);
 
 impl Regs {
-    #[inline]
+    #[inline(always)]
     fn of(ranges: &[RegRange]) -> Self {
         let mut set = Self::default();
+        let mut insert = |reg: Reg| set.0[2 * usize::from(reg.is_scalar()) + reg.index() / 64 % 2] |= 1 << (reg.0 % 64);
         for range in ranges {
-            let bits = ((1u128 << range.dwords) - 1).rotate_left(u32::from(range.first.0));
-            set.0[usize::from(range.first.is_scalar())] |= bits;
+            if range.dwords == 1 { insert(range.first) } else { range.regs().for_each(&mut insert) }
         }
         set
     }
 
-    #[inline]
+    #[inline(always)]
     fn meets(self, other: Self) -> bool {
-        self.0[0] & other.0[0] | self.0[1] & other.0[1] != 0
+        (0..4).fold(0, |shared, word| shared | self.0[word] & other.0[word]) != 0
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, other: Self) {
-        self.0 = [self.0[0] | other.0[0], self.0[1] | other.0[1]];
+        self.0 = std::array::from_fn(|word| self.0[word] | other.0[word]);
     }
 }
 
@@ -40,38 +40,43 @@ impl Regs {
 struct Footprint {
     reads: Regs,
     writes: Regs,
-    is_candidate: bool,
+    /// For a candidate, whether its result is in an odd register.
+    parity: Option<bool>,
     /// Its result comes late, so what reads that is best left where it is.
     is_slow: bool,
 }
 
-#[inline]
+#[inline(always)]
 fn is_candidate(inst: &Inst, target: &Target) -> bool {
-    inst.op.code(target).dual.is_some() && inst.form == Form::Shortest && inst.mods == Mods::default()
+    inst.op.code(target).dual.is_some() && inst.form == Form::Shortest && inst.mods.are_plain()
 }
 
 /// The two in an order, and with their sources in an order, that the hardware can issue at once.
 fn arrange(first: &Inst, second: &Inst, target: &Target) -> Option<[Inst; 2]> {
-    let variants = |inst: &Inst| {
-        [
-            Some(*inst),
-            inst.commuted().filter(|twin| twin.srcs[1].reg().is_vgpr() && twin.op.code(target).dual.is_some()),
-        ]
+    let may_swap = |inst: &Inst| {
+        inst.srcs[0].reg().is_vgpr() && inst.op.info().commuted.is_some_and(|twin| twin.code(target).dual.is_some())
     };
-    // llvm-mc 22 does not assemble a pair that shares a source, though gfx12 runs one.
-    let clashes = |a: &Inst, b: &Inst| {
-        (0..2).any(|port| {
-            let (a, b) = (a.srcs[port].reg(), b.srcs[port].reg());
+    for swaps in [[false, false], [false, true], [true, false], [true, true]] {
+        // llvm-mc 22 does not assemble a pair that shares a source, though gfx12 runs one.
+        let clashes = |port: usize| {
+            let (a, b) =
+                (first.srcs[port ^ usize::from(swaps[0])].reg(), second.srcs[port ^ usize::from(swaps[1])].reg());
             a.is_vgpr() && b.is_vgpr() && a.0 % 4 == b.0 % 4
-        })
-    };
-    let mut pairs =
-        variants(first).into_iter().flatten().flat_map(|a| variants(second).into_iter().flatten().map(move |b| (a, b)));
-    pairs.find_map(|(a, b)| {
-        let [a, b] = if a.op.code(target).dual < Some(16) { [a, b] } else { [b, a] };
-        let pair = [Inst { form: Form::DualFirst, ..a }, Inst { form: Form::DualSecond, ..b }];
-        (!clashes(&a, &b) && can_dual_issue(&pair[0], &pair[1], target)).then_some(pair)
-    })
+        };
+        if clashes(0) || clashes(1) || swaps[0] && !may_swap(first) || swaps[1] && !may_swap(second) {
+            continue;
+        }
+        let variant = |inst: &Inst, swaps: bool| if swaps { inst.commuted() } else { Some(*inst) };
+        let mut pair = [variant(first, swaps[0])?, variant(second, swaps[1])?];
+        if pair[0].op.code(target).dual >= Some(16) {
+            pair.reverse();
+        }
+        (pair[0].form, pair[1].form) = (Form::DualFirst, Form::DualSecond);
+        if can_dual_issue(&pair[0], &pair[1], target) {
+            return Some(pair);
+        }
+    }
+    None
 }
 
 pub fn pair_up(code: &mut Code, target: &Target) {
@@ -104,15 +109,15 @@ fn pair_stretch(insts: &mut [Inst], origins: &mut [Location], footprints: &mut V
     footprints.extend(insts.iter().map(|inst| Footprint {
         reads: Regs::of(&inst.reads(target)),
         writes: Regs::of(&inst.writes(target)),
-        is_candidate: is_candidate(inst, target),
+        parity: is_candidate(inst, target).then_some(inst.defs[0].0 % 2 == 1),
         is_slow: inst.op.unit() == Unit::Transcendental,
     }));
     let mut index = 0;
     while index + 1 < insts.len() {
-        if !footprints[index].is_candidate {
+        let Some(parity) = footprints[index].parity else {
             index += 1;
             continue;
-        }
+        };
         // The partner may overwrite what the first reads, since both read before either writes.
         let (mut reads, mut writes) = (Regs::default(), footprints[index].writes);
         let recent = footprints[index.saturating_sub(5)..index].iter().filter(|earlier| earlier.is_slow);
@@ -120,15 +125,12 @@ fn pair_stretch(insts: &mut [Inst], origins: &mut [Location], footprints: &mut V
         let mut found = None;
         for later in index + 1..insts.len().min(index + WINDOW) {
             let next = &footprints[later];
-            let is_free = next.is_candidate
+            let is_free = next.parity == Some(!parity)
                 && !next.reads.meets(writes)
                 && !next.writes.meets(writes)
                 && !next.writes.meets(reads)
                 && !next.reads.meets(slow);
-            if is_free
-                && (insts[index].defs[0].0 ^ insts[later].defs[0].0) & 1 != 0
-                && let Some(pair) = arrange(&insts[index], &insts[later], target)
-            {
+            if is_free && let Some(pair) = arrange(&insts[index], &insts[later], target) {
                 found = Some((later, pair));
                 break;
             }
@@ -138,7 +140,9 @@ fn pair_stretch(insts: &mut [Inst], origins: &mut [Location], footprints: &mut V
         index += 1;
         if let Some((later, pair)) = found {
             insts.copy_within(index..later, index + 1);
-            footprints[index..=later].rotate_right(1);
+            let partner = footprints[later];
+            footprints.copy_within(index..later, index + 1);
+            footprints[index] = partner;
             origins.get_mut(index..=later).into_iter().for_each(|moved| moved.rotate_right(1));
             insts[index - 1..=index].copy_from_slice(&pair);
             index += 1;

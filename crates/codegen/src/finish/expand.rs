@@ -138,6 +138,7 @@ fn depends_on_exec(inst: &mir::Inst, operands: &[Operand]) -> bool {
     }
 }
 
+#[inline(always)]
 fn source(group: &[Operand]) -> Src {
     match *group {
         [Operand { len: 0, .. }] => Src::None,
@@ -265,7 +266,11 @@ impl<'a> Expander<'a> {
         let (mut defs, mut place) = (0, 0);
         // A memory instruction names what it updates only as a source.
         let updated = if op.unit().is_memory() { u32::from(op.updated_sources()) } else { 0 };
-        for group in groups(self.func.operands(inst)).skip(updated.count_ones() as usize) {
+        let mut groups = groups(self.func.operands(inst));
+        if updated != 0 {
+            groups.nth(updated.count_ones() as usize - 1);
+        }
+        for group in groups {
             if group[0].has(Role::DEF) {
                 out.defs[defs] = group[0].reg;
                 defs += 1;

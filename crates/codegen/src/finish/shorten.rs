@@ -2,7 +2,7 @@
 
 use wavesmith_isa::{Feature, Form, Format, Inst, Mods, Op, Reg, Src, Target, Type, is_inline_constant};
 
-#[inline]
+#[inline(always)]
 pub fn shorten(inst: &mut Inst, target: &Target) {
     let is_vgpr = |src: Src| src.reg().is_vgpr();
     if inst.mods.neg != 0 {
@@ -12,12 +12,12 @@ pub fn shorten(inst: &mut Inst, target: &Target) {
         Format::Vop2 | Format::Vopc if !is_vgpr(inst.srcs[1]) && is_vgpr(inst.srcs[0]) => {
             *inst = inst.commuted().unwrap_or(*inst)
         }
-        Format::Vop3 if matches!(inst.op, Op::v_fma_f32 | Op::v_mad_f32) && inst.mods == Mods::default() => {
+        Format::Vop3 if matches!(inst.op, Op::v_fma_f32 | Op::v_mad_f32) && inst.mods.are_plain() => {
             shorten_fma(inst, target)
         }
         Format::Vop3
             if inst.op == Op::v_fma_f64
-                && inst.mods == Mods::default()
+                && inst.mods.are_plain()
                 && target.has_op(Op::v_fmac_f64)
                 && inst.srcs[2].reg() == inst.defs[0]
                 && is_vgpr(inst.srcs[1]) =>
@@ -47,7 +47,7 @@ pub fn joined_moves(first: &Inst, second: &Inst, target: &Target) -> Option<Inst
         (Src::Const(0..=64), Src::Const(0)) => true,
         _ => false,
     };
-    let is_plain = first.op == second.op && first.mods == Mods::default() && target.has_op(op);
+    let is_plain = first.op == second.op && first.mods.are_plain() && target.has_op(op);
     (is_plain && has_wide_source && is_pair(low.defs[0], high.defs[0])).then_some(Inst { op, ..*low })
 }
 

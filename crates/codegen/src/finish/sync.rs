@@ -4,10 +4,9 @@
 //! One walk carries what is outstanding to each branch's label. It goes over a loop again only if the way back brings
 //! something new.
 
-use smallvec::SmallVec;
 use wavesmith_isa::{
-    AluDelay, AluDependency, Counter, DepCounters, Feature, Form, Format, Inst, Mods, Op, OpFlags, Reg, RegRange, Src,
-    Target, Unit, WaitCounts,
+    AluDelay, AluDependency, Counter, DepCounters, Feature, Form, Format, Inst, Mods, Op, OpFlags, Reg, Src, Target,
+    Unit, WaitCounts,
 };
 
 use wavesmith_isa::hazards::spacing::Rules;
@@ -15,7 +14,7 @@ use wavesmith_isa::hazards::spacing::Rules;
 use super::Code;
 use super::branches::set_addend;
 use super::delays::Delays;
-use super::hazards::{Cure, Hazards};
+use super::hazards::{Cure, Hazards, spacing_rules};
 use super::waits::Outstanding;
 
 /// What goes before one instruction.
@@ -72,7 +71,7 @@ pub fn synchronize(code: &mut Code, target: &Target, is_entry: bool, waits_at_on
         outstanding: if is_entry { Outstanding::default() } else { Outstanding::after_call(target) },
         hazards: if is_entry { Hazards::default() } else { Hazards::after_unknown_code() },
     };
-    let (mut delays, mut index, rules) = (Delays::new(), 0, Rules::of(target));
+    let (mut delays, mut index, rules) = (Delays::new(), 0, spacing_rules(&code.insts, target));
     while let Some(inst) = code.insts.get(index) {
         let prefix = &mut prefixes[index];
         if let Some(entry) = entries.get_mut(prefix.entry as usize) {
@@ -118,21 +117,17 @@ fn step(
     target: &Target,
 ) {
     let mut inst = issue.inst;
-    let (own_reads, own_writes, event) = (inst.reads(target), inst.writes(target), inst.memory_event(target));
-    let mut widened: [SmallVec<[RegRange; 10]>; 2];
-    let (reads, writes) = if issue.second.is_some() || issue.is_indexed {
-        widened = [SmallVec::from_slice(&own_reads), SmallVec::from_slice(&own_writes)];
-        if let Some(second) = issue.second {
-            widened[0].extend(second.reads(target));
-            widened[1].extend(second.writes(target));
-            inst = second;
-        }
-        let indexed = widened.iter_mut().flatten().filter(|regs| issue.is_indexed && regs.first.is_vgpr());
+    let (mut reads, mut writes, event) = (inst.reads(target), inst.writes(target), inst.memory_event(target));
+    if let Some(second) = issue.second {
+        reads.append(&second.reads(target));
+        writes.append(&second.writes(target));
+        inst = second;
+    }
+    if issue.is_indexed {
+        let indexed = reads.iter_mut().chain(writes.iter_mut()).filter(|regs| regs.first.is_vgpr());
         indexed.for_each(|regs| regs.dwords = (256 - regs.first.number()).min(32) as u8);
-        (&widened[0][..], &widened[1][..])
-    } else {
-        (&own_reads[..], &own_writes[..])
-    };
+    }
+    let (reads, writes) = (&reads[..], &writes[..]);
     prefix.waits = state.outstanding.needed(Some(inst), event, reads, writes, prefix.wanted, target);
     let has_wait = prefix.waits != WaitCounts::NONE;
     if has_wait {
@@ -185,22 +180,19 @@ fn insert_prefixes(code: &mut Code, prefixes: &[Prefix], target: &Target) {
             continue;
         }
         let (at, before) = (index as u32, added.len());
-        let mut waits = prefix.waits;
-        // An interpolation can wait for its parameter by itself.
-        if code.insts[index].op.code(target).format == Format::Vinterp {
-            let (count, mods) = (
-                std::mem::replace(&mut waits.0[Counter::Exp as usize], WaitCounts::NO_WAIT),
-                &mut code.insts[index].mods,
-            );
-            mods.extra = mods.extra.min(count);
-        }
-        if waits != WaitCounts::NONE {
+        if prefix.waits != WaitCounts::NONE {
+            let (mut waits, inst) = (prefix.waits, &mut code.insts[index]);
+            // An interpolation can wait for its parameter by itself.
+            if inst.op.code(target).format == Format::Vinterp {
+                let count = std::mem::replace(&mut waits.0[Counter::Exp as usize], WaitCounts::NO_WAIT);
+                inst.mods.extra = inst.mods.extra.min(count);
+            }
             added.extend(waits.instructions(target).map(|wait| (at, wait.op, wait.mods.imm)));
         }
         if prefix.cure != Cure::NONE {
             added.extend(prefix.cure.instructions().map(|cure| (at, cure.op, cure.mods.imm)));
         }
-        if index >= clause_end {
+        if index >= clause_end && code.insts[index].op.has(OpFlags::LOAD) {
             let length = clause_length(&code.insts, prefixes, index, target);
             added.extend((length > 1).then_some((at, Op::s_clause, length as i32 - 1)));
             clause_end = index + length;

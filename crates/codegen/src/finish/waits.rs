@@ -50,7 +50,17 @@ impl Outstanding {
         self.pending.push(entry);
     }
 
-    #[inline]
+    #[inline(always)]
+    fn may_hold_any(&self, ranges: &[RegRange]) -> bool {
+        for &regs in ranges {
+            if self.may_hold(regs) {
+                return true;
+            }
+        }
+        false
+    }
+
+    #[inline(always)]
     fn may_hold(&self, regs: RegRange) -> bool {
         let holds = |reg: usize| self.maybe[reg / 64] >> (reg % 64) & 1 != 0;
         if regs.dwords == 1 { holds(regs.first.index()) } else { regs.indices().any(holds) }
@@ -78,7 +88,7 @@ impl Outstanding {
         }
         let touches_lds = matches!(event, Some(MemoryEvent::Lds | MemoryEvent::FlatLoad | MemoryEvent::FlatStore))
             || inst.is_some_and(|inst| inst.op == Op::s_barrier);
-        if !touches_lds && !reads.iter().chain(writes).any(|&regs| self.may_hold(regs)) {
+        if !touches_lds && !self.may_hold_any(reads) && !self.may_hold_any(writes) {
             return counts;
         }
         for (ranges, is_write) in [(reads, false), (writes, true), (&[LDS][..usize::from(touches_lds)], false)] {

@@ -101,7 +101,10 @@ impl Plan {
         }
         for &val in &data.nodes {
             let class = banks::result_class(func, val, |arg| self.class_in(func, arg, block));
-            self.classes[val.index()..][..usize::from(func[val].results.max(1))].fill(class);
+            match func[val].results {
+                0 | 1 => self.classes[val.index()] = class,
+                results => self.classes[val.index()..][..results.into()].fill(class),
+            }
             if let Kind::Assembly(index) = func[val].kind {
                 let outputs = func.assemblies[index as usize].outputs.iter();
                 let banks = outputs.flat_map(|output| std::iter::repeat_n(output.bank, output.dwords.into()));

@@ -31,13 +31,21 @@ impl Uses {
     }
 
     /// Takes away one use, and with the last use of a node those that it makes.
+    #[inline(always)]
     pub fn release(&mut self, func: &Function, val: Val) {
+        match self.0.get_mut(val.index()) {
+            Some(count @ 2..) => *count -= 1,
+            _ => self.release_last(func, val),
+        }
+    }
+
+    fn release_last(&mut self, func: &Function, val: Val) {
         let mut pending: SmallVec<[Val; 8]> = smallvec![val];
         while let Some(val) = pending.pop() {
             let Some(count) = self.0.get_mut(val.index()) else { continue };
             *count -= 1;
             if *count == 0 && self.is_dead(func, func.producer(val)) {
-                pending.extend_from_slice(func.args(func.producer(val)));
+                func.args(func.producer(val)).iter().for_each(|&arg| pending.push(arg));
             }
         }
     }
@@ -70,24 +78,34 @@ pub fn remove_dead_code(func: &mut Function) -> Uses {
     let incoming = Buckets::new(func.blocks.len(), &edges);
     let mut counts = vec![0u32; func.nodes.len()];
     let mut is_live = vec![false; func.nodes.len()];
-    let mut pending: Vec<Val> = Vec::new();
-    let mut note = |val: Val, uses: u32, pending: &mut Vec<Val>| {
-        counts[val.index()] += uses;
-        let producer = func.producer(val);
-        if !std::mem::replace(&mut is_live[producer.index()], true) {
-            pending.push(producer);
+    let (mut pending, mut arguments): (Vec<Val>, Vec<Val>) = Default::default();
+    let mut reach = |node: Val, pending: &mut Vec<Val>| {
+        if !std::mem::replace(&mut is_live[node.index()], true) {
+            pending.push(node);
         }
     };
     for block in &func.blocks {
-        block.end.reads().iter().for_each(|&val| note(val, 1, &mut pending));
-        block.nodes.iter().filter(|&&val| func.has(val, Traits::EFFECT)).for_each(|&val| note(val, 0, &mut pending));
-        while let Some(val) = pending.pop() {
-            func.args(val).iter().for_each(|&arg| note(arg, 1, &mut pending));
-            if func[val].kind == Kind::Param {
-                for &edge in incoming.get(func[val].block) {
-                    let edge = &func.blocks[edge as usize / 2].end.edges()[edge as usize % 2];
-                    note(edge.args[place[val.index()] as usize], 1, &mut pending);
+        block.nodes.iter().filter(|&&val| func.has(val, Traits::EFFECT)).for_each(|&val| reach(val, &mut pending));
+        let mut count_uses = |vals: &[Val], pending: &mut Vec<Val>| {
+            for &val in vals {
+                let count = &mut counts[val.index()];
+                *count += 1;
+                if *count == 1 {
+                    reach(func.producer(val), pending);
                 }
+            }
+        };
+        let mut reads = block.end.reads();
+        loop {
+            count_uses(reads, &mut pending);
+            let Some(val) = pending.pop() else { break };
+            reads = func.args(val);
+            if matches!(func[val].kind, Kind::Param) {
+                arguments.clear();
+                arguments.extend(incoming.get(func[val].block).iter().map(|&edge| {
+                    func.blocks[edge as usize / 2].end.edges()[edge as usize % 2].args[place[val.index()] as usize]
+                }));
+                reads = &arguments;
             }
         }
     }

@@ -4,10 +4,10 @@
 //! can nest as the formulas do.
 
 use std::cell::{Cell, Ref, RefCell, RefMut};
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hasher};
 
 use cranelift_entity::EntityRef;
-use rustc_hash::FxHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
 use wavesmith_ir::graph::Dominators;
 use wavesmith_isa::{Op, Reg, Target, Type};
 
@@ -58,41 +58,57 @@ pub struct Builder<'a> {
     scope: Cell<u32>,
 }
 
-fn hash(kind: Kind, args: &[Val]) -> usize {
-    let mut hasher = FxHasher::default();
-    kind.hash(&mut hasher);
-    args.iter().for_each(|arg| hasher.write_u32(arg.0));
-    hasher.finish() as usize
+/// All of a kind, for those that nearly every node has.
+#[inline(always)]
+fn key(kind: Kind) -> Option<u64> {
+    match kind {
+        Kind::Const(bits) => Some(u64::from(bits) << 16 | 0xffff),
+        Kind::Alu(op, AluMods { neg, abs, op_sel, op_sel_hi_flip }) => {
+            Some(u64::from(u32::from_le_bytes([neg, abs, op_sel, op_sel_hi_flip])) << 16 | op as u64)
+        }
+        _ => None,
+    }
 }
 
 impl State {
     /// The slot that holds this computation, or the empty one where it belongs.
-    #[inline]
+    #[inline(always)]
     fn slot(&self, kind: Kind, args: &[Val]) -> usize {
-        let mask = self.table.len() - 1;
-        let mut slot = hash(kind, args) & mask;
+        let (mask, own, mut hasher) = (self.table.len() - 1, key(kind), FxHasher::default());
+        hasher.write_u64(own.unwrap_or_else(|| FxBuildHasher.hash_one(kind)));
+        args.iter().for_each(|arg| hasher.write_u32(arg.0));
+        let mut slot = hasher.finish() as usize & mask;
         loop {
             let known = Val(self.table[slot]);
-            if known.0 == 0 || self.func[known].kind == kind && self.func.args(known) == args {
+            if known.0 == 0
+                || key(self.func[known].kind) == own
+                    && self.func.args(known).iter().eq(args)
+                    && (own.is_some() || self.func[known].kind == kind)
+            {
                 return slot;
             }
             slot = (slot + 1) & mask;
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn remember(&mut self, slot: usize, val: Val) {
         self.table_load += usize::from(std::mem::replace(&mut self.table[slot], val.0) == 0);
         if self.table_load * 2 > self.table.len() {
-            let larger = vec![0; self.table.len() * 4];
-            for known in std::mem::replace(&mut self.table, larger).into_iter().filter(|&known| known != 0).map(Val) {
-                let slot = self.slot(self.func[known].kind, self.func.args(known));
-                self.table[slot] = known.0;
-            }
+            self.grow_table();
         }
     }
 
-    #[inline]
+    #[cold]
+    fn grow_table(&mut self) {
+        let larger = vec![0; self.table.len() * 4];
+        for known in std::mem::replace(&mut self.table, larger).into_iter().filter(|&known| known != 0).map(Val) {
+            let slot = self.slot(self.func[known].kind, self.func.args(known));
+            self.table[slot] = known.0;
+        }
+    }
+
+    #[inline(always)]
     fn append(&mut self, block: u32, kind: Kind, args: &[Val], results: usize, mut traits: Traits) -> Val {
         args.iter().for_each(|&arg| traits |= self.func[arg].traits & Traits::VARIES);
         let val = self.func.add(kind, args, results, traits, block);
@@ -112,7 +128,7 @@ impl<'a> Builder<'a> {
         }
         func.add(Kind::Undef, &[], 1, Traits::empty(), 0);
         func.add_block();
-        let table = vec![0; (2 * size).next_power_of_two().max(256)];
+        let table = vec![0; (4 * size).next_power_of_two().max(256)];
         let state =
             RefCell::new(State { func, table, table_load: 0, mode_start: 0, scopes: vec![0], expansions: Vec::new() });
         Self { target, dominators, state, block: Cell::new(0), scope: Cell::new(0) }
@@ -172,12 +188,12 @@ impl<'a> Builder<'a> {
         self.has(val, Traits::VARIES)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn match_alu<const N: usize>(&self, val: Val, op: Op) -> Option<[Val; N]> {
         self.func().match_alu(val, op)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn match_with_constant(&self, val: Val, op: Op) -> Option<(Val, u32)> {
         self.func().match_with_constant(val, op)
     }

@@ -123,6 +123,7 @@ impl Builder<'_> {
         })
     }
 
+    #[inline(always)]
     pub fn float_op_with(&self, op: FloatOp, args: &[Float], promises: Traits) -> Float {
         let format = args[0].format;
         let (mut words, dwords) = ([Val::UNDEF; 7], args[0].words().len());

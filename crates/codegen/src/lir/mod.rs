@@ -479,6 +479,16 @@ impl Function {
         &self.args[node.first as usize..][..node.count.into()]
     }
 
+    /// The arguments, free of the function. Copying a fixed number takes no call.
+    #[inline(always)]
+    pub fn copy_args(&self, val: Val) -> SmallVec<[Val; 8]> {
+        let (node, count) = (&self[val], self[val].count.into());
+        match self.args[node.first as usize..].first_chunk() {
+            Some(&window) if count <= 8 => SmallVec::from_buf_and_len(window, count),
+            _ => SmallVec::from_slice(self.args(val)),
+        }
+    }
+
     #[inline]
     pub fn args_mut(&mut self, val: Val) -> &mut [Val] {
         let node = &self.nodes[val.index()];
@@ -502,13 +512,14 @@ impl Function {
     }
 
     /// The arguments of `val` if it is this operation without modifiers.
-    #[inline]
+    #[inline(always)]
     pub fn match_alu<const N: usize>(&self, val: Val, op: Op) -> Option<[Val; N]> {
-        if self[val].kind == Kind::Alu(op, AluMods::NONE) { self.args(val).try_into().ok() } else { None }
+        let is_match = matches!(self[val].kind, Kind::Alu(own, AluMods::NONE) if own == op);
+        if is_match { self.args(val).try_into().ok() } else { None }
     }
 
     /// For a commutative operation or a shift with a constant operand: the other operand and the constant.
-    #[inline]
+    #[inline(always)]
     pub fn match_with_constant(&self, val: Val, op: Op) -> Option<(Val, u32)> {
         let [first, second] = self.match_alu(val, op)?;
         Some((second, self.constant(first)?))
@@ -535,7 +546,7 @@ impl Function {
     }
 
     /// The memory that a node may not be reordered on.
-    #[inline]
+    #[inline(always)]
     pub fn order(&self, val: Val) -> Order {
         match self[val].kind {
             Kind::Access(index) => self.accesses[index as usize].order,
@@ -576,7 +587,7 @@ impl Function {
     }
 
     /// Makes a node that no block lists yet.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, kind: Kind, args: &[Val], results: usize, traits: Traits, block: u32) -> Val {
         let val = Val::new(self.nodes.len());
         let (first, count) = (self.args.len() as u32, args.len() as u16);

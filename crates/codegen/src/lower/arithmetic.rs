@@ -1,38 +1,35 @@
 //! Binary operations and comparisons, element by element.
 
+use cranelift_entity::EntityRef;
 use smallvec::{SmallVec, smallvec};
-use wavesmith_ir::{BinaryOp, Flags, FloatKind, FloatPredicate, IntPredicate, Type, Value};
+use wavesmith_ir::{BinaryOp, Flags, FloatKind, FloatPredicate, IntPredicate, Type, TypeKind, Value};
 use wavesmith_isa::Op;
 
 use super::{Lowering, Parts};
 use crate::error::{Result, unsupported};
-use crate::lir::{AluMods, Builder, Float, FloatOp, Format, Shift, Traits, Val, Words};
+use crate::lir::{AluMods, Builder, Float, FloatOp, Format, MathMode, Shift, Traits, Val, Words};
 
 impl Lowering<'_> {
     /// Applies `op` to each element of the first `N` operands. A scalar operand goes with every element.
-    pub(super) fn elementwise<const N: usize>(
-        &mut self,
-        inst: Value,
-        op: impl Fn(&Self, [&[Val]; N]) -> Words,
-    ) -> Result<Parts> {
-        let mut spans = [const { (0, 0, 0) }; N];
-        let mut count = 1;
-        for (index, span) in spans.iter_mut().enumerate() {
-            let ty = self.operand_type(inst, index);
-            let (start, stride) = (self.span(self.body.operand(inst, index))?.start, self.stride(ty));
-            *span = (start, stride, if self.types.is_vector(ty) { stride } else { 0 });
-            count = count.max(self.types.element_count(ty) as usize);
-        }
-        let mut parts = Parts::new();
-        for element in 0..count {
-            parts.extend(op(self, spans.map(|(start, len, step)| &self.pool[start + element * step..][..len])));
-        }
-        Ok(parts)
-    }
-
     pub(super) fn map<const N: usize>(&mut self, inst: Value, op: impl Fn(&Self, [&[Val]; N]) -> Words) -> Result<()> {
-        let parts = self.elementwise(inst, op)?;
-        self.set(inst, &parts)
+        let (mut spans, mut count) = ([(0, 0, 0); N], 1);
+        for (span, &operand) in spans.iter_mut().zip(&self.body.operands(inst)[..N]) {
+            let (parts, ty) = (self.span(operand)?, self.body.ty(operand));
+            *span = (parts.start, parts.len(), 0);
+            if let TypeKind::Vector(_, elements) = self.types.kind(ty) {
+                (*span, count) = ((parts.start, self.stride(ty), self.stride(ty)), elements as usize);
+            }
+        }
+        let first = self.pool.len();
+        for element in 0..count {
+            let operands = std::array::from_fn(|index| {
+                let (start, len, step) = spans[index];
+                &self.pool[start + element * step..][..len]
+            });
+            op(self, operands).iter().for_each(|&part| self.pool.push(part));
+        }
+        self.spans[inst.index()] = (first as u32, (self.pool.len() - first) as u32);
+        Ok(())
     }
 
     /// As [`Self::map`] on integers, where an `i1` takes part as a one-bit integer.
@@ -63,15 +60,19 @@ impl Lowering<'_> {
     }
 
     /// A `bfloat` is computed as a `float`.
+    #[inline(always)]
     pub(super) fn to_float(&self, kind: FloatKind, words: &[Val]) -> Float {
         if kind.ty() == Type::BF16 { self.b.widen_bfloat(words[0]) } else { Float::new(format_of(kind), words) }
     }
 
+    #[inline(always)]
     pub(super) fn of_float(&self, kind: FloatKind, value: Float) -> Words {
         if kind.ty() == Type::BF16 {
             smallvec![self.b.to_bfloat(value)]
         } else {
-            self.b.convert_float(value, format_of(kind)).words().into()
+            let value =
+                if value.format == format_of(kind) { value } else { self.b.convert_float(value, format_of(kind)) };
+            if let [only] = *value.words() { smallvec![only] } else { value.words().into() }
         }
     }
 
@@ -121,6 +122,18 @@ impl Lowering<'_> {
             let (left, right) = (self.dword(inst, 0)?, self.dword(inst, 1)?);
             return self.set(inst, &[dword_binary(b, op, flags, left, right)]);
         }
+        if ty == Type::F32 && op != FDiv {
+            let [left, right] =
+                [self.dword(inst, 0)?, self.dword(inst, 1)?].map(|dword| Float::result(Format::Single, dword));
+            return self.set(inst, &[float_binary(b, op, left, right, self.math_mode(inst)).top()]);
+        }
+        self.other_binary(inst, op)
+    }
+
+    #[inline(never)]
+    fn other_binary(&mut self, inst: Value, op: BinaryOp) -> Result<()> {
+        use BinaryOp::*;
+        let (b, ty, flags) = (self.b, self.body.ty(inst), self.body.flags(inst));
         if self.types.is_vector(ty) && self.packed_binary(inst, op)? {
             return Ok(());
         }
@@ -130,13 +143,7 @@ impl Lowering<'_> {
                 let radicand = Float::new(Format::Single, &self.get(radicand)?);
                 return self.set(inst, b.inverse_root(radicand, mode).words());
             }
-            return self.map_floats(inst, |b, [left, right]| match op {
-                FAdd => b.float_op_with(FloatOp::ADD, &[left, right], mode.promises()),
-                FSub => b.float_op_with(FloatOp::ADD, &[left, b.fneg(right)], mode.promises()),
-                FMul => b.float_op_with(FloatOp::MUL, &[left, right], mode.promises()),
-                FDiv => b.divide_floats(left, right, mode),
-                _ => b.float_remainder(left, right),
-            });
+            return self.map_floats(inst, |b, [left, right]| float_binary(b, op, left, right, mode));
         }
         match (self.types.scalar(ty), op) {
             (Type::I1, And | Mul) => self.map(inst, |_, [left, right]| smallvec![b.both(left[0], right[0])]),
@@ -149,8 +156,7 @@ impl Lowering<'_> {
     /// The `x` of `1 / sqrt(x)`, if both steps may be fused and inexact.
     fn inverted_root(&self, quotient: Value) -> Option<Value> {
         let &[dividend, root] = self.body.operands(quotient) else { return None };
-        let is_loose =
-            |mode: crate::lir::MathMode| mode.has(Flags::CONTRACT) && (mode.has(Flags::AFN) || mode.max_error >= 1.0);
+        let is_loose = |mode: MathMode| mode.has(Flags::CONTRACT) && (mode.has(Flags::AFN) || mode.max_error >= 1.0);
         let is_match = self.body.op(root) == wavesmith_ir::Op::Intrinsic(wavesmith_ir::Intrinsic::Sqrt)
             && self.body.ty(root) == Type::F32
             && self.body.bits(dividend) == Some(1f32.to_bits().into());
@@ -206,6 +212,10 @@ impl Lowering<'_> {
     }
 
     pub(super) fn compare_integers(&mut self, inst: Value, predicate: IntPredicate) -> Result<()> {
+        if self.operand_type(inst, 0) == Type::I32 {
+            let (left, right) = (self.dword(inst, 0)?, self.dword(inst, 1)?);
+            return self.set(inst, &[self.b.compare(predicate, left, right)]);
+        }
         let (b, ty) = (self.b, self.types.scalar(self.operand_type(inst, 0)));
         let (bits, is_fat) = (self.types.bits(ty), self.types.address_space(ty).is_some_and(|space| space.is_fat()));
         self.map(inst, |_, [left, right]| {
@@ -241,6 +251,18 @@ pub fn format_of(kind: FloatKind) -> Format {
         32 => Format::Single,
         _ => Format::Double,
     }
+}
+
+#[inline(always)]
+fn float_binary(b: &Builder, op: BinaryOp, left: Float, right: Float, mode: MathMode) -> Float {
+    let (op, right) = match op {
+        BinaryOp::FAdd => (FloatOp::ADD, right),
+        BinaryOp::FSub => (FloatOp::ADD, b.fneg(right)),
+        BinaryOp::FMul => (FloatOp::MUL, right),
+        BinaryOp::FDiv => return b.divide_floats(left, right, mode),
+        _ => return b.float_remainder(left, right),
+    };
+    b.float_op_with(op, &[left, right], mode.promises())
 }
 
 #[inline]

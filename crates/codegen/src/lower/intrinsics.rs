@@ -129,7 +129,8 @@ impl Lowering<'_> {
         op: impl Fn(&Self, [&[Val]; N]) -> Words,
     ) -> Result<()> {
         let [first, second] = [0, 1].map(|index| self.stride(self.types.member(self.body.ty(inst), index)));
-        let both = self.elementwise(inst, op)?;
+        self.map(inst, op)?;
+        let both = self.get(inst)?;
         let elements = both.chunks(first + second);
         let parts: Parts = elements
             .clone()

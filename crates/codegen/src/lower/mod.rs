@@ -161,11 +161,14 @@ pub fn lower(setting: &Setting) -> Result<Lowered> {
         last_matrix: None,
     };
     lowering.arguments()?;
+    let has_origins = setting.options.explains || body.has_locations();
     for &block in graph.reverse_postorder() {
         lowering.block = Block::from_u32(block);
         lowering.enter_block();
         for &inst in &body.insts(lowering.block)[body.phis(lowering.block).len()..] {
-            lowering.set_origin(inst);
+            if has_origins {
+                lowering.set_origin(inst);
+            }
             lowering.instruction(inst)?;
         }
     }
@@ -261,22 +264,28 @@ impl Lowering<'_> {
     }
 
     /// Where the parts of a value are in the pool.
-    #[inline]
+    #[inline(always)]
     fn span(&mut self, value: Value) -> Result<std::ops::Range<usize>> {
-        let mut span = self.spans[value.index()];
-        if span == UNSET {
-            if !self.body.is_constant(value) {
-                return unsupported("a value that is used where it is not defined");
-            }
-            self.instruction(value)?;
-            span = self.spans[value.index()];
-            // A constant that takes instructions is computed anew at each use.
-            let parts = &self.pool[span.0 as usize..][..span.1 as usize];
-            if parts.iter().any(|&part| part != Val::UNDEF && self.b.constant(part).is_none()) {
-                self.spans[value.index()] = UNSET;
-            }
+        let (start, count) = match self.spans[value.index()] {
+            UNSET => self.span_of_new_constant(value)?,
+            span => span,
+        };
+        Ok(start as usize..start as usize + count as usize)
+    }
+
+    #[inline(never)]
+    fn span_of_new_constant(&mut self, value: Value) -> Result<(u32, u32)> {
+        if !self.body.is_constant(value) {
+            return unsupported("a value that is used where it is not defined");
         }
-        Ok(span.0 as usize..(span.0 + span.1) as usize)
+        self.instruction(value)?;
+        let span = self.spans[value.index()];
+        // A constant that takes instructions is computed anew at each use.
+        let parts = &self.pool[span.0 as usize..][..span.1 as usize];
+        if parts.iter().any(|&part| part != Val::UNDEF && self.b.constant(part).is_none()) {
+            self.spans[value.index()] = UNSET;
+        }
+        Ok(span)
     }
 
     #[inline]
@@ -291,12 +300,13 @@ impl Lowering<'_> {
     }
 
     /// The first part of an operand.
-    #[inline]
+    #[inline(always)]
     fn dword(&mut self, inst: Value, index: usize) -> Result<Val> {
         let span = self.span(self.body.operand(inst, index))?;
         Ok(self.pool[span.start])
     }
 
+    #[inline(always)]
     fn operand_type(&self, inst: Value, index: usize) -> Type {
         self.body.ty(self.body.operand(inst, index))
     }
@@ -307,7 +317,7 @@ impl Lowering<'_> {
         bits.map_or_else(|| unsupported(format_args!("a variable as operand {} of this intrinsic", index + 1)), Ok)
     }
 
-    #[inline]
+    #[inline(always)]
     fn set(&mut self, value: Value, parts: &[Val]) -> Result<()> {
         self.spans[value.index()] = (self.pool.len() as u32, parts.len() as u32);
         parts.iter().for_each(|&part| self.pool.push(part));
@@ -333,6 +343,7 @@ impl Lowering<'_> {
         self.set(value, parts)
     }
 
+    #[inline(always)]
     fn math_mode(&self, inst: Value) -> MathMode {
         let contract = if self.setting.options.contracts_floats { Flags::CONTRACT } else { Flags::empty() };
         MathMode {

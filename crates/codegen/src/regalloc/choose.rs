@@ -5,7 +5,7 @@ use wavesmith_isa::Reg;
 
 use super::RegSet;
 use super::file::{Allocator, NOWHERE};
-use super::liveness::NONE;
+use super::liveness::{NONE, Wish};
 use crate::mir::{Operand, Role, Temp};
 
 /// How many `like` wishes in a row are followed.
@@ -31,26 +31,39 @@ impl Allocator<'_> {
         }
         for offset in 0..len {
             let member = Temp::from_u32(self.func.operands[head + usize::from(offset)].value);
+            if matches!(self.liveness.wishes[member.index()], Wish { like: NONE, group: NONE, .. }) {
+                continue;
+            }
             let wanted = self.wanted(member, offset, len, pool).and_then(|reg| reg.checked_sub(offset));
             if let Some(base) = wanted.filter(|&base| fits(self, base)) {
                 return Some(base);
             }
         }
 
-        let pairable = || {
-            let of_parity = RegSet::with_parity(self.next_parity) & self.budget.tight;
-            ((pool & of_parity) - self.reserved - self.loop_regs)
-                .first()
-                .filter(|_| self.budget.pairs_results && len == 1)
-        };
-        fallback.or_else(pairable).or_else(|| self.first_fit(pool, len)).or_else(|| self.first_fit(available, len))
+        if fallback.is_some() {
+            return fallback;
+        }
+        if self.budget.pairs_results && len == 1 {
+            let pairable =
+                (pool & RegSet::with_parity(self.next_parity) & self.budget.tight) - self.reserved - self.loop_regs;
+            if let Some(reg) = pairable.first() {
+                return Some(reg);
+            }
+        }
+        self.first_fit(pool, len).or_else(|| self.first_fit(available, len))
     }
 
     /// The lowest run of `len` registers among the most welcome ones that `available` has.
-    #[inline]
+    #[inline(always)]
     pub fn first_fit(&self, available: RegSet, len: u16) -> Option<u16> {
+        let usual =
+            if len == 1 { ((available - self.reserved - self.loop_regs) & self.budget.tight).first() } else { None };
+        usual.or_else(|| self.search_for_fit(available, len))
+    }
+
+    fn search_for_fit(&self, available: RegSet, len: u16) -> Option<u16> {
         let align = self.alignment(len);
-        let lowest = |set: RegSet| if len == 1 { set.first() } else { set.run_starts(len, align).first() };
+        let lowest = |set: RegSet| set.run_starts(len, align).first();
         let unclaimed = available - self.reserved - self.loop_regs;
         lowest(unclaimed & self.budget.tight)
             .or_else(|| lowest((available - self.reserved) & self.budget.tight))
@@ -60,22 +73,22 @@ impl Allocator<'_> {
 
     /// The register that would save a copy of `temp`, which is at `offset` in a result of `len` dwords.
     pub fn wanted(&mut self, temp: Temp, offset: u16, len: u16, available: RegSet) -> Option<u16> {
-        let wishes = &self.liveness.wishes;
-        let own = wishes[temp.index()];
-        if own.like == NONE && own.group == NONE {
+        let (mut wish, mut grouped, mut web) = (&self.liveness.wishes[temp.index()], None, NONE);
+        if wish.like == NONE && wish.group == NONE {
             return None;
         }
-        let chain = std::iter::successors(Some(temp.index()), |&at| {
-            (wishes[at].like != NONE).then_some(wishes[at].like as usize)
-        });
-        let chain = chain.take(WISH_DEPTH + 1);
-        let mut homes = chain.clone().skip(1).map(|like| self.temps[like].home);
-        if let Some(home) = homes.find(|&home| home != NOWHERE && available.contains(home)) {
-            return Some(home);
+        let is_available = |home: u16| home != NOWHERE && available.contains(home);
+        for depth in 0..=WISH_DEPTH {
+            grouped = grouped.or((wish.group != NONE).then_some(wish));
+            web = if web == NONE { wish.web } else { web };
+            let Some(like) = self.temps.get(wish.like as usize).filter(|_| depth < WISH_DEPTH) else { break };
+            if is_available(like.home) {
+                return Some(like.home);
+            }
+            wish = &self.liveness.wishes[wish.like as usize];
         }
-        let Some(wish) = chain.clone().map(|at| wishes[at]).find(|wish| wish.group != NONE) else {
-            let web = chain.map(|at| wishes[at].web).find(|&web| web != NONE)?;
-            return Some(self.temps[web as usize].web_home).filter(|&home| home != NOWHERE && available.contains(home));
+        let Some(wish) = grouped else {
+            return Some(self.temps.get(web as usize)?.web_home).filter(|&home| is_available(home));
         };
         let (head, place) = (wish.group as usize, u16::from(wish.offset));
         if place < offset || place - offset + len > u16::from(self.func.operands[head].len) {

@@ -26,11 +26,24 @@ pub struct TempState {
     pub constant: Option<u32>,
 }
 
+impl TempState {
+    #[inline(always)]
+    pub fn release(&mut self, occupied: &mut RegSet) {
+        let reg = std::mem::replace(&mut self.reg, NOWHERE);
+        if reg != NOWHERE {
+            occupied.remove(reg);
+        }
+    }
+}
+
 pub struct Allocator<'a> {
     pub func: &'a mut Function,
     pub liveness: &'a Liveness,
     pub bank: Bank,
+    pub first_reg: Reg,
     pub budget: Budget,
+    /// The registers that a temp may be in: the budget, and VCC for those that ask for it.
+    pub allowed: RegSet,
     pub block: u32,
     /// The index of the current instruction.
     pub position: u32,
@@ -92,7 +105,13 @@ impl<'a> Allocator<'a> {
             func,
             liveness,
             bank,
+            first_reg: bank.reg(0),
             budget,
+            allowed: if bank == Bank::Sgpr {
+                budget.all | RegSet::range(Reg::VCC.0..Reg::VCC.0 + 2)
+            } else {
+                budget.all
+            },
             block: 0,
             position: 0,
             occupant: [Temp::ANY; RegSet::CAPACITY as usize],
@@ -126,7 +145,7 @@ impl<'a> Allocator<'a> {
         self.occupied.contains(reg).then(|| self.occupant[usize::from(reg)])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, temp: Temp, reg: u16) {
         self.temps[temp.index()].reg = reg;
         self.occupant[usize::from(reg)] = temp;
@@ -136,7 +155,7 @@ impl<'a> Allocator<'a> {
     }
 
     /// Records where a temp is defined. `leads` says that the rest of its web should follow it there.
-    #[inline]
+    #[inline(always)]
     pub fn settle(&mut self, temp: Temp, reg: u16, leads: bool) {
         self.temps[temp.index()].home = reg;
         if let Some(web) = self.temps.get_mut(self.liveness.wishes[temp.index()].web as usize)
@@ -146,12 +165,9 @@ impl<'a> Allocator<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn release(&mut self, temp: Temp) {
-        let reg = std::mem::replace(&mut self.temps[temp.index()].reg, NOWHERE);
-        if reg != NOWHERE {
-            self.occupied.remove(reg);
-        }
+        self.temps[temp.index()].release(&mut self.occupied);
     }
 
     /// Takes a temp out of its register, if it has one, so that it can be put elsewhere before this instruction.
@@ -204,7 +220,7 @@ impl<'a> Allocator<'a> {
     }
 
     pub fn index_of(&self, reg: Reg) -> u16 {
-        reg.0 - self.bank.reg(0).0
+        reg.0 - self.first_reg.0
     }
 
     #[inline]
@@ -222,16 +238,5 @@ impl<'a> Allocator<'a> {
     pub fn is_tuple(&self, base: u16, len: u16) -> bool {
         let reaches_vcc = self.bank == Bank::Sgpr && base + len > Reg::VCC.0;
         base.is_multiple_of(self.alignment(len)) && (!reaches_vcc || base >= Reg::VCC.0)
-    }
-
-    /// The registers that a temp may be in: the budget, and VCC for those that ask for it.
-    #[inline]
-    pub fn allowed(&self) -> RegSet {
-        self.budget.all | self.vcc()
-    }
-
-    #[inline]
-    pub fn vcc(&self) -> RegSet {
-        if self.bank == Bank::Sgpr { RegSet::range(Reg::VCC.0..Reg::VCC.0 + 2) } else { RegSet::EMPTY }
     }
 }

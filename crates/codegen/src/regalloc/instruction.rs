@@ -43,39 +43,63 @@ impl Allocator<'_> {
         if inst.roles.intersects(Role::TIED | Role::FIXED | Role::EARLY) || inst.kind == Kind::Call {
             return false;
         }
-        let (mut result, mut dying) = (None, RegSet::EMPTY);
-        let mut head = inst.first as usize;
-        while head < inst.range().end {
-            let first = self.func.operands[head];
-            if first.has(self.bank.flag()) {
-                if first.has(Role::DEF) {
-                    if result.replace(head).is_some() {
-                        return false;
-                    }
-                } else {
-                    let Some(base) = self.position_of(head) else { return false };
-                    self.assign(head, base);
-                    for (reg, operand) in (base..).zip(&self.func.operands[head..][..first.stride()]) {
-                        if operand.has(Role::LAST) {
-                            dying.insert(reg);
-                        }
+        let (flag, first_reg) = (self.bank.flag(), self.first_reg);
+        let (mut result, mut dying, mut has_dying) = (None, RegSet::EMPTY, false);
+        let (mut head, end) = (inst.first as usize, inst.range().end);
+        while head < end {
+            let first = &mut self.func.operands[head];
+            let stride = first.stride();
+            if !first.has(flag) {
+            } else if first.has(Role::DEF) {
+                if result.replace(head).is_some() {
+                    return false;
+                }
+            } else if stride == 1 {
+                let Some(state) = self.temps.get(first.value as usize).filter(|state| state.reg != NOWHERE) else {
+                    return false;
+                };
+                first.reg = first_reg.offset(state.reg);
+                if first.has(Role::LAST) {
+                    dying.insert(state.reg);
+                    has_dying = true;
+                }
+            } else {
+                let Some(base) = self.position_of(head) else { return false };
+                self.assign(head, base);
+                for (reg, operand) in (base..).zip(&self.func.operands[head..][..stride]) {
+                    if operand.has(Role::LAST) {
+                        dying.insert(reg);
+                        has_dying = true;
                     }
                 }
             }
-            head += first.stride();
+            head += stride;
         }
+        let mut base = 0;
         if let Some(head) = result {
-            let Some(base) = self.choose_result(inst, head, (self.allowed() - self.occupied) | dying) else {
+            let Some(chosen) = self.choose_result(inst, head, (self.allowed - self.occupied) | dying) else {
                 return false;
             };
-            self.assign(head, base);
+            base = chosen;
         }
-        self.release_sources(inst);
-        self.define_results(inst);
+        if has_dying {
+            self.release_sources(inst);
+        }
+        match result {
+            Some(head) if self.func.operands[head].len == 1 => {
+                self.func.operands[head].reg = first_reg.offset(base);
+                self.define(self.func.operands[head], base);
+            }
+            Some(head) => {
+                self.assign(head, base);
+                self.define_results(inst);
+            }
+            None => {}
+        }
         true
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose_result(&mut self, inst: &Inst, head: usize, available: RegSet) -> Option<u16> {
         if self.budget.avoids_sources
             && matches!(inst.kind, Kind::Hardware(op) if matches!(op.unit(), Unit::Vmem | Unit::Smem))
@@ -93,9 +117,12 @@ impl Allocator<'_> {
                 return Some(base);
             }
         }
-        let elsewhere =
-            self.budget.avoids_last_mask.then(|| self.choose_plain_result(inst, head, available - self.last_mask));
-        elsewhere.flatten().or_else(|| self.choose_plain_result(inst, head, available))
+        if self.budget.avoids_last_mask
+            && let Some(base) = self.choose_plain_result(inst, head, available - self.last_mask)
+        {
+            return Some(base);
+        }
+        self.choose_plain_result(inst, head, available)
     }
 
     #[inline]
@@ -104,11 +131,10 @@ impl Allocator<'_> {
         let (result, last) = (self.func.operands[head], self.func.operands[inst.range().end - 1]);
         let wish = self.liveness.wishes[result.value as usize];
         // A lane mask that is assigned again stays where it is.
-        let home = Some(self.reg_of(Temp::from_u32(result.value)))
-            .filter(|&reg| reg != NOWHERE)
-            .unwrap_or(self.temps[result.value as usize].home);
-        if home != NOWHERE
-            && self.bank == Bank::Sgpr
+        if self.bank == Bank::Sgpr
+            && let state = &self.temps[result.value as usize]
+            && let home = if state.reg == NOWHERE { state.home } else { state.reg }
+            && home != NOWHERE
             && self.is_tuple(home, result.len.into())
             && available.contains_run(home, result.len.into())
         {
@@ -173,17 +199,16 @@ impl Allocator<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn release_sources(&mut self, inst: &Inst) {
-        for index in inst.range() {
-            let operand = self.func.operands[index];
-            if operand.role & (self.bank.flag() | Role::LAST | Role::DEF) == self.bank.flag() | Role::LAST {
-                self.release(Temp::from_u32(operand.value));
+        let dying = self.bank.flag() | Role::LAST;
+        for operand in &self.func.operands[inst.range()] {
+            if operand.role & (dying | Role::DEF) == dying {
+                self.temps[operand.value as usize].release(&mut self.occupied);
             }
         }
     }
 
-    #[inline]
     fn define_results(&mut self, inst: &Inst) {
         for index in inst.range() {
             let operand = self.func.operands[index];
@@ -191,14 +216,19 @@ impl Allocator<'_> {
                 break;
             }
             if operand.has(self.bank.flag()) {
-                let (temp, reg) = (Temp::from_u32(operand.value), self.index_of(operand.reg));
-                self.release(temp);
-                self.put(temp, reg);
-                self.settle(temp, reg, false);
-                if operand.has(Role::LAST) {
-                    self.release(temp);
-                }
+                self.define(operand, self.index_of(operand.reg));
             }
+        }
+    }
+
+    #[inline(always)]
+    fn define(&mut self, result: Operand, reg: u16) {
+        let temp = Temp::from_u32(result.value);
+        self.release(temp);
+        self.put(temp, reg);
+        self.settle(temp, reg, false);
+        if result.has(Role::LAST) {
+            self.release(temp);
         }
     }
 
@@ -227,7 +257,7 @@ impl Allocator<'_> {
         self.locked = RegSet::EMPTY;
         self.copies.clear();
         (self.unreadable, self.tied) = (RegSet::EMPTY, RegSet::EMPTY);
-        let mut written = if inst.kind == Kind::Call { self.allowed() - self.budget.preserved } else { RegSet::EMPTY };
+        let mut written = if inst.kind == Kind::Call { self.allowed - self.budget.preserved } else { RegSet::EMPTY };
         for &head in results {
             let first = self.func.operands[head as usize];
             if first.has(Role::FIXED) {
@@ -284,7 +314,7 @@ impl Allocator<'_> {
                 self.assign(head as usize, self.index_of(first.reg));
             } else if !tied_results.contains(&head) {
                 let read = if first.has(Role::EARLY) { self.locked } else { self.locked & staying };
-                let candidates = self.allowed() - read - written;
+                let candidates = self.allowed - read - written;
                 let (len, free) = (u16::from(first.len), candidates - staying);
                 let base = self
                     .choose_result(inst, head as usize, free)

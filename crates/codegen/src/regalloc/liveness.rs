@@ -83,47 +83,65 @@ impl Liveness {
         watch: &mut impl FnMut(u32, [u32; Bank::COUNT], &[Temp]),
     ) {
         live.clear();
-        for inst in func.block_insts(block) {
+        for inst in func.block_insts(block).iter().filter(|inst| matches!(inst.kind, Kind::Edge { .. })) {
             for (of_lanes, target) in edge_targets(inst) {
                 self.edges_into[usize::from(of_lanes)][target as usize] += 1;
-                let banked = self.live_in(target).map(|temp| (temp, func.temps[temp]));
-                banked
-                    .filter(|(_, bank)| bank.follows_lanes() == of_lanes)
-                    .for_each(|(temp, bank)| live.insert(temp, bank));
+                for temp in self.live_in(target) {
+                    if func.temps[temp].follows_lanes() == of_lanes && !live.contains(temp) {
+                        live.insert(temp, func.temps[temp]);
+                    }
+                }
             }
         }
         let mut peak = live.counts;
-        let mut raise = |index: u32, counts: [u32; Bank::COUNT], live: &LiveSet| {
-            peak = std::array::from_fn(|bank| peak[bank].max(counts[bank]));
-            watch(index, counts, &live.members);
-        };
         for index in func.blocks[block as usize].insts.clone().rev() {
-            let inst = func.insts[index as usize];
-            let (mut after, mut early) = (live.counts, [0; Bank::COUNT]);
+            let inst = &func.insts[index as usize];
             let operands = &mut func.operands[inst.range()];
-            let results = operands.iter().take_while(|operand| operand.has(Role::DEF)).count();
-            let (defs, uses) = operands.split_at_mut(results);
-            for operand in defs {
-                let Some(temp) = operand.as_temp() else { continue };
-                let is_dead = !live.remove(temp, operand.bank());
+            let (mut after, mut results) = (live.counts, 0);
+            while let Some(operand) = operands.get_mut(results).filter(|operand| operand.has(Role::DEF)) {
+                results += 1;
+                let (Some(temp), bank) = (operand.as_temp(), operand.bank()) else { continue };
+                let is_dead = !live.remove(temp, bank);
                 operand.role.set(Role::LAST, is_dead);
-                after[operand.bank() as usize] += u32::from(is_dead);
-                early[operand.bank() as usize] += u32::from(operand.has(Role::EARLY));
+                if is_dead {
+                    after[bank as usize] += 1;
+                    peak[bank as usize] = peak[bank as usize].max(after[bank as usize]);
+                }
             }
-            raise(index, after, live);
-            if inst.kind == Kind::Call {
+            watch(index, after, &live.members);
+            if matches!(inst.kind, Kind::Call) {
                 live.members.iter().for_each(|temp| self.wishes[temp.index()].crosses_call = true);
             }
             // Every use of a dying temp is marked, so that an instruction may treat its operands in any order.
-            for operand in uses.iter_mut() {
-                let is_last = operand.as_temp().is_some_and(|temp| !live.contains(temp));
-                operand.role.set(Role::LAST, is_last);
+            let (survivors, mut has_tuples) = (live.members.len() as u32, false);
+            for operand in &mut operands[results..] {
+                has_tuples |= operand.len > 1;
+                let Some(temp) = operand.as_temp() else { continue };
+                let place = live.place[temp.index()];
+                operand.role.set(Role::LAST, place >= survivors);
+                if place == NONE {
+                    let bank = operand.bank();
+                    live.insert(temp, bank);
+                    peak[bank as usize] = peak[bank as usize].max(live.counts[bank as usize]);
+                }
             }
-            for operand in uses.iter().filter(|operand| operand.has(Role::LAST)) {
-                live.insert(Temp::from_u32(operand.value), operand.bank());
+            let mut before = live.counts;
+            if inst.roles.contains(Role::EARLY) {
+                let early = operands[..results]
+                    .iter()
+                    .filter(|operand| operand.has(Role::EARLY) && operand.as_temp().is_some());
+                early.for_each(|operand| before[operand.bank() as usize] += 1);
+                peak = std::array::from_fn(|bank| peak[bank].max(before[bank]));
             }
-            raise(index, std::array::from_fn(|bank| live.counts[bank] + early[bank]), live);
-            self.collect_wishes(func, &inst, results, block);
+            watch(index, before, &live.members);
+            if matches!(inst.kind, Kind::Edge { .. }) {
+                self.wish_across_edge(func, inst, block);
+                continue;
+            }
+            if has_tuples || inst.roles.intersects(Role::FIXED | Role::TIED) {
+                self.wish_for_groups(func, inst, results);
+            }
+            self.wish_for_result(inst, &func.operands[inst.range()], results);
         }
         self.pressure[block as usize] = peak;
         let params = func.blocks[block as usize].params.clone();
@@ -132,22 +150,24 @@ impl Liveness {
         }
     }
 
-    fn collect_wishes(&mut self, func: &Function, inst: &Inst, results: usize, block: u32) {
-        let operands = func.operands(inst);
-        if let Kind::Edge { lanes: target, .. } = inst.kind {
-            let params = if target == NO_BLOCK { &[] } else { func.params(target) };
-            for (&param, &argument) in params.iter().zip(func.edge_arguments(inst)) {
-                let web = |operand: Operand| operand.as_temp().map(|temp| self.wishes[temp.index()].web);
-                if web(param) != web(argument) && func.blocks.len() <= EXACT_BLOCKS {
-                    continue;
-                }
-                self.link(argument, param);
-                if target <= block {
-                    self.link(param, argument);
-                }
+    fn wish_across_edge(&mut self, func: &Function, edge: &Inst, block: u32) {
+        let target = match edge.kind {
+            Kind::Edge { lanes, .. } if lanes != NO_BLOCK => lanes,
+            _ => return,
+        };
+        for (&param, &argument) in func.params(target).iter().zip(func.edge_arguments(edge)) {
+            let web = |operand: Operand| operand.as_temp().map(|temp| self.wishes[temp.index()].web);
+            if web(param) != web(argument) && func.blocks.len() <= EXACT_BLOCKS {
+                continue;
             }
-            return;
+            self.link(argument, param);
+            if target <= block {
+                self.link(param, argument);
+            }
         }
+    }
+
+    fn wish_for_groups(&mut self, func: &Function, inst: &Inst, results: usize) {
         let mut head = inst.first as usize + results;
         while head < inst.range().end {
             let group = &func.operands[head..][..func.operands[head].stride()];
@@ -165,6 +185,10 @@ impl Liveness {
             }
             head += group.len();
         }
+    }
+
+    #[inline(always)]
+    fn wish_for_result(&mut self, inst: &Inst, operands: &[Operand], results: usize) {
         if let Kind::Hardware(Op::s_mov_b32 | Op::s_mov_b64) = inst.kind {
             let copied = operands[results..].iter().zip(&operands[..results]).filter(|pair| pair.0.has(Role::LAST));
             copied.for_each(|(&source, &result)| self.link(source, result));
@@ -217,7 +241,9 @@ fn live_in_lists(func: &Function, wishes: &mut [Wish]) -> Buckets {
             seen[temp.index()].0 = block;
         }
         for inst in func.block_insts(block) {
-            edge_targets(inst).for_each(|(of_lanes, target)| edges[usize::from(of_lanes)].push((target, block)));
+            if matches!(inst.kind, Kind::Edge { .. }) {
+                edge_targets(inst).for_each(|(of_lanes, target)| edges[usize::from(of_lanes)].push((target, block)));
+            }
             for operand in func.operands(inst).iter().rev() {
                 let Some(temp) = operand.as_temp() else { continue };
                 let (defined, read) = &mut seen[temp.index()];
@@ -229,14 +255,16 @@ fn live_in_lists(func: &Function, wishes: &mut [Wish]) -> Buckets {
                         exposed.push((temp.as_u32(), block));
                     }
                 } else {
-                    earlier_defs.extend((*defined != NONE).then_some((temp.as_u32(), *defined)));
+                    if *defined != NONE {
+                        earlier_defs.push((temp.as_u32(), *defined));
+                    }
                     *defined = block;
                 }
             }
         }
     }
     let predecessors = edges.map(|edges| Buckets::new(block_count, &edges));
-    exposed.sort_unstable();
+    exposed.sort_unstable_by_key(|&(temp, _)| temp);
     earlier_defs.sort_unstable();
     let mut earlier_defs = earlier_defs.into_iter().peekable();
     // The last temp that each block defines, and the last that is live into it.
@@ -256,7 +284,11 @@ fn live_in_lists(func: &Function, wishes: &mut [Wish]) -> Buckets {
         while let Some(block) = pending.pop() {
             if std::mem::replace(&mut stamps[block as usize].1, temp) != temp {
                 pairs.push((block, temp));
-                pending.extend(predecessors.get(block).iter().filter(|&&above| stamps[above as usize].0 != temp));
+                for &above in predecessors.get(block) {
+                    if stamps[above as usize].0 != temp {
+                        pending.push(above);
+                    }
+                }
             }
         }
     }
@@ -280,16 +312,15 @@ impl LiveSet {
         self.place[temp.index()] != NONE
     }
 
-    #[inline]
+    /// Adds a temp that is not yet a member.
+    #[inline(always)]
     fn insert(&mut self, temp: Temp, bank: Bank) {
-        if !self.contains(temp) {
-            self.place[temp.index()] = self.members.len() as u32;
-            self.members.push(temp);
-            self.counts[bank as usize] += 1;
-        }
+        self.place[temp.index()] = self.members.len() as u32;
+        self.members.push(temp);
+        self.counts[bank as usize] += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     fn remove(&mut self, temp: Temp, bank: Bank) -> bool {
         let place = std::mem::replace(&mut self.place[temp.index()], NONE);
         if place == NONE {

@@ -49,7 +49,7 @@ impl RegSet {
         self.0[usize::from(index / 64 % 4)] &= !(1 << (index % 64));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn first(&self) -> Option<u16> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(word as u16 * 64 + self.0[word].trailing_zeros() as u16)
@@ -66,7 +66,15 @@ impl RegSet {
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = u16> {
-        std::iter::from_fn(move || self.first().inspect(|&index| self.remove(index)))
+        let mut word = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let bits = self.0[word];
+            self.0[word] &= bits - 1;
+            Some(word as u16 * 64 + bits.trailing_zeros() as u16)
+        })
     }
 
     /// The `count` lowest members.
@@ -79,7 +87,7 @@ impl RegSet {
         }))
     }
 
-    /// The multiples of `align` at which `len` members in a row start.
+    /// The multiples of `align`, which is 1, 2 or 4, at which `len` members in a row start.
     #[inline]
     pub fn run_starts(mut self, len: u16, align: u16) -> Self {
         let mut covered = 1;
@@ -90,7 +98,7 @@ impl RegSet {
             self.0 = std::array::from_fn(|word| words[word] & (words[word] >> step | above(word)));
             covered += step;
         }
-        self & Self([u64::MAX / ((1 << align) - 1); 4])
+        self & Self([[u64::MAX, 0x5555_5555_5555_5555, 0x1111_1111_1111_1111][usize::from(align / 2)]; 4])
     }
 }
 

@@ -55,7 +55,7 @@ impl Allocator<'_> {
     }
 
     /// About how many instructions run before `temp` is read. A constant counts as farther, being cheap to get back.
-    #[inline]
+    #[inline(always)]
     pub fn next_use(&mut self, temp: Temp) -> u32 {
         let cached = self.use_positions.as_ref().map(|uses| uses.cache[temp.index()]);
         let distance = match cached {
@@ -65,6 +65,7 @@ impl Allocator<'_> {
         if self.temps[temp.index()].constant.is_some() { distance.saturating_mul(8) } else { distance }
     }
 
+    #[inline(never)]
     fn distance_to_use(&mut self, temp: Temp) -> u32 {
         let (now, header) = (self.position, self.func.blocks[self.block as usize].header);
         let ahead = self.first_use_from(temp, now);
@@ -137,7 +138,14 @@ impl Allocator<'_> {
 
     /// The occupied register among `candidates` whose temp is needed last.
     pub fn farthest_used(&mut self, candidates: RegSet) -> Option<u16> {
-        (candidates & self.occupied).iter().max_by_key(|&reg| self.next_use(self.occupant[usize::from(reg)]))
+        let (mut farthest, mut most) = (None, 0);
+        for reg in (candidates & self.occupied).iter() {
+            let distance = self.next_use(self.occupant[usize::from(reg)]);
+            if distance >= most {
+                (farthest, most) = (Some(reg), distance);
+            }
+        }
+        farthest
     }
 
     /// If `target` heads a loop with too many live temps, evicts from `entry_regs[start..]` those that the loop does

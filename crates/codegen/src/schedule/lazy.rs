@@ -1,7 +1,7 @@
 //! Lowers a crowded block's pressure by trying two other orders. One puts off each node that frees no register until its
 //! result is needed. The other goes level by level, which suits many chains that draw on the same values in turn.
 
-use cranelift_entity::{EntityRef, EntitySet};
+use cranelift_entity::EntityRef;
 
 use super::is_boundary;
 use super::pressure::{Demand, Pressure};
@@ -11,53 +11,60 @@ use crate::mir::Order;
 struct Orderer<'a> {
     func: &'a Function,
     order: Vec<Val>,
-    put_off: &'a mut EntitySet<Val>,
-    stack: Vec<(Val, usize)>,
+    put_off: &'a mut [bool],
+    /// Nodes, each with the arguments that are still to be looked at.
+    stack: Vec<(Val, std::slice::Iter<'a, Val>)>,
 }
 
 impl Orderer<'_> {
     /// Appends a node after those of its sources that were put off.
     fn force(&mut self, node: Val) {
-        self.stack.push((node, 0));
-        while let Some((node, next)) = self.stack.last_mut() {
-            let Some(&arg) = self.func.args(*node).get(*next) else {
-                self.order.push(*node);
-                self.stack.pop();
+        let func = self.func;
+        let mut current = (node, func.args(node).iter());
+        loop {
+            let mut sources = current.1.by_ref().map(|&arg| func.producer(arg));
+            if let Some(source) = sources.find(|source| std::mem::take(&mut self.put_off[source.index()])) {
+                self.stack.push(std::mem::replace(&mut current, (source, func.args(source).iter())));
                 continue;
-            };
-            *next += 1;
-            if self.put_off.remove(self.func.producer(arg)) {
-                self.stack.push((self.func.producer(arg), 0));
             }
+            self.order.push(current.0);
+            let Some(user) = self.stack.pop() else { return };
+            current = user;
         }
     }
 
     fn flush(&mut self, nodes: impl Iterator<Item = Val>) {
         for node in nodes {
-            if self.put_off.remove(node) {
+            if std::mem::take(&mut self.put_off[node.index()]) {
                 self.force(node);
             }
         }
     }
 }
 
-/// Keeps the new order if it has a lower peak. `put_off` is empty before and after.
+/// Keeps the new order if it has a lower peak. `put_off` is all false before and after.
 pub fn lower_peak(
     func: &mut Function,
     pressure: &mut Pressure,
     block: u32,
     peak: &mut Demand,
-    put_off: &mut EntitySet<Val>,
+    put_off: &mut Vec<bool>,
 ) {
+    put_off.resize(func.nodes.len(), false);
     let nodes = &func.blocks[block as usize].nodes;
     let mut orderer = Orderer { func, order: Vec::with_capacity(nodes.len()), put_off, stack: Vec::new() };
     let (mut loads, mut region_start): (Vec<Val>, _) = (Vec::new(), 0);
     pressure.start(func, block, nodes);
     for (position, &node) in nodes.iter().enumerate() {
         let order = func.order(node);
-        let is_freed = |&&arg: &&Val| pressure.is_dying(arg) && !orderer.put_off.contains(func.producer(arg));
-        let freed: i32 = func.args(node).iter().filter(is_freed).map(|&arg| pressure.weight(arg).vector).sum();
-        let made = pressure.results(func, node).vector;
+        let mut freed = 0;
+        for &arg in func.args(node) {
+            let weight = pressure.freed_by(arg).vector;
+            if weight != 0 && !orderer.put_off[func.producer(arg).index()] {
+                freed += weight;
+            }
+        }
+        let made = pressure.results(node).vector;
         let grows = made > freed || made == 0 && freed == 0;
         pressure.step(func, node);
         if is_boundary(func, node) {
@@ -65,7 +72,7 @@ pub fn lower_peak(
         } else if order.contains(Order::WRITES) {
             orderer.flush(loads.extract_if(.., |load| order.conflicts(func.order(*load))));
         } else if grows && !func.has(node, Traits::EFFECT) && func[node].results > 0 {
-            orderer.put_off.insert(node);
+            orderer.put_off[node.index()] = true;
             loads.extend((!order.is_empty()).then_some(node));
             continue;
         }

@@ -58,8 +58,12 @@ struct Accesses {
 pub struct Scheduler<'a> {
     target: &'a Target,
     limit: Demand,
-    /// For each value of the current block, its node's position.
+    /// The cycles that a plain vector instruction takes to issue.
+    plain_issue: u16,
+    /// For each value of the blocks so far, its node's position counted from the first block's first node.
     positions: Vec<u32>,
+    /// That count for the current block's first node.
+    base: u32,
     items: Vec<Item>,
     links: Vec<Link>,
     spaces: [Accesses; 3],
@@ -67,6 +71,9 @@ pub struct Scheduler<'a> {
     peaks: Vec<Demand>,
     /// The positions that are ready: the others, and the urgent ones.
     ready: [Vec<u64>; 2],
+    urgent_ready: usize,
+    /// The timing and the kinds of the last operation with each remainder.
+    timings: [Option<(Op, Timing, u16)>; 64],
 }
 
 /// The set bits from `start` up to about `end`.
@@ -91,18 +98,22 @@ impl<'a> Scheduler<'a> {
         Self {
             target,
             limit,
-            positions: vec![0; values],
+            plain_issue: target.timing(Op::v_mov_b32).issue,
+            positions: vec![NONE; values],
+            base: 0,
             items: Vec::new(),
             links: Vec::new(),
             spaces,
             peaks: Vec::new(),
             ready,
+            urgent_ready: 0,
+            timings: [None; _],
         }
     }
 
     /// How long a node takes, its kinds, and whether it is a load.
-    #[inline]
-    fn timing(&self, func: &Function, plan: &Plan, node: Val) -> (Timing, u16, bool) {
+    #[inline(always)]
+    fn timing(&mut self, func: &Function, plan: &Plan, node: Val) -> (Timing, u16, bool) {
         let is_scalar = plan.class(node) == Class::Scalar;
         let (op, is_load) = match func[node].kind {
             Kind::Access(index) => {
@@ -123,12 +134,10 @@ impl<'a> Scheduler<'a> {
             Kind::Alu(op, _) => (op, false),
             _ => (Op::v_mov_b32, false),
         };
-        let mut timing = self.target.timing(op);
-        // A use any sooner would need a wait for all results.
-        if op.unit() == Unit::Transcendental && self.target.has(Feature::TransUseHazard) {
-            let between = u16::from(trans_use::VALU_REACH + 1) * self.target.timing(Op::v_mov_b32).issue;
-            timing.latency = timing.latency.max(timing.issue + between);
-        }
+        let (_, mut timing, kinds) = match self.timings[op as usize % 64] {
+            Some(known) if known.0 == op && !op.unit().is_memory() => known,
+            _ => *self.timings[op as usize % 64].insert((op, self.timing_of(op), kinds_of(op, is_load))),
+        };
         // Nor may these results be read at once without no-ops.
         if self.target.has(Feature::Cdna3Hazards) && op.unit().is_valu() {
             let is_partial = matches!(func[node].kind, Kind::Alu(op, mods) if op == Op::v_fma_mixhi_f16 || mods.op_sel & Mods::HIGH_RESULT != 0);
@@ -137,12 +146,21 @@ impl<'a> Scheduler<'a> {
             } else {
                 u16::from(is_partial || op.unit() == Unit::Transcendental)
             };
-            timing.latency += states * self.target.timing(Op::v_mov_b32).issue;
+            timing.latency += states * self.plain_issue;
         }
-        (timing, kinds_of(op, is_load), is_load)
+        (timing, kinds, is_load)
     }
 
-    #[inline]
+    fn timing_of(&self, op: Op) -> Timing {
+        let mut timing = self.target.timing(op);
+        // A use any sooner would need a wait for all results.
+        if op.unit() == Unit::Transcendental && self.target.has(Feature::TransUseHazard) {
+            timing.latency = timing.latency.max(timing.issue + u16::from(trans_use::VALU_REACH + 1) * self.plain_issue);
+        }
+        timing
+    }
+
+    #[inline(always)]
     fn link(&mut self, from: u32, to: u32, carries_value: bool) {
         let first = &mut self.items[from as usize].successors;
         if self.links.get(*first as usize).is_some_and(|last| last.to == to && last.carries_value >= carries_value) {
@@ -172,12 +190,15 @@ impl<'a> Scheduler<'a> {
 
     /// Builds the graph of dependences, and measures the given order.
     fn survey(&mut self, func: &Function, plan: &Plan, pressure: &mut Pressure, block: u32, nodes: &[Val]) {
+        self.base += self.items.len() as u32;
         self.items.clear();
+        self.items.reserve(nodes.len());
         self.links.clear();
+        self.links.reserve(2 * nodes.len());
         self.spaces.iter_mut().for_each(|space| (space.write, _) = (None, space.reads.clear()));
-        let mut demand = pressure.start(func, block, nodes);
         for (position, &node) in (0..).zip(nodes) {
             let (timing, kinds, is_urgent) = self.timing(func, plan, node);
+            let demand = Demand::default();
             self.items.push(Item {
                 node,
                 waits_for: 0,
@@ -189,53 +210,69 @@ impl<'a> Scheduler<'a> {
                 has_run: false,
                 demand,
             });
-            self.positions[node.index()..][..func[node].results.into()].fill(position);
             for &arg in func.args(node) {
-                if func[arg].block == block && !matches!(func[arg].kind, Kind::Const(_) | Kind::Undef | Kind::Param) {
-                    self.link(self.positions[arg.index()], position, true);
+                let source = self.positions[arg.index()].wrapping_sub(self.base);
+                if source < position {
+                    self.link(source, position, true);
                 }
+            }
+            match func[node].results {
+                1 => self.positions[node.index()] = self.base + position,
+                results => self.positions[node.index()..][..results.into()].fill(self.base + position),
             }
             if !matches!(func[node].kind, Kind::Alu(..)) {
                 self.link_memory(func.order(node), position);
             }
-            demand += pressure.step(func, node);
         }
-        for position in (0..nodes.len()).rev() {
-            if self.items[position].is_urgent {
-                for &arg in func.args(nodes[position]).iter().filter(|&&arg| func[arg].block == block) {
-                    if !matches!(func[arg].kind, Kind::Const(_) | Kind::Undef | Kind::Param) {
-                        self.items[self.positions[arg.index()] as usize].is_urgent = true;
+        let items = &mut self.items[..];
+        pressure.walk_back(func, block, nodes, |position, change| {
+            items[position].demand = change;
+            if items[position].is_urgent {
+                for arg in func.args(nodes[position]) {
+                    if let Some(source) = items.get_mut(self.positions[arg.index()].wrapping_sub(self.base) as usize) {
+                        source.is_urgent = true;
                     }
                 }
             }
-        }
+        });
+        let mut live = pressure.on_entry(block);
         self.peaks.clear();
-        self.peaks.extend(
-            self.items
-                .chunks(STRETCH)
-                .map(|stretch| stretch.iter().fold(Demand::default(), |peak, item| peak.max(item.demand))),
-        );
+        self.peaks.extend(items.chunks_mut(STRETCH).map(|stretch| {
+            stretch.iter_mut().fold(Demand::default(), |peak, item| {
+                (item.demand, live) = (live, live + item.demand);
+                peak.max(item.demand)
+            })
+        }));
     }
 
-    #[inline]
+    /// Makes a node ready, or takes one that is.
+    #[inline(always)]
     fn set_ready(&mut self, position: usize, is_ready: bool) {
-        let word = &mut self.ready[usize::from(self.items[position].is_urgent)][position / 64];
-        *word = *word & !(1 << (position % 64)) | u64::from(is_ready) << (position % 64);
+        let is_urgent = usize::from(self.items[position].is_urgent);
+        self.ready[is_urgent][position / 64] ^= 1 << (position % 64);
+        self.urgent_ready = if is_ready { self.urgent_ready + is_urgent } else { self.urgent_ready - is_urgent };
     }
 
     /// The node to run next. `first` is the first that has not run, which is always ready. `limit` is what the given
     /// order may use, beside the results of the nodes that have run early.
     #[inline]
     fn choose(&self, func: &Function, pressure: &Pressure, first: usize, end: usize, now: u32, limit: Demand) -> usize {
+        let item = &self.items[first];
+        if item.ready_at <= now && (item.is_urgent || self.urgent_ready == 0) {
+            return first;
+        }
         let mut best = first;
-        for (set, window) in [(&self.ready[1], LOAD_WINDOW), (&self.ready[0], WINDOW)] {
+        let urgent =
+            (self.urgent_ready > 0).then_some((&self.ready[1], LOAD_WINDOW, self.urgent_ready.min(CANDIDATES)));
+        for (set, window, candidates) in urgent.into_iter().chain([(&self.ready[0], WINDOW, CANDIDATES)]) {
             let (mut passed, mut peak) = (first / STRETCH, Demand::default());
             let mut room_up_to = |position: usize| {
-                let stretches = std::mem::replace(&mut passed, position / STRETCH)..=position / STRETCH;
-                peak = self.peaks[stretches].iter().fold(peak, |peak, &next| peak.max(next));
+                while passed <= position / STRETCH {
+                    (peak, passed) = (peak.max(self.peaks[passed]), passed + 1);
+                }
                 limit - peak
             };
-            for position in members(set, first, end.min(first + window)).take(CANDIDATES) {
+            for position in members(set, first, end.min(first + window)).take(candidates) {
                 let item = &self.items[position];
                 let is_due = item.ready_at <= now;
                 if (is_due || item.ready_at < self.items[best].ready_at)
@@ -261,8 +298,13 @@ impl<'a> Scheduler<'a> {
             set.clear();
             set.resize(nodes.len().div_ceil(64), 0);
         }
-        (0..nodes.len()).for_each(|position| self.set_ready(position, self.items[position].waits_for == 0));
-        let mut live = pressure.start(func, block, &nodes);
+        for position in 0..nodes.len() {
+            if self.items[position].waits_for == 0 {
+                self.set_ready(position, true);
+            }
+        }
+        pressure.start(func, block, &nodes);
+        let mut live = pressure.on_entry(block);
         let (mut first, mut end, mut now, mut pattern) = (0, 0, 0, Pattern::default());
         for slot in &mut nodes {
             if first >= end {

@@ -63,21 +63,47 @@ impl SubAssign for Demand {
     }
 }
 
+/// A [`Demand`] that is small enough to keep for each value.
+#[derive(Clone, Copy, Default)]
+struct Weight {
+    vector: u16,
+    scalar: u16,
+}
+
+impl From<Weight> for Demand {
+    #[inline(always)]
+    fn from(weight: Weight) -> Self {
+        Self { vector: weight.vector.into(), scalar: weight.scalar.into() }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Life {
-    /// Twice the last block where it is live, and one more if it outlives that block's nodes.
+    /// When it is last live, as [`during`] counts. Zero if nothing uses it.
     end: u32,
-    /// Its uses by the nodes of the current block that have not run.
+    /// In a forward walk, its uses by the nodes that have not run.
     uses_left: u32,
-    vector: u8,
-    scalar: u8,
+    /// The last backward walk that has met it.
+    last_walk: u32,
+    weight: Weight,
+    /// For a node, the weight of those of its results that are used.
+    made: Weight,
+}
+
+/// The time of a block's nodes. One more is the time of its end.
+#[inline(always)]
+fn during(block: u32) -> u32 {
+    2 * (block + 1)
 }
 
 pub struct Pressure {
     lives: Vec<Life>,
     /// For each block, with its parameters.
     on_entry: Vec<Demand>,
-    block: u32,
+    /// The time of the current block's nodes.
+    now: u32,
+    /// How many backward walks have begun.
+    walks: u32,
 }
 
 impl Pressure {
@@ -88,108 +114,131 @@ impl Pressure {
         for (block, data) in func.blocks.iter().enumerate().rev() {
             let (block, header) = (block as u32, layout[block as u32].header);
             let read = |lives: &mut [Life], val: Val, mut end: u32| {
-                let defined = func[val].block;
-                if header != NO_BLOCK && header > defined {
-                    let outermost =
-                        layout.headers(block).take_while(|&header| header > defined).last().unwrap_or(header);
-                    end = 2 * layout[outermost].loop_end - 1;
+                let life = &mut lives[val.index()];
+                // If a later node reads it, the loops around this one have been seen to.
+                if life.end >= end {
+                    return;
                 }
-                lives[val.index()].end = lives[val.index()].end.max(end);
+                if header != NO_BLOCK && header > func[val].block {
+                    let outermost = layout.headers(block).take_while(|&header| header > func[val].block).last();
+                    end = during(layout[outermost.unwrap_or(header)].loop_end - 1) + 1;
+                }
+                life.end = end;
             };
             let passed = data.end.edges().iter().flat_map(|edge| &edge.args);
-            passed.chain(data.end.reads()).for_each(|&val| read(&mut lives, val, 2 * block + 1));
+            passed.chain(data.end.reads()).for_each(|&val| read(&mut lives, val, during(block) + 1));
             let mut define = |lives: &mut [Life], val: Val, first_block: u32| {
                 let (life, is_scalar) = (&mut lives[val.index()], plan.class(val) == Class::Scalar);
-                (life.vector, life.scalar) = match (func.has(val, Traits::BOOL), is_scalar) {
+                let (vector, scalar) = match (func.has(val, Traits::BOOL), is_scalar) {
                     (true, true) if matches!(func[val].kind, Kind::Alu(..)) => (0, 0),
-                    (true, _) => (0, target.mask_dwords()),
-                    (false, _) => (u8::from(!is_scalar), u8::from(is_scalar)),
+                    (true, _) => (0, target.mask_dwords().into()),
+                    (false, _) => (u16::from(!is_scalar), u16::from(is_scalar)),
                 };
-                if life.end / 2 >= first_block {
-                    changes[first_block as usize] += life.weight();
-                    changes[life.end as usize / 2 + 1] -= life.weight();
+                life.weight = Weight { vector, scalar };
+                if life.end >= during(first_block) {
+                    changes[first_block as usize] += life.weight.into();
+                    changes[life.end as usize / 2] -= life.weight.into();
                 }
+                if life.end == 0 { Weight::default() } else { life.weight }
             };
             for &node in data.nodes.iter().rev() {
-                node.parts(func[node].results.into()).for_each(|part| define(&mut lives, part, block + 1));
-                func.args(node).iter().for_each(|&arg| read(&mut lives, arg, 2 * block));
+                let mut made = Weight::default();
+                for part in node.parts(func[node].results.into()) {
+                    let Weight { vector, scalar } = define(&mut lives, part, block + 1);
+                    made = Weight { vector: made.vector + vector, scalar: made.scalar + scalar };
+                }
+                lives[node.index()].made = made;
+                for &arg in func.args(node) {
+                    read(&mut lives, arg, during(block));
+                }
             }
-            data.params.iter().for_each(|&param| define(&mut lives, param, block));
+            data.params.iter().for_each(|&param| _ = define(&mut lives, param, block));
         }
         let on_entry = changes.iter().scan(Demand::default(), |live, &change| {
             *live += change;
             Some(*live)
         });
-        Self { lives, on_entry: on_entry.collect(), block: 0 }
+        Self { lives, on_entry: on_entry.collect(), now: 0, walks: 0 }
     }
 
     #[inline]
     pub fn weight(&self, val: Val) -> Demand {
-        self.lives.get(val.index()).map_or(Demand::default(), Life::weight)
+        self.lives.get(val.index()).map_or(Demand::default(), |life| life.weight.into())
     }
 
-    /// Readies a walk over all of `nodes`, which are those of `block`, and returns what is live before them.
-    #[inline]
-    pub fn start(&mut self, func: &Function, block: u32, nodes: &[Val]) -> Demand {
-        self.block = block;
-        nodes.iter().flat_map(|&node| func.args(node)).for_each(|arg| self.lives[arg.index()].uses_left += 1);
+    /// What is live before a block's first node.
+    pub fn on_entry(&self, block: u32) -> Demand {
         self.on_entry[block as usize]
     }
 
-    #[inline]
-    pub fn results(&self, func: &Function, node: Val) -> Demand {
-        let is_used = |life: &&Life| life.uses_left > 0 || life.end > 2 * self.block;
-        self.lives[node.index()..][..func[node].results.into()]
-            .iter()
-            .filter(is_used)
-            .fold(Demand::default(), |sum, life| sum + life.weight())
+    /// Readies a forward walk over all of `nodes`, which are those of `block`.
+    pub fn start(&mut self, func: &Function, block: u32, nodes: &[Val]) {
+        self.now = during(block);
+        let lives = &mut self.lives[..];
+        for &node in nodes {
+            for arg in func.args(node) {
+                lives[arg.index()].uses_left += 1;
+            }
+        }
     }
 
-    /// Whether one more use of `val` is its last.
-    #[inline]
-    pub fn is_dying(&self, val: Val) -> bool {
+    #[inline(always)]
+    pub fn results(&self, node: Val) -> Demand {
+        self.lives[node.index()].made.into()
+    }
+
+    /// What one more use of `val` frees.
+    #[inline(always)]
+    pub fn freed_by(&self, val: Val) -> Demand {
         let life = &self.lives[val.index()];
-        life.uses_left == 1 && life.end == 2 * self.block
+        if life.uses_left == 1 && life.end == self.now { life.weight.into() } else { Demand::default() }
     }
 
     /// By how much running a node next would change the pressure.
-    #[inline]
+    #[inline(always)]
     pub fn change(&self, func: &Function, node: Val) -> Demand {
-        func.args(node)
-            .iter()
-            .filter(|&&arg| self.is_dying(arg))
-            .fold(self.results(func, node), |change, &arg| change - self.weight(arg))
+        let mut change = self.results(node);
+        for &arg in func.args(node) {
+            change -= self.freed_by(arg);
+        }
+        change
     }
 
     /// Runs a node, and returns the change.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, func: &Function, node: Val) -> Demand {
-        let mut change = self.results(func, node);
+        let mut change = self.results(node);
         for &arg in func.args(node) {
-            if self.is_dying(arg) {
-                change -= self.weight(arg);
-            }
+            change -= self.freed_by(arg);
             self.lives[arg.index()].uses_left -= 1;
         }
         change
     }
 
+    /// Shows `visit` the position of each of a block's nodes in this order, from the last, and the change that it makes.
+    #[inline(always)]
+    pub fn walk_back(&mut self, func: &Function, block: u32, nodes: &[Val], mut visit: impl FnMut(usize, Demand)) {
+        self.walks += 1;
+        let (lives, now, mark) = (&mut self.lives[..], during(block), self.walks);
+        for (position, &node) in nodes.iter().enumerate().rev() {
+            let mut change = Demand::from(lives[node.index()].made);
+            for arg in func.args(node) {
+                let life = &mut lives[arg.index()];
+                if life.end == now && std::mem::replace(&mut life.last_walk, mark) != mark {
+                    change -= life.weight.into();
+                }
+            }
+            visit(position, change);
+        }
+    }
+
     pub fn peak_of(&mut self, func: &Function, block: u32, nodes: &[Val]) -> Demand {
-        let mut live = self.start(func, block, nodes);
-        nodes.iter().fold(live, |peak, &node| {
-            live += self.step(func, node);
-            peak.max(live)
-        })
+        let mut rise = Demand::default();
+        self.walk_back(func, block, nodes, |_, change| rise = (rise + change).max(Demand::default()));
+        self.on_entry(block) + rise
     }
 
     pub fn measure(&mut self, func: &Function, block: u32) -> Demand {
         self.peak_of(func, block, &func.blocks[block as usize].nodes)
-    }
-}
-
-impl Life {
-    #[inline]
-    fn weight(&self) -> Demand {
-        Demand { vector: self.vector.into(), scalar: self.scalar.into() }
     }
 }

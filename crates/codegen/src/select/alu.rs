@@ -2,10 +2,10 @@
 
 use cranelift_entity::EntityRef;
 use smallvec::smallvec;
-use wavesmith_isa::{Feature, Kinds, Mods, Op, OpFlags, Part, Reg, Rest, Sdwa, Traits, Type};
+use wavesmith_isa::{Feature, Kinds, Mods, Op, OpFlags, Part, Reg, Rest, Sdwa, Traits, Type, is_inline_constant};
 
 use super::operands::Bus;
-use super::{Pair, Selector, Staged, as_result};
+use super::{Pair, Selector, Staged, as_result, with_role};
 use crate::banks::{Class, Operands, scalar_form};
 use crate::lir::{self, AluMods, Logic, Val, Words, is_compare};
 use crate::mir::{Bank, Kind, Lanes, Operand, Role};
@@ -85,15 +85,18 @@ impl Selector<'_> {
         let (info, mut bus) = (op.info(), self.vector_bus(op, mods, args));
         for (index, spec) in info.srcs().iter().enumerate().take_while(|(_, spec)| spec.exists()) {
             if spec.ty == Type::Mask {
-                staged.extend(self.mask_in_register(args[0]));
+                self.mask_in_register(args[0]).iter().for_each(|&half| staged.push(half));
                 args = &args[1..];
                 continue;
             }
             let vals = args.split_off(..usize::from(spec.dwords(self.target))).unwrap_or_default();
-            let start = staged.len();
             match spec.ty {
                 _ if info.tied() == Some(index) && vals == [Val::UNDEF] => continue,
-                _ if info.tied() == Some(index) => self.stage_group(vals, Bank::Vgpr, staged),
+                _ if info.tied() == Some(index) => {
+                    let start = staged.len();
+                    self.stage_group(vals, Bank::Vgpr, staged);
+                    staged[start].role |= Role::TIED;
+                }
                 Type::Mixed => self.stage_source(
                     vals,
                     spec,
@@ -103,7 +106,6 @@ impl Selector<'_> {
                 ),
                 ty => self.stage_source(vals, spec, ty, &mut bus, staged),
             }
-            staged[start].role.set(Role::TIED, info.tied() == Some(index));
         }
         if info.has(OpFlags::READS_VCC) {
             staged.extend(self.mask_in_register(args[0]).into_iter().map(|half| half.fixed(Reg::VCC)));
@@ -127,11 +129,12 @@ impl Selector<'_> {
         if self.try_all_in_vgprs(val, op, mods, args) {
             return;
         }
-        let mut staged = if first.ty == Type::Mask {
-            self.define_vcc(val)[..].into()
+        let mut staged = Staged::new();
+        if first.ty == Type::Mask {
+            self.define_vcc(val).iter().for_each(|&half| staged.push(half));
         } else {
-            self.define(val, first.dwords(self.target).into(), Bank::Vgpr)
-        };
+            self.stage_results(val, first.dwords(self.target).into(), Bank::Vgpr, &mut staged);
+        }
         let is_wide_mad =
             matches!(op, Op::v_mad_u64_u32 | Op::v_mad_i64_i32) && self.target.has(Feature::MadIntraForwardingBug);
         if is_wide_mad || matches!(op, Op::v_qsad_pk_u16_u8 | Op::v_mqsad_pk_u16_u8 | Op::v_mqsad_u32_u8) {
@@ -148,7 +151,7 @@ impl Selector<'_> {
         self.push(Kind::Hardware(op), mods, &staged);
     }
 
-    /// The usual case: one dword from dwords that are in VGPRs or are small constants. Says whether it was that.
+    /// The usual case: one dword from dwords that are in VGPRs or are inline constants. Says whether it was that.
     #[inline]
     fn try_all_in_vgprs(&mut self, val: Val, op: Op, mods: Mods, args: &[Val]) -> bool {
         let (info, mut operands) = (op.info(), [Operand::ABSENT; 4]);
@@ -159,8 +162,12 @@ impl Selector<'_> {
         }
         for ((operand, &arg), spec) in operands[1..].iter_mut().zip(args).zip(info.srcs()) {
             *operand = self.operand(arg);
-            let is_inline = arg.as_u32() <= Val::LAST_SMALL && spec.allows(Kinds::INLINE);
-            if !(is_dword(spec) && (is_inline || operand.has(Role::ANY_VGPR))) {
+            let is_inline = || {
+                spec.allows(Kinds::INLINE)
+                    && operand.is_constant()
+                    && is_inline_constant(operand.value.into(), Type::B32)
+            };
+            if !(is_dword(spec) && (operand.has(Role::ANY_VGPR) || is_inline())) {
                 return false;
             }
         }
@@ -171,7 +178,7 @@ impl Selector<'_> {
     }
 
     fn define_vcc(&mut self, val: Val) -> Pair {
-        self.define_mask(val).into_iter().map(|half| half.with(Role::LIKES_VCC)).collect()
+        with_role(&self.define_mask(val), Role::LIKES_VCC)
     }
 
     pub(super) fn add64(&mut self, val: Val, subtracts: bool) {

@@ -119,7 +119,9 @@ pub fn select(
         selector.note_origin(data.nodes.first().map_or(data.end_origin, |&first| func.origin(first)));
         selector.enter_block();
         for &val in &data.nodes {
-            selector.note_origin(func.origin(val));
+            if !func.origins.is_empty() {
+                selector.note_origin(func.origin(val));
+            }
             selector.mode = modes.of(val);
             selector.node(val);
             selector.mode = Mode::default();
@@ -236,10 +238,10 @@ impl Selector<'_> {
     #[inline]
     fn push(&mut self, kind: Kind, mods: Mods, operands: &[Operand]) {
         let (first, mut roles) = (self.out.operands.len() as u32, Role::empty());
-        for &operand in operands {
+        self.out.operands.extend(operands.iter().map(|&operand| {
             roles |= operand.role;
-            self.out.operands.push(operand);
-        }
+            operand
+        }));
         let lanes = self.mode.lanes;
         if matches!(kind, Kind::Hardware(op) if op.has(wavesmith_isa::OpFlags::WRITES_SCC))
             || matches!(lanes, Lanes::Live | Lanes::Quads)
@@ -252,17 +254,19 @@ impl Selector<'_> {
     /// A plain instruction, from its groups of results and then sources.
     fn emit(&mut self, op: Op, groups: &[&[Operand]]) {
         let mut operands = Staged::new();
-        groups.iter().flat_map(|group| group.iter()).for_each(|&operand| operands.push(operand));
+        for group in groups {
+            group.iter().for_each(|&operand| operands.push(operand));
+        }
         self.push(Kind::Hardware(op), Mods::default(), &operands);
     }
 
-    #[inline]
+    #[inline(always)]
     fn temp(&mut self, bank: Bank) -> Operand {
         self.temp_in(if bank == Bank::Vgpr && self.mode.writes_whole { Bank::Whole } else { bank })
     }
 
     /// A temp in this very bank, whatever the node's mode.
-    #[inline]
+    #[inline(always)]
     fn temp_in(&mut self, bank: Bank) -> Operand {
         Operand::temp(self.out.temps.push(bank), bank)
     }
@@ -275,20 +279,26 @@ impl Selector<'_> {
     }
 
     /// A group of new temps, as the results from `val` on.
-    #[inline]
     fn define(&mut self, val: Val, dwords: usize, bank: Bank) -> Staged {
         let mut group = Staged::new();
-        for part in val.parts(dwords) {
-            let operand = self.temp(bank);
-            self.homes[part.index()].operand = operand;
-            group.push(operand.with(Role::DEF));
-        }
-        group[0].len = dwords as u8;
+        self.stage_results(val, dwords, bank, &mut group);
         group
     }
 
+    #[inline(always)]
+    fn stage_results(&mut self, val: Val, dwords: usize, bank: Bank, staged: &mut Staged) {
+        for part in val.parts(dwords) {
+            let operand = self.temp(bank);
+            self.homes[part.index()].operand = operand;
+            staged.push(Operand { len: if part == val { dwords as u8 } else { 1 }, ..operand.with(Role::DEF) });
+        }
+    }
+
+    #[inline]
     fn fresh_mask(&mut self) -> Pair {
-        self.fresh(Bank::Sgpr, self.target.mask_dwords().into())[..].into()
+        let len = self.target.mask_dwords();
+        let low = Operand { len, ..self.temp_in(Bank::Sgpr) };
+        Pair::from_buf_and_len([low, if len == 2 { self.temp_in(Bank::Sgpr) } else { low }], len.into())
     }
 
     fn define_mask(&mut self, val: Val) -> Pair {
@@ -337,6 +347,12 @@ pub fn mask_op(target: &Target, op: Op) -> Op {
     }
 }
 
-fn as_result(group: &[Operand]) -> Pair {
-    group.iter().map(|operand| operand.with(Role::DEF)).collect()
+#[inline]
+fn as_result(pair: &[Operand]) -> Pair {
+    with_role(pair, Role::DEF)
+}
+
+#[inline(always)]
+fn with_role(pair: &[Operand], role: Role) -> Pair {
+    Pair::from_buf_and_len([pair[0].with(role), pair[pair.len() - 1].with(role)], pair.len())
 }

@@ -40,8 +40,7 @@ impl Bus {
         let has_room = self.room > 0;
         if has_room {
             self.room -= 1;
-            self.registers.rotate_right(1);
-            self.registers[0] = key;
+            self.registers = [key, self.registers[0], self.registers[1]];
         }
         has_room
     }
@@ -56,7 +55,7 @@ impl Bus {
 
 impl Selector<'_> {
     /// Where the current block finds a value.
-    #[inline]
+    #[inline(always)]
     pub(super) fn operand(&self, val: Val) -> Operand {
         match self.func[val].kind {
             lir::Kind::Const(bits) => Operand::constant(bits),
@@ -105,7 +104,7 @@ impl Selector<'_> {
     }
 
     /// What a vector instruction has for its scalar sources, besides its lane masks.
-    #[inline]
+    #[inline(always)]
     pub(super) fn vector_bus(&self, op: Op, mods: &Mods, args: &[Val]) -> Bus {
         let info = op.info();
         let masks = info.srcs().iter().filter(|spec| spec.ty == Type::Mask).count() as u32
@@ -125,7 +124,7 @@ impl Selector<'_> {
                     }
                     _ => false,
                 };
-                is_short && *mods == Mods::default() && !info.defs()[1].exists()
+                is_short && mods.are_plain() && !info.defs()[1].exists()
             });
         bus
     }
@@ -141,7 +140,7 @@ impl Selector<'_> {
         if self.target.has(Feature::NullRegister) {
             return smallvec![Operand::physical(Reg::NULL).with(Role::DEF)];
         }
-        self.fresh_mask().into_iter().map(|half| half.with(Role::DEF | Role::LIKES_VCC)).collect()
+        super::with_role(&self.fresh_mask(), Role::DEF | Role::LIKES_VCC)
     }
 
     /// A new temp in `bank` that holds `source`. From a VGPR to an SGPR, the value must be uniform.
@@ -245,7 +244,7 @@ impl Selector<'_> {
     }
 
     /// Appends a source in the cheapest form that `spec` and the constant bus allow.
-    #[inline]
+    #[inline(always)]
     pub(super) fn stage_source(
         &mut self,
         vals: &[Val],
@@ -258,7 +257,13 @@ impl Selector<'_> {
         if vals.len() == 1 && first.has(Role::ANY_VGPR) && spec.allows(Kinds::VGPR) {
             return staged.push(first);
         }
-        let second = self.operand(vals[vals.len().min(2) - 1]);
+        self.stage_other_source(vals, spec, ty, bus, staged);
+    }
+
+    #[inline(never)]
+    fn stage_other_source(&mut self, vals: &[Val], spec: &isa::Operand, ty: Type, bus: &mut Bus, staged: &mut Staged) {
+        let first = self.operand(vals[0]);
+        let second = if vals.len() == 1 { first } else { self.operand(vals[1]) };
         let is_repeated = || vals.iter().all(|&val| self.operand(val) == first);
         if first.is_constant()
             && second.is_constant()
@@ -273,14 +278,19 @@ impl Selector<'_> {
                 || spec.allows(Kinds::LITERAL) && fits_literal(bits, ty) && bus.take_literal(literal_key(bits, ty))
             {
                 staged.push(Operand { len: 1 + u8::from(ty.is_64_bit()), ..first });
-                return staged.extend(ty.is_64_bit().then_some(second));
+                if ty.is_64_bit() {
+                    staged.push(second);
+                }
+                return;
             }
         }
-        let is_scalar = vals.iter().all(|&val| !self.operand(val).has(Role::VECTOR));
+        let is_scalar = !first.has(Role::VECTOR) && vals[1..].iter().all(|&val| !self.operand(val).has(Role::VECTOR));
         let stays_scalar =
             !spec.allows(Kinds::VGPR) || is_scalar && spec.allows(Kinds::SGPR) && bus.take_register(vals);
         match stays_scalar {
-            true if vals.len() == 1 && !first.has(Role::TEMP) && !first.is_constant() => staged.push(first),
+            true if vals.len() == 1 && !first.has(Role::VECTOR) && !first.is_constant() => {
+                staged.push(Operand { len: first.len.min(1), ..first })
+            }
             true => self.stage_group(vals, Bank::Sgpr, staged),
             false => self.stage_group(vals, Bank::Vgpr, staged),
         }

@@ -15,6 +15,7 @@ pub struct VerifyError {
     pub message: String,
 }
 
+#[cold]
 fn fault<T>(value: Value, message: impl Into<String>) -> Result<T, VerifyError> {
     Err(VerifyError { value: Some(value), message: message.into() })
 }
@@ -117,7 +118,8 @@ impl Verifier<'_> {
                 if data.op.is_phi() {
                     return fault(inst, "phis must come first in their block");
                 }
-                if !body.operands(inst).iter().all(|&operand| self.is_available(operand, &dominates_block)) {
+                let dominates = |home| home == block.as_u32() || dominates_block(home);
+                if !body.operands(inst).iter().all(|&operand| self.is_available(operand, dominates)) {
                     return fault(inst, "an operand's definition does not dominate this use");
                 }
             }

@@ -13,8 +13,24 @@ fn require(holds: bool, message: &'static str) -> Verdict {
     if holds { Ok(()) } else { Err(message) }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn check(module: &Module, function: &Function, inst: Value) -> Result<(), VerifyError> {
+    match function.body.op(inst) {
+        Op::Binary(_)
+        | Op::Cast(_)
+        | Op::ICmp(_)
+        | Op::Select
+        | Op::Gep(_)
+        | Op::ExtractElement
+        | Op::InsertElement => {
+            check_expression(&module.types, &function.body, inst).or_else(|message| fault(inst, message))
+        }
+        _ => check_other(module, function, inst),
+    }
+}
+
+#[inline(never)]
+fn check_other(module: &Module, function: &Function, inst: Value) -> Result<(), VerifyError> {
     let (types, body) = (&module.types, &function.body);
     let (ty, operands) = (body.ty(inst), body.operands(inst));
     let is_scalar_int = |value| matches!(types.kind(body.ty(value)), TypeKind::Int(_));

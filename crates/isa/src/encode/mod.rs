@@ -11,7 +11,7 @@ pub(crate) use vector::{
 pub use vector::{can_dual_issue, encode_dual, fits_short_form};
 
 use crate::constant::{LITERAL, inline_code, literal_for};
-use crate::{Feature, Format, Generation, Inst, Kinds, Op, OpFlags, Reg, Src, Target, Unit, slot};
+use crate::{Feature, Format, Generation, Inst, Kinds, Op, OpFlags, Reg, Src, Target, Unit};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
 pub enum EncodeError {
@@ -83,8 +83,14 @@ pub(crate) fn scalar_code(reg: Reg, target: &Target) -> u32 {
 }
 
 /// The 9-bit code of a register, if it may stand where `kinds` may. An AGPR has the code of a VGPR.
-#[inline]
+#[inline(always)]
 fn register_code(reg: Reg, kinds: Kinds, dwords: u8, target: &Target) -> Option<u32> {
+    let is_lone_vgpr = reg.is_vgpr() && dwords == 1 && kinds.contains(Kinds::VGPR);
+    if is_lone_vgpr { Some(reg.0.into()) } else { any_register_code(reg, kinds, dwords, target) }
+}
+
+#[inline(never)]
+fn any_register_code(reg: Reg, kinds: Kinds, dwords: u8, target: &Target) -> Option<u32> {
     let (number, end) = (u32::from(reg.number()), reg.number() + u16::from(dwords));
     if !reg.is_scalar() {
         let fits = kinds.contains(if reg.is_vgpr() { Kinds::VGPR } else { Kinds::AGPR }) && end <= 256;
@@ -105,51 +111,66 @@ fn register_code(reg: Reg, kinds: Kinds, dwords: u8, target: &Target) -> Option<
     (fits && kinds.contains(Kinds::SGPR)).then(|| scalar_code(reg, target))
 }
 
+#[inline(always)]
+fn with_agprs(kinds: Kinds, moves_agprs: bool) -> Kinds {
+    if moves_agprs && kinds.contains(Kinds::VGPR) { kinds | Kinds::AGPR } else { kinds }
+}
+
 impl Fields {
     /// `literal` is one that the other half of a dual-issue pair already needs.
-    #[inline]
     fn of(inst: &Inst, target: &Target, literal: Src) -> Result<Fields, EncodeError> {
-        let signature = inst.op.info().signature();
         let mut fields = Fields { defs: [0; 2], srcs: [0; 4], literal };
         let moves_agprs = target.has(Feature::UnifiedVgprs) && matches!(inst.op.unit(), Unit::Lds | Unit::Vmem);
-        let data_kinds =
-            |kinds: Kinds| if moves_agprs && kinds.contains(Kinds::VGPR) { kinds | Kinds::AGPR } else { kinds };
-        for (index, (&reg, operand)) in inst.defs.iter().zip(&signature.defs).enumerate() {
-            if reg.is_some() {
-                let code = register_code(reg, data_kinds(operand.kinds), inst.def_dwords(index, target), target);
-                fields.defs[index] = code.ok_or(EncodeError::BadResult(index))? & 0xff;
-            } else if !operand.allows(Kinds::OPTIONAL) {
-                return Err(EncodeError::BadResult(index));
-            }
-        }
-        let tied = inst.op.info().tied();
-        for (index, (&src, operand)) in inst.srcs.iter().zip(&signature.srcs).enumerate() {
-            fields.srcs[index] = match src {
-                Src::None if operand.allows(Kinds::OPTIONAL) || tied == Some(index) => 0,
-                _ if tied == Some(index) && inst.defs[0].is_some() && src.reg() != inst.defs[0] => {
-                    return Err(EncodeError::NotTied);
-                }
-                Src::Reg(reg) => {
-                    let kinds = if index == slot::ADDRESS { operand.kinds } else { data_kinds(operand.kinds) };
-                    register_code(reg, kinds, inst.src_dwords(index, target), target)
-                        .ok_or(EncodeError::BadSource(index))?
-                }
-                Src::Label(_) if index == 0 && inst.op.has(OpFlags::JUMPS) => 0,
-                Src::None | Src::Label(_) => return Err(EncodeError::BadSource(index)),
-                Src::Const(bits) => {
-                    let ty = inst.src_type(index, target);
-                    match inline_code(bits, ty).filter(|_| operand.allows(Kinds::INLINE)) {
-                        Some(code) => code.into(),
-                        None => {
-                            let literal = literal_for(bits, ty).ok_or(EncodeError::WideConstant(index))?;
-                            fields.use_literal(Src::Literal(literal), operand.kinds, index)?
-                        }
-                    }
-                }
-                _ => fields.use_literal(src, operand.kinds, index)?,
-            };
-        }
+        fields.defs = [Self::result(inst, 0, moves_agprs, target)?, Self::result(inst, 1, moves_agprs, target)?];
+        // The first source of a memory instruction is its address.
+        fields.srcs[0] = fields.source(inst, 0, false, target)?;
+        fields.srcs[1] = fields.source(inst, 1, moves_agprs, target)?;
+        fields.srcs[2] = fields.source(inst, 2, moves_agprs, target)?;
+        fields.srcs[3] = fields.source(inst, 3, moves_agprs, target)?;
         Ok(fields)
+    }
+
+    #[inline(always)]
+    fn result(inst: &Inst, index: usize, moves_agprs: bool, target: &Target) -> Result<u32, EncodeError> {
+        let (reg, operand) = (inst.defs[index], &inst.op.info().defs()[index]);
+        let code = if reg.is_some() {
+            register_code(reg, with_agprs(operand.kinds, moves_agprs), inst.def_dwords(index, target), target)
+        } else {
+            operand.allows(Kinds::OPTIONAL).then_some(0)
+        };
+        code.map(|code| code & 0xff).ok_or(EncodeError::BadResult(index))
+    }
+
+    #[inline(always)]
+    fn source(&mut self, inst: &Inst, index: usize, moves_agprs: bool, target: &Target) -> Result<u32, EncodeError> {
+        let (operand, is_tied) = (&inst.op.info().srcs()[index], inst.op.info().tied() == Some(index));
+        match inst.srcs[index] {
+            Src::None if operand.allows(Kinds::OPTIONAL) || is_tied => Ok(0),
+            src if is_tied && inst.defs[0].is_some() && src.reg() != inst.defs[0] => Err(EncodeError::NotTied),
+            Src::Reg(reg) => {
+                register_code(reg, with_agprs(operand.kinds, moves_agprs), inst.src_dwords(index, target), target)
+                    .ok_or(EncodeError::BadSource(index))
+            }
+            _ => self.constant(inst, index, target),
+        }
+    }
+
+    #[inline(never)]
+    fn constant(&mut self, inst: &Inst, index: usize, target: &Target) -> Result<u32, EncodeError> {
+        let operand = &inst.op.info().srcs()[index];
+        match inst.srcs[index] {
+            Src::Label(_) if index == 0 && inst.op.has(OpFlags::JUMPS) => Ok(0),
+            Src::None | Src::Label(_) => Err(EncodeError::BadSource(index)),
+            Src::Const(bits) => {
+                let ty = inst.src_type(index, target);
+                if let Some(code) = inline_code(bits, ty).filter(|_| operand.allows(Kinds::INLINE)) {
+                    return Ok(code.into());
+                }
+                let literal = literal_for(bits, ty).ok_or(EncodeError::WideConstant(index))?;
+                self.use_literal(Src::Literal(literal), operand.kinds, index)
+            }
+            src => self.use_literal(src, operand.kinds, index),
+        }
     }
 
     #[inline]

@@ -62,9 +62,13 @@ pub fn fits_short_form(inst: &Inst, target: &Target) -> bool {
         _ if has_halves && ty.is_16_bit() && reg.is_vgpr() => reg.number() < 128,
         _ => !high,
     };
+    let source_fits =
+        |index: usize| fits(inst.srcs[index].reg(), signature.srcs[index].ty, mods.op_sel >> index & 1 != 0);
     fits(inst.defs[0], signature.defs[0].ty, mods.op_sel & Mods::HIGH_RESULT != 0)
         && fits(inst.defs[1], signature.defs[1].ty, false)
-        && (0..3).all(|index| fits(inst.srcs[index].reg(), signature.srcs[index].ty, mods.op_sel >> index & 1 != 0))
+        && source_fits(0)
+        && source_fits(1)
+        && source_fits(2)
 }
 
 /// Whether an instruction is encoded, and printed, in its 32-bit form.
@@ -154,11 +158,13 @@ fn sdwa_word(inst: &Inst, sdwa: Sdwa, format: Format, def: u32, srcs: &mut [u32;
     Ok(word | std::mem::replace(&mut srcs[0], SDWA) & 0xff)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn encode(inst: &Inst, code: Code, fields: Fields, target: &Target) -> Result<Encoded, EncodeError> {
     let (mods, info) = (&inst.mods, inst.op.info());
     let short = mods.sdwa.is_some() || uses_short_form(inst, target);
-    check_modifiers(inst, code, short)?;
+    if !mods.are_plain() {
+        check_modifiers(inst, code, short)?;
+    }
     if !short && (inst.form == Form::Short || code.traits.contains(Traits::SHORT_ONLY)) {
         return Err(EncodeError::NotShort);
     }
@@ -285,7 +291,7 @@ pub fn encode_dual(first: &Inst, second: &Inst, target: &Target) -> Result<Encod
     };
     let plain = |inst: &Inst| {
         let vgpr = inst.srcs[short_vgpr_source(inst.op)];
-        inst.mods == Mods::default()
+        inst.mods.are_plain()
             && (vgpr.is_none() || vgpr.reg().is_vgpr())
             && (inst.op.info().srcs()[2].ty != Type::Mask || inst.srcs[2].reg() == Reg::VCC)
     };

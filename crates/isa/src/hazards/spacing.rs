@@ -292,13 +292,23 @@ impl Rules {
         Rules(self.0 & !INDEX.precautions)
     }
 
+    /// Only those whose second instruction may be one of `insts`. `None` if that leaves none.
+    pub fn within(self, insts: &[Inst], target: &Target) -> Option<Rules> {
+        let present = insts.iter().fold(Class::empty(), |present, inst| present | classify(inst, target));
+        let possible = members(present.bits().into()).fold(0, |rules, bit| rules | INDEX.by_second[bit]);
+        Some(Rules(self.0 & possible)).filter(|rules| rules.0 != 0)
+    }
+
     /// What an instruction is as the first of a pair, if it can be one, and what it is as the second.
     #[inline]
-    pub fn roles(self, inst: &Inst, target: &Target) -> (Option<Trigger>, Follower) {
-        let class = classify(inst, target);
-        let union = |(first, second), bit: usize| (first | INDEX.by_first[bit], second | INDEX.by_second[bit]);
-        let (first, second) = members(class.bits().into()).fold((0, 0), union);
-        (Trigger::new(self.0 & first, inst, target), Follower(self.0 & second))
+    pub fn roles(self, inst: &Inst, writes: &[RegRange], target: &Target) -> (Option<Trigger>, Follower) {
+        let (mut classes, mut first, mut second) = (classify(inst, target).bits(), 0, 0);
+        while classes != 0 {
+            let bit = classes.trailing_zeros() as usize;
+            (first, second, classes) =
+                (first | INDEX.by_first[bit], second | INDEX.by_second[bit], classes & (classes - 1));
+        }
+        (Trigger::new(self.0 & first, inst, writes, target), Follower(self.0 & second))
     }
 }
 
@@ -314,7 +324,7 @@ pub fn padding(states: u8) -> impl Iterator<Item = Inst> {
     (0..states).step_by(MOST.into()).map(move |done| Inst::with_imm(Op::s_nop, ((states - done).min(MOST) - 1).into()))
 }
 
-#[inline]
+#[inline(always)]
 fn classify(inst: &Inst, target: &Target) -> Class {
     use Op::*;
     let (info, mods) = (inst.op.info(), &inst.mods);
@@ -364,7 +374,7 @@ fn classify(inst: &Inst, target: &Target) -> Class {
         }
 }
 
-#[inline]
+#[inline(always)]
 fn classify_valu(inst: &Inst, target: &Target) -> Class {
     let (info, mods) = (inst.op.info(), &inst.mods);
     let mut class = match inst.op {
@@ -410,26 +420,24 @@ pub struct Trigger {
 }
 
 impl Trigger {
-    #[inline]
-    fn new(rules: RuleSet, inst: &Inst, target: &Target) -> Option<Trigger> {
+    #[inline(always)]
+    fn new(mut rules: RuleSet, inst: &Inst, writes: &[RegRange], target: &Target) -> Option<Trigger> {
+        let (mut vector, mut scalar) = ([NOTHING; 2], [NOTHING; 2]);
+        for &range in writes {
+            match range.first {
+                Reg::SCC => {}
+                first if first.is_scalar() => scalar[usize::from(first >= Reg::EXEC)] = range,
+                _ => vector[usize::from(vector[0].dwords != 0)] = range,
+            }
+        }
+        let mut require = |deed: Did, is_done: bool| rules &= if is_done { !0 } else { !INDEX.by_deed[deed as usize] };
+        require(Did::WroteVector, vector[0].dwords != 0);
+        require(Did::WroteScalar, scalar[0].dwords | scalar[1].dwords != 0);
+        require(Did::WroteExec, scalar[1].dwords != 0);
+        require(Did::WroteM0, scalar[0].first == Reg::M0);
         if rules == 0 {
             return None;
         }
-        let (mut vector, mut scalar) = ([NOTHING; 2], [NOTHING; 2]);
-        for range in inst.writes(target).into_iter().filter(|range| range.first != Reg::SCC) {
-            match range.first.is_scalar() {
-                true => scalar[usize::from(range.first >= Reg::EXEC)] = range,
-                false => vector[usize::from(vector[0].dwords != 0)] = range,
-            }
-        }
-        let absent = [
-            (Did::WroteVector, vector[0] == NOTHING),
-            (Did::WroteScalar, scalar == [NOTHING; 2]),
-            (Did::WroteExec, scalar[1] == NOTHING),
-            (Did::WroteM0, scalar[0].first != Reg::M0),
-        ];
-        let rules =
-            absent.into_iter().filter(|row| row.1).fold(rules, |rules, row| rules & !INDEX.by_deed[row.0 as usize]);
         let held = match inst.op.unit() {
             Unit::Matrix => inst.source_range(addend_place(inst), target),
             Unit::Vmem => inst.source_range(slot::DATA, target),
@@ -453,8 +461,14 @@ impl Trigger {
     /// How many wait states must lie between this instruction and `next`.
     #[inline]
     pub fn wait_states(&self, next: &Inst, follower: Follower, target: &Target) -> u8 {
-        let rules = members(self.rules & follower.0).map(|rule| &RULES[rule]);
-        rules.filter(|rule| self.applies(rule, next, target)).map(|rule| self.states(rule.states)).max().unwrap_or(0)
+        let mut most = 0;
+        for rule in members(self.rules & follower.0).map(|rule| &RULES[rule]) {
+            let states = self.states(rule.states);
+            if states > most && self.applies(rule, next, target) {
+                most = states;
+            }
+        }
+        most
     }
 
     fn applies(&self, rule: &Rule, next: &Inst, target: &Target) -> bool {

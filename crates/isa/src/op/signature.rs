@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use crate::{Generation, Target};
+use crate::Target;
 
 /// How an operand's bits are read, which decides what an inline constant or a literal means there.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -88,7 +88,7 @@ impl Operand {
     /// The usual width. Addresses and image data vary with the instruction: see [`crate::Inst::src_dwords`].
     #[inline]
     pub fn dwords(&self, target: &Target) -> u8 {
-        self.dwords[usize::from(!target.is_wave32()) + 2 * usize::from(target.generation() == Generation::Gfx12)]
+        self.dwords[target.width_column()]
     }
 
     /// Whether any of `kinds` may stand here.

@@ -2,7 +2,7 @@
 
 mod modifiers;
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
 use crate::constant::{FIRST_FLOAT, inline_code, inline_value, literal_for};
 use crate::encode::uses_short_form;
@@ -14,19 +14,19 @@ use crate::{
 
 /// Spells the symbols and labels that instructions know by number.
 pub trait Names {
-    fn symbol(&self, index: u32, out: &mut Formatter<'_>) -> fmt::Result;
-    fn label(&self, index: u32, out: &mut Formatter<'_>) -> fmt::Result;
+    fn symbol(&self, index: u32, out: &mut String) -> fmt::Result;
+    fn label(&self, index: u32, out: &mut String) -> fmt::Result;
 }
 
 /// Names for when there is no program to ask.
 pub struct Numbered;
 
 impl Names for Numbered {
-    fn symbol(&self, index: u32, out: &mut Formatter<'_>) -> fmt::Result {
+    fn symbol(&self, index: u32, out: &mut String) -> fmt::Result {
         write!(out, "symbol{index}")
     }
 
-    fn label(&self, index: u32, out: &mut Formatter<'_>) -> fmt::Result {
+    fn label(&self, index: u32, out: &mut String) -> fmt::Result {
         write!(out, ".L{index}")
     }
 }
@@ -54,20 +54,27 @@ impl Decoded {
 }
 
 impl Display for Printed<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let second = self.second.map(|inst| Printed { inst, second: None, ..*self });
-        if let Some(matrix) = second.filter(|_| self.inst.op == Op::v_mfma_ld_scale_b32) {
-            f.write_str(&matrix.inst.op.name().replacen("mfma", "mfma_scale", 1))?;
-            return matrix.operands(f).and_then(|()| self.scales(f)).and_then(|()| matrix.valu_modifiers(f));
-        }
-        self.mnemonic(f)?;
-        self.operands(f)?;
-        if self.inst.op.unit().is_valu() { self.valu_modifiers(f) } else { self.memory_modifiers(f) }?;
-        second.map_or(Ok(()), |second| write!(f, " :: {second}"))
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        self.write(&mut text)?;
+        formatter.write_str(&text)
     }
 }
 
 impl<'a> Printed<'a> {
+    /// Mesa asks for a listing with every shader, and this takes a third of the time that a formatter would.
+    pub fn write(&self, out: &mut String) -> fmt::Result {
+        let second = self.second.map(|inst| Printed { inst, second: None, ..*self });
+        if let Some(matrix) = second.filter(|_| self.inst.op == Op::v_mfma_ld_scale_b32) {
+            out.write_str(&matrix.inst.op.name().replacen("mfma", "mfma_scale", 1))?;
+            return matrix.operands(out).and_then(|()| self.scales(out)).and_then(|()| matrix.valu_modifiers(out));
+        }
+        self.mnemonic(out)?;
+        self.operands(out)?;
+        if self.inst.op.unit().is_valu() { self.valu_modifiers(out) } else { self.memory_modifiers(out) }?;
+        second.map_or(Ok(()), |second| out.write_str(" :: ").and_then(|()| second.write(out)))
+    }
+
     /// Whether a 16-bit operand is written as `v0.l` where the chip has halves. It is by default.
     #[must_use]
     pub fn naming_halves(self, names_halves: bool) -> Self {
@@ -92,17 +99,19 @@ impl<'a> Printed<'a> {
         names.iter().find(|row| row.0 == number && (row.2..=row.3).contains(&self.target.generation())).map(|row| row.1)
     }
 
-    fn operands(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut separator = " ";
-        for place in syntax::places(self.inst.op, self.inst.defs[0].is_some(), self.target) {
-            if self.is_dual()
-                && matches!(place, Place::Src(index) if self.inst.op.info().srcs()[index].ty == Type::Mask)
-            {
+    fn operands(&self, out: &mut String) -> fmt::Result {
+        let (mut is_first, is_dual) = (true, self.is_dual());
+        for &place in &syntax::places(self.inst.op, self.inst.defs[0].is_some(), self.target) {
+            if is_dual && matches!(place, Place::Src(index) if self.inst.op.info().srcs()[index].ty == Type::Mask) {
                 continue;
             }
-            f.write_str(separator)?;
-            self.operand(place, f)?;
-            separator = if place == Place::ExportTarget { " " } else { ", " };
+            if is_first {
+                out.push(' ')
+            } else {
+                out.push_str(", ")
+            }
+            self.operand(place, out)?;
+            is_first = place == Place::ExportTarget;
         }
         Ok(())
     }
@@ -111,10 +120,10 @@ impl<'a> Printed<'a> {
         self.inst.op.code(self.target).format
     }
 
-    fn mnemonic(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    fn mnemonic(&self, out: &mut String) -> fmt::Result {
         let (inst, name) = (self.inst, self.inst.op.spelling(self.target));
         if self.is_dual() {
-            return write!(f, "v_dual_{}", &name[2..]);
+            return out.write_str("v_dual_").and_then(|()| out.write_str(&name[2..]));
         }
         let has_two_forms = self.format().has_short_form() && !self.target.allows(inst.op, Traits::SHORT_ONLY);
         let suffix = match (uses_short_form(inst, self.target), inst.mods.dpp.is_some()) {
@@ -125,53 +134,57 @@ impl<'a> Printed<'a> {
             (false, false) if has_two_forms => "_e64",
             _ => "",
         };
-        f.write_str(name)?;
-        f.write_str(suffix)
+        out.write_str(name)?;
+        out.write_str(suffix)
     }
 
-    fn operand(&self, place: Place, f: &mut Formatter<'_>) -> fmt::Result {
+    #[inline(always)]
+    fn operand(&self, place: Place, out: &mut String) -> fmt::Result {
         let (inst, imm) = (self.inst, self.inst.mods.imm);
         match place {
-            Place::Def(index) => {
-                let range = RegRange::new(inst.defs[index], inst.def_dwords(index, self.target));
-                self.register(range, inst.op.info().defs()[index].ty, Mods::HIGH_RESULT, f)
-            }
+            Place::Def(index) => self.result(index, out),
             Place::Src(slot::ADDRESS)
                 if self.format() == Format::Mimg && inst.image_address_parts(self.target).len() > 1 =>
             {
                 let mut parts = inst.image_address_parts(self.target).into_iter().enumerate();
-                parts.try_for_each(|(part, range)| write!(f, "{}{range}", if part == 0 { "[" } else { ", " }))?;
-                f.write_str("]")
+                parts.try_for_each(|(part, range)| write!(out, "{}{range}", if part == 0 { "[" } else { ", " }))?;
+                out.write_str("]")
             }
             Place::Src(slot::SOFFSET)
                 if self.target.has(Feature::RegisterSoffset) && inst.srcs[slot::SOFFSET] == Src::Const(0) =>
             {
-                Reg::NULL.fmt(f)
+                out.write_str("null")
             }
-            Place::Src(index) => self.modified_source(index, f),
-            Place::Data if inst.defs[0].is_some() => self.operand(Place::Def(0), f),
-            Place::Data => self.source(syntax::data_source(inst.op), f),
-            Place::ScalarOffset | Place::OffsetRegister if !inst.srcs[1].is_none() => self.source(1, f),
-            Place::OffsetRegister => Reg::NULL.fmt(f),
+            Place::Src(index) => self.modified_source(index, out),
+            Place::Data if inst.defs[0].is_some() => self.result(0, out),
+            Place::Data => self.source(syntax::data_source(inst.op), out),
+            Place::ScalarOffset | Place::OffsetRegister if !inst.srcs[1].is_none() => self.source(1, out),
+            Place::OffsetRegister => out.write_str("null"),
             Place::ScalarOffset | Place::Offset => {
-                write!(f, "{}{:#x}", if imm < 0 { "-" } else { "" }, imm.unsigned_abs())
+                out.extend((imm < 0).then_some('-'));
+                hexadecimal(imm.unsigned_abs().into(), out)
             }
             Place::Parameter => {
-                f.write_str(syntax::PARAMETER_NAMES.get(usize::from(inst.mods.extra)).unwrap_or(&"invalid"))
+                out.write_str(syntax::PARAMETER_NAMES.get(usize::from(inst.mods.extra)).unwrap_or(&"invalid"))
             }
-            Place::Immediate => self.immediate(f),
-            Place::Extra => inst.mods.extra.fmt(f),
-            Place::BranchTarget if inst.srcs[0].is_none() => (imm as i16).fmt(f),
-            Place::BranchTarget => self.source(0, f),
+            Place::Immediate => self.immediate(out),
+            Place::Extra => decimal(inst.mods.extra.into(), out),
+            Place::BranchTarget if inst.srcs[0].is_none() => decimal((imm as i16).into(), out),
+            Place::BranchTarget => self.source(0, out),
             Place::ExportTarget => {
                 match syntax::EXPORT_TARGETS.iter().find(|row| (row.1..row.1 + row.2.max(1)).contains(&imm)) {
-                    Some((name, _, 0)) => f.write_str(name),
-                    Some((name, first, _)) => write!(f, "{name}{}", imm - first),
-                    None => write!(f, "invalid_target_{imm}"),
+                    Some((name, _, 0)) => out.write_str(name),
+                    Some((name, first, _)) => write!(out, "{name}{}", imm - first),
+                    None => write!(out, "invalid_target_{imm}"),
                 }
             }
-            Place::Attribute => write!(f, "attr{}.{}", imm >> 2, ['x', 'y', 'z', 'w'][imm as usize & 3]),
+            Place::Attribute => write!(out, "attr{}.{}", imm >> 2, ['x', 'y', 'z', 'w'][imm as usize & 3]),
         }
+    }
+
+    fn result(&self, index: usize, out: &mut String) -> fmt::Result {
+        let range = RegRange::new(self.inst.defs[index], self.inst.def_dwords(index, self.target));
+        self.register(range, self.inst.op.info().defs()[index].ty, Mods::HIGH_RESULT, out)
     }
 
     /// Whether a register's name says which half of it is meant.
@@ -179,68 +192,70 @@ impl<'a> Printed<'a> {
         ty.is_16_bit() && reg.is_vgpr() && self.names_halves && self.target.has(Feature::True16)
     }
 
-    fn register(&self, range: RegRange, ty: Type, op_sel_bit: u8, f: &mut Formatter<'_>) -> fmt::Result {
+    fn register(&self, range: RegRange, ty: Type, op_sel_bit: u8, out: &mut String) -> fmt::Result {
         let is_past_sgprs = range.first.is_sgpr() && u32::from(range.first.0) >= self.target.addressable_sgprs();
         match is_past_sgprs.then(|| range.special_name()).flatten() {
-            Some(name) => f.write_str(name)?,
-            None => range.fmt(f)?,
+            Some(name) => out.write_str(name)?,
+            None => range.write(out)?,
         }
         if self.shows_half(range.first, ty) {
-            f.write_str(if self.inst.mods.op_sel & op_sel_bit == 0 { ".l" } else { ".h" })?;
+            out.write_str(if self.inst.mods.op_sel & op_sel_bit == 0 { ".l" } else { ".h" })?;
         }
         Ok(())
     }
 
-    fn modified_source(&self, index: usize, f: &mut Formatter<'_>) -> fmt::Result {
+    fn modified_source(&self, index: usize, out: &mut String) -> fmt::Result {
         let marked = |bits: u8| bits >> index & 1 != 0 && !syntax::lists_negations(self.inst.op, self.target);
         let (before, after) = match (marked(self.inst.mods.neg), marked(self.inst.mods.abs)) {
             _ if self.inst.mods.sdwa.is_some_and(|sdwa| sdwa.sign_extend >> index & 1 != 0) => ("sext(", ")"),
-            (false, false) => ("", ""),
+            (false, false) => return self.source(index, out),
             (false, true) => ("|", "|"),
             (true, true) => ("-|", "|"),
             (true, false) if self.inst.srcs[index].reg().is_some() => ("-", ""),
             (true, false) => ("neg(", ")"),
         };
-        f.write_str(before)?;
-        self.source(index, f)?;
-        f.write_str(after)
+        out.write_str(before)?;
+        self.source(index, out)?;
+        out.write_str(after)
     }
 
-    fn source(&self, index: usize, f: &mut Formatter<'_>) -> fmt::Result {
-        let (inst, ty) = (self.inst, self.inst.src_type(index, self.target));
-        let operand = inst.op.info().srcs()[index];
+    fn source(&self, index: usize, out: &mut String) -> fmt::Result {
+        let (inst, operand) = (self.inst, &self.inst.op.info().srcs()[index]);
         match inst.srcs[index] {
-            Src::None => Reg::NONE.fmt(f),
+            Src::None => RegRange::new(Reg::NONE, 1).write(out),
             Src::Reg(reg) => {
-                self.register(RegRange::new(reg, inst.src_dwords(index, self.target)), operand.ty, 1 << index, f)
+                self.register(RegRange::new(reg, inst.src_dwords(index, self.target)), operand.ty, 1 << index, out)
             }
-            Src::Const(bits) => match (inline_code(bits, ty), literal_for(bits, ty)) {
-                (Some(code), _) if operand.allows(Kinds::INLINE) => print_inline(code, ty, f),
-                // The assembler would take these bits for the inline constant of a single half.
-                (_, Some(literal)) if ty == Type::F16Splat && inline_code(bits, Type::F16x2).is_some() => {
-                    write!(f, "lit({literal:#x})")
+            Src::Const(bits) => {
+                let ty = inst.src_type(index, self.target);
+                match (inline_code(bits, ty), literal_for(bits, ty)) {
+                    (Some(code), _) if operand.allows(Kinds::INLINE) => print_inline(code, ty, out),
+                    // The assembler would take these bits for the inline constant of a single half.
+                    (_, Some(literal)) if ty == Type::F16Splat && inline_code(bits, Type::F16x2).is_some() => {
+                        write!(out, "lit({literal:#x})")
+                    }
+                    (_, literal) => hexadecimal(literal.map_or(bits, u64::from), out),
                 }
-                (_, literal) => write!(f, "{:#x}", literal.map_or(bits, u64::from)),
-            },
-            Src::Literal(literal) if operand.allows(Kinds::INLINE) => write!(f, "lit({literal:#x})"),
-            Src::Literal(literal) => write!(f, "{literal:#x}"),
-            Src::Symbol { reloc, symbol, addend } => {
-                self.names.symbol(symbol, f)?;
-                f.write_str(syntax::RELOC_SUFFIXES[reloc as usize].1)?;
-                if addend == 0 { Ok(()) } else { write!(f, "{addend:+}") }
             }
-            Src::Label(label) => self.names.label(label, f),
+            Src::Literal(literal) if operand.allows(Kinds::INLINE) => write!(out, "lit({literal:#x})"),
+            Src::Literal(literal) => hexadecimal(literal.into(), out),
+            Src::Symbol { reloc, symbol, addend } => {
+                self.names.symbol(symbol, out)?;
+                out.write_str(syntax::RELOC_SUFFIXES[reloc as usize].1)?;
+                if addend == 0 { Ok(()) } else { write!(out, "{addend:+}") }
+            }
+            Src::Label(label) => self.names.label(label, out),
             Src::LabelDistance { to, from, high } => {
-                f.write_str("(")?;
-                self.names.label(to, f)?;
-                f.write_str("-")?;
-                self.names.label(from, f)?;
-                f.write_str(if high { ")>>32" } else { ")&4294967295" })
+                out.write_str("(")?;
+                self.names.label(to, out)?;
+                out.write_str("-")?;
+                self.names.label(from, out)?;
+                out.write_str(if high { ")>>32" } else { ")&4294967295" })
             }
         }
     }
 
-    fn immediate(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    fn immediate(&self, out: &mut String) -> fmt::Result {
         let imm = i32::from(self.inst.mods.imm as u16);
         match self.inst.op {
             Op::s_waitcnt => {
@@ -249,40 +264,68 @@ impl<'a> Printed<'a> {
                     let named = Counter::IN_WAITCNT
                         .iter()
                         .filter_map(|counter| Some((counter.waitcnt_name(), counts.get(*counter)?)));
-                    return f.write_str(&named.map(|(name, n)| format!("{name}({n})")).collect::<Vec<_>>().join(" "));
+                    return named.enumerate().try_for_each(|(index, (name, count))| {
+                        field(if index == 0 { "" } else { " " }, name, itoa::Buffer::new().format(count), out)
+                    });
                 }
             }
             Op::s_delay_alu if (1..0x800).contains(&imm) => {
                 let present = syntax::DELAY_FIELDS.iter().filter(|(_, shift, mask, _)| imm >> shift & mask != 0);
-                let fields = present.map(|(name, shift, mask, values)| {
-                    values.get((imm >> shift & mask) as usize).map(|value| format!("{name}({value})"))
-                });
-                if let Some(fields) = fields.collect::<Option<Vec<_>>>() {
-                    return f.write_str(&fields.join(" | "));
+                let fields = present
+                    .map(|(name, shift, mask, values)| Some((*name, *values.get((imm >> shift & mask) as usize)?)));
+                if fields.clone().all(|field| field.is_some()) {
+                    return fields.flatten().enumerate().try_for_each(|(index, (name, value))| {
+                        field(if index == 0 { "" } else { " | " }, name, value, out)
+                    });
                 }
             }
             Op::s_sendmsg | Op::s_sendmsghalt | Op::s_sendmsg_rtn_b32 | Op::s_sendmsg_rtn_b64 => {
                 if let Some(name) = self.name_of(imm, syntax::MESSAGE_NAMES) {
-                    return write!(f, "sendmsg({name})");
+                    return write!(out, "sendmsg({name})");
                 }
             }
             Op::s_getreg_b32 | Op::s_setreg_b32 | Op::s_setreg_imm32_b32 => {
                 let name = self.name_of(imm & 63, syntax::HARDWARE_REGISTER_NAMES);
                 let name = name.map_or((imm & 63).to_string(), |name| format!("HW_REG_{name}"));
-                return write!(f, "hwreg({name}, {}, {})", imm >> 6 & 31, (imm >> 11) + 1);
+                return write!(out, "hwreg({name}, {}, {})", imm >> 6 & 31, (imm >> 11) + 1);
             }
-            Op::s_nop | Op::s_sleep | Op::s_trap | Op::s_setprio if imm < 0x8000 => return imm.fmt(f),
+            Op::s_nop | Op::s_sleep | Op::s_trap | Op::s_setprio if imm < 0x8000 => return decimal(imm.into(), out),
             _ => {}
         }
-        write!(f, "{imm:#x}")
+        hexadecimal(imm as u64, out)
     }
 }
 
-fn print_inline(code: u16, ty: Type, f: &mut Formatter<'_>) -> fmt::Result {
+fn print_inline(code: u16, ty: Type, out: &mut String) -> fmt::Result {
     match code.checked_sub(FIRST_FLOAT).map(|index| syntax::INLINE_FLOAT_NAMES.get(usize::from(index))) {
-        None => (inline_value(code, Type::I64).unwrap_or(0) as i64).fmt(f),
-        Some(Some(name)) => f.write_str(name),
-        Some(None) if ty.is_64_bit() => f.write_str("0.15915494309189532"),
-        Some(None) => f.write_str("0.15915494"),
+        None => decimal(inline_value(code, Type::I64).unwrap_or(0) as i64, out),
+        Some(Some(name)) => out.write_str(name),
+        Some(None) if ty.is_64_bit() => out.write_str("0.15915494309189532"),
+        Some(None) => out.write_str("0.15915494"),
     }
+}
+
+/// Writes `name(value)` after a separator.
+fn field(separator: &str, name: &str, value: &str, out: &mut String) -> fmt::Result {
+    out.push_str(separator);
+    out.push_str(name);
+    out.push('(');
+    out.push_str(value);
+    out.write_char(')')
+}
+
+#[inline]
+pub(crate) fn decimal(number: i64, out: &mut String) -> fmt::Result {
+    // Copying a slice is a call, which costs more than a register's one or two digits.
+    let digit = |number: i64| char::from(b'0' + (number as u8) % 10);
+    match number {
+        0..10 => out.push(digit(number)),
+        10..100 => [digit(number / 10), digit(number)].into_iter().for_each(|digit| out.push(digit)),
+        _ => out.push_str(itoa::Buffer::new().format(number)),
+    }
+    Ok(())
+}
+
+fn hexadecimal(number: u64, out: &mut String) -> fmt::Result {
+    write!(out, "{number:#x}")
 }

@@ -1,8 +1,8 @@
 //! The words that follow an instruction's operands.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
-use super::Printed;
+use super::{Printed, decimal, hexadecimal};
 use crate::encode::{hardware_flags, is_prefetch, usual_op_sel_hi};
 use crate::syntax::{self, OpSelSyntax};
 use crate::{
@@ -10,12 +10,12 @@ use crate::{
 };
 
 /// Writes ` name:[a,b,c]`.
-fn list(f: &mut Formatter<'_>, name: &str, values: impl Iterator<Item = u32>) -> fmt::Result {
-    write!(f, " {name}:")?;
+fn list(out: &mut String, name: &str, values: impl Iterator<Item = u32>) -> fmt::Result {
+    write!(out, " {name}:")?;
     for (index, value) in values.enumerate() {
-        write!(f, "{}{value}", if index == 0 { '[' } else { ',' })?;
+        write!(out, "{}{value}", if index == 0 { '[' } else { ',' })?;
     }
-    f.write_str("]")
+    out.write_str("]")
 }
 
 fn bits(set: u8, count: usize) -> impl Iterator<Item = u32> {
@@ -23,23 +23,26 @@ fn bits(set: u8, count: usize) -> impl Iterator<Item = u32> {
 }
 
 /// Writes ` name:value`, unless the value is zero.
-fn setting(f: &mut Formatter<'_>, name: &str, value: impl Into<i32>) -> fmt::Result {
+fn setting(out: &mut String, name: &str, value: impl Into<i32>) -> fmt::Result {
     match value.into() {
         0 => Ok(()),
-        value => write!(f, " {name}:{value}"),
+        value => {
+            [" ", name, ":"].into_iter().for_each(|piece| out.push_str(piece));
+            decimal(value.into(), out)
+        }
     }
 }
 
 impl Printed<'_> {
-    pub(super) fn valu_modifiers(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    pub(super) fn valu_modifiers(&self, out: &mut String) -> fmt::Result {
         let (inst, mods) = (self.inst, &self.inst.mods);
         if self.format() == Format::Mfma {
-            return self.matrix_controls(f);
+            return self.matrix_controls(out);
         }
         if syntax::has_truth_table(inst.op) && mods.imm != 0 {
-            write!(f, " bitop3:{:#x}", mods.imm)?;
+            write!(out, " bitop3:{:#x}", mods.imm)?;
         }
-        self.op_sel(f)?;
+        self.op_sel(out)?;
         if self.format() == Format::Vop3p {
             let negates = syntax::lists_negations(inst.op, self.target);
             let lists = [
@@ -48,71 +51,74 @@ impl Printed<'_> {
                 ("neg_hi", negates && mods.abs != 0, mods.abs),
             ];
             let count = syntax::listed_sources(inst.op);
-            lists.into_iter().filter(|row| row.1).try_for_each(|(name, _, set)| list(f, name, bits(set, count)))?;
+            lists.into_iter().filter(|row| row.1).try_for_each(|(name, _, set)| list(out, name, bits(set, count)))?;
         }
-        self.flags(mods.flags, f)?;
+        self.flags(mods.flags, out)?;
         if mods.omod != Omod::None {
-            write!(f, " {}", syntax::OMOD_NAMES[mods.omod as usize])?;
+            write!(out, " {}", syntax::OMOD_NAMES[mods.omod as usize])?;
         }
         if self.format() == Format::Vinterp {
-            write!(f, " wait_exp:{}", mods.extra)?;
+            write!(out, " wait_exp:{}", mods.extra)?;
         }
-        mods.sdwa.map_or(Ok(()), |sdwa| self.sdwa(sdwa, f))?;
-        self.dpp(f)
+        mods.sdwa.map_or(Ok(()), |sdwa| self.sdwa(sdwa, out))?;
+        self.dpp(out)
     }
 
-    fn op_sel(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    fn op_sel(&self, out: &mut String) -> fmt::Result {
         let (inst, op_sel) = (self.inst, self.inst.mods.op_sel);
         let count = syntax::listed_sources(inst.op);
         match syntax::op_sel_syntax(inst.op, self.target) {
             _ if op_sel == 0 => Ok(()),
-            OpSelSyntax::Sources(count) => list(f, "op_sel", bits(op_sel, count)),
-            OpSelSyntax::SourceByte => setting(f, "byte_sel", op_sel >> 1 | (op_sel & 1) << 1),
-            OpSelSyntax::ResultByte => setting(f, "byte_sel", op_sel >> 2),
-            OpSelSyntax::IndexKey => setting(f, "index_key", op_sel),
-            OpSelSyntax::Switches => setting(f, "bound_ctrl", op_sel >> 1).and_then(|()| setting(f, "fi", op_sel & 1)),
+            OpSelSyntax::Sources(count) => list(out, "op_sel", bits(op_sel, count)),
+            OpSelSyntax::SourceByte => setting(out, "byte_sel", op_sel >> 1 | (op_sel & 1) << 1),
+            OpSelSyntax::ResultByte => setting(out, "byte_sel", op_sel >> 2),
+            OpSelSyntax::IndexKey => setting(out, "index_key", op_sel),
+            OpSelSyntax::Switches => {
+                setting(out, "bound_ctrl", op_sel >> 1).and_then(|()| setting(out, "fi", op_sel & 1))
+            }
             OpSelSyntax::SourcesAndResult => {
                 let shows = |index: usize| self.shows_half(inst.srcs[index].reg(), inst.op.info().srcs()[index].ty);
                 let all_show = (0..3).all(|index| op_sel >> index & 1 == 0 || shows(index))
                     && (op_sel >> 3 == 0 || self.shows_half(inst.defs[0], inst.op.info().defs()[0].ty));
-                if all_show { Ok(()) } else { list(f, "op_sel", bits(op_sel, count).chain([u32::from(op_sel >> 3)])) }
+                if all_show { Ok(()) } else { list(out, "op_sel", bits(op_sel, count).chain([u32::from(op_sel >> 3)])) }
             }
         }
     }
 
-    fn matrix_controls(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    fn matrix_controls(&self, out: &mut String) -> fmt::Result {
         let MatrixControl { cbsz, abid, blgp } = self.inst.mods.matrix;
-        setting(f, "cbsz", cbsz)?;
-        setting(f, "abid", abid)?;
+        setting(out, "cbsz", cbsz)?;
+        setting(out, "abid", abid)?;
         let is_double = matches!(self.inst.op.info().detail, Detail::Matrix(shape) if shape.result == Element::F64);
         if is_double && blgp != 0 && self.target.generation() == Generation::Gfx94 {
-            return list(f, "neg", bits(blgp, 3));
+            return list(out, "neg", bits(blgp, 3));
         }
-        setting(f, "blgp", blgp)
+        setting(out, "blgp", blgp)
     }
 
     /// What the instruction that loads a matrix operation's scales adds to it.
-    pub(super) fn scales(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        (0..2).try_for_each(|index| f.write_str(", ").and_then(|()| self.source(index, f)))?;
-        list(f, "op_sel", bits(self.inst.mods.op_sel, 3))?;
-        list(f, "op_sel_hi", bits(self.inst.mods.op_sel_hi_flip ^ 3, 3))
+    pub(super) fn scales(&self, out: &mut String) -> fmt::Result {
+        (0..2).try_for_each(|index| out.write_str(", ").and_then(|()| self.source(index, out)))?;
+        list(out, "op_sel", bits(self.inst.mods.op_sel, 3))?;
+        list(out, "op_sel_hi", bits(self.inst.mods.op_sel_hi_flip ^ 3, 3))
     }
 
-    fn sdwa(&self, sdwa: Sdwa, f: &mut Formatter<'_>) -> fmt::Result {
+    fn sdwa(&self, sdwa: Sdwa, out: &mut String) -> fmt::Result {
         if syntax::has_sdwa_result(self.inst.op) {
             let (part, rest) = (syntax::PART_NAMES[sdwa.result as usize], syntax::REST_NAMES[sdwa.rest as usize]);
-            write!(f, " dst_sel:{part} dst_unused:{rest}")?;
+            write!(out, " dst_sel:{part} dst_unused:{rest}")?;
         }
         let mut present = (0..2).filter(|&index| !self.inst.srcs[index].is_none());
-        present.try_for_each(|index| write!(f, " src{index}_sel:{}", syntax::PART_NAMES[sdwa.sources[index] as usize]))
+        present
+            .try_for_each(|index| write!(out, " src{index}_sel:{}", syntax::PART_NAMES[sdwa.sources[index] as usize]))
     }
 
-    fn dpp(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    fn dpp(&self, out: &mut String) -> fmt::Result {
         let fetch_inactive = match self.inst.mods.dpp {
             Dpp::None => false,
             Dpp::Octet { selects: [low, middle, high], fetch_inactive } => {
                 let selects = u32::from_le_bytes([low, middle, high, 0]);
-                list(f, "dpp8", (0..8).map(|lane| selects >> (3 * lane) & 7))?;
+                list(out, "dpp8", (0..8).map(|lane| selects >> (3 * lane) & 7))?;
                 fetch_inactive
             }
             Dpp::Row { control, row_mask, bank_mask, bound_ctrl, fetch_inactive } => {
@@ -120,68 +126,72 @@ impl Printed<'_> {
                 // CDNA's name for `row_share` comes last.
                 let mut numbered = syntax::ROW_CONTROL_NAMES.iter().filter(|row| row.1 == control.0 & !15);
                 match (fixed, if self.target.has(Feature::OctetDpp) { numbered.next() } else { numbered.next_back() }) {
-                    (Some((name, _)), _) => write!(f, " {name}")?,
-                    (_, Some((name, _))) => write!(f, " {name}:{}", control.0 & 15)?,
-                    _ => list(f, "quad_perm", (0..4).map(|lane| u32::from(control.0) >> (2 * lane) & 3))?,
+                    (Some((name, _)), _) => write!(out, " {name}")?,
+                    (_, Some((name, _))) => write!(out, " {name}:{}", control.0 & 15)?,
+                    _ => list(out, "quad_perm", (0..4).map(|lane| u32::from(control.0) >> (2 * lane) & 3))?,
                 }
-                write!(f, " row_mask:{row_mask:#x} bank_mask:{bank_mask:#x}")?;
-                setting(f, "bound_ctrl", bound_ctrl)?;
+                write!(out, " row_mask:{row_mask:#x} bank_mask:{bank_mask:#x}")?;
+                setting(out, "bound_ctrl", bound_ctrl)?;
                 fetch_inactive
             }
         };
-        setting(f, "fi", fetch_inactive)
+        setting(out, "fi", fetch_inactive)
     }
 
-    fn flags(&self, flags: ModFlags, f: &mut Formatter<'_>) -> fmt::Result {
+    fn flags(&self, flags: ModFlags, out: &mut String) -> fmt::Result {
+        if flags.is_empty() {
+            return Ok(());
+        }
         let has_scope_names = self.target.generation() == Generation::Gfx94 && self.format() != Format::Smem;
         let mut named = syntax::FLAG_NAMES.iter().filter(|row| flags.contains(row.0));
-        named.try_for_each(|row| write!(f, " {}", if has_scope_names && !row.2.is_empty() { row.2 } else { row.1 }))
+        named.try_for_each(|row| write!(out, " {}", if has_scope_names && !row.2.is_empty() { row.2 } else { row.1 }))
     }
 
-    pub(super) fn memory_modifiers(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    pub(super) fn memory_modifiers(&self, out: &mut String) -> fmt::Result {
         let (inst, mods, generation) = (self.inst, &self.inst.mods, self.target.generation());
         let (mut flags, temporal) = hardware_flags(inst, self.target);
         match (self.format(), inst.op.info().detail) {
             (Format::Ldsdir, _) if generation == Generation::Gfx12 => {
                 let most_unread = u8::from(!mods.has(ModFlags::WAIT_FOR_SOURCES));
-                write!(f, " wait_va_vdst:{} wait_vm_vsrc:{most_unread}", mods.extra)?;
+                write!(out, " wait_va_vdst:{} wait_vm_vsrc:{most_unread}", mods.extra)?;
             }
-            (Format::Ldsdir, _) => write!(f, " wait_vdst:{}", mods.extra)?,
-            (Format::Mtbuf, _) => write!(f, " format:{}", mods.extra)?,
+            (Format::Ldsdir, _) => write!(out, " wait_vdst:{}", mods.extra)?,
+            (Format::Mtbuf, _) => write!(out, " format:{}", mods.extra)?,
             (_, Detail::Image(args)) if args.contains(ImageArgs::RAY) => flags &= ModFlags::A16,
             (_, Detail::Image(_)) => {
-                write!(f, " dmask:{:#x}", mods.dmask)?;
+                out.push_str(" dmask:");
+                hexadecimal(mods.dmask.into(), out)?;
                 if generation >= Generation::Gfx10 {
-                    write!(f, " dim:SQ_RSRC_IMG_{}", syntax::DIM_NAMES[mods.dim as usize])?;
+                    write!(out, " dim:SQ_RSRC_IMG_{}", syntax::DIM_NAMES[mods.dim as usize])?;
                 }
             }
             _ => {}
         }
         let addressing = ModFlags::IDXEN | ModFlags::OFFEN | ModFlags::UNORM;
-        self.flags(flags & addressing, f)?;
+        self.flags(flags & addressing, out)?;
         if let Detail::Pair { .. } = inst.op.info().detail {
-            setting(f, "offset0", mods.imm & 0xff)?;
-            setting(f, "offset1", mods.imm >> 8)?;
+            setting(out, "offset0", mods.imm & 0xff)?;
+            setting(out, "offset1", mods.imm >> 8)?;
         } else if self.format() == Format::Smem && inst.form == crate::Form::Long {
-            write!(f, " offset:{}", mods.imm)?;
+            write!(out, " offset:{}", mods.imm)?;
         } else if inst.op.memory_kind(self.target).is_some()
             && (self.format() != Format::Smem || !inst.srcs[1].is_none() && !is_prefetch(inst.op))
         {
-            setting(f, "offset", mods.imm)?;
+            setting(out, "offset", mods.imm)?;
         }
         if temporal != 0 {
             let (kind, names) = syntax::temporal_names(inst.op);
             let bypasses = temporal == 3 && mods.scope == MemoryScope::System && kind != "ATOMIC";
-            write!(f, " th:TH_{kind}_{}", if bypasses { "BYPASS" } else { names[usize::from(temporal & 7)] })?;
+            write!(out, " th:TH_{kind}_{}", if bypasses { "BYPASS" } else { names[usize::from(temporal & 7)] })?;
         }
         if mods.scope != MemoryScope::ComputeUnit {
-            write!(f, " scope:{}", syntax::SCOPE_NAMES[mods.scope as usize])?;
+            write!(out, " scope:{}", syntax::SCOPE_NAMES[mods.scope as usize])?;
         }
-        self.flags(flags - addressing - ModFlags::D16, f)?;
+        self.flags(flags - addressing - ModFlags::D16, out)?;
         if self.format() == Format::Mimg && generation < Generation::Gfx10 && mods.dim.is_layered() {
-            f.write_str(" da")?;
+            out.write_str(" da")?;
         }
-        self.flags(flags & ModFlags::D16, f)?;
-        f.write_str(if syntax::has_lds_modifier(inst.op, self.target) { " lds" } else { "" })
+        self.flags(flags & ModFlags::D16, out)?;
+        out.write_str(if syntax::has_lds_modifier(inst.op, self.target) { " lds" } else { "" })
     }
 }

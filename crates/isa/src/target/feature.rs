@@ -215,7 +215,7 @@ pub(super) const fn set_of(features: &[Feature]) -> u128 {
 }
 
 /// LLVM's features that describe a chip, which its row already does, or that only steer LLVM's choices.
-pub(super) const INERT_FEATURES: &str = "16-bit-insts a16 architected-flat-scratch architected-sgprs ashr-pk-insts \
+pub(super) const INERT_FEATURES: &str = " 16-bit-insts a16 architected-flat-scratch architected-sgprs ashr-pk-insts \
     atomic-buffer-global-pk-add-f16-insts atomic-buffer-pk-add-bf16-inst atomic-ds-pk-add-16-insts atomic-fadd-rtn-insts \
     atomic-flat-pk-add-16-insts atomic-fmin-fmax-global-f32 atomic-fmin-fmax-global-f64 atomic-global-pk-add-bf16-inst \
     auto-waitcnt-before-barrier back-off-barrier bf8-cvt-scale-insts bitop3-insts ci-insts cube-insts cvt-norm-insts \
@@ -228,7 +228,7 @@ pub(super) const INERT_FEATURES: &str = "16-bit-insts a16 architected-flat-scrat
     load-store-opt mad-mac-f32-insts mai-insts max-private-element-size-4 max-private-element-size-8 \
     max-private-element-size-16 nsa-encoding packed-fp32-ops permlane16-swap permlane32-swap prng-inst promote-alloca \
     qsad-insts s-memrealtime s-memtime-inst sad-insts si-scheduler trap-handler unsafe-ds-offset-folding \
-    vmem-to-lds-load-insts xf32-insts";
+    vmem-to-lds-load-insts xf32-insts ";
 
 /// The features by which a library marks a function as being for some chips only, and an operation of each.
 pub(super) const WITNESSES: [(&str, crate::Op); 15] = {

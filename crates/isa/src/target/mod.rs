@@ -52,6 +52,8 @@ pub struct Target {
     generation: Generation,
     instruction_set_bit: u16,
     features: [u64; 2],
+    /// Which of an operand's widths applies.
+    width_column: u8,
 }
 
 impl Target {
@@ -67,7 +69,9 @@ impl Target {
             generation: chip.family.generation,
             instruction_set_bit: 1 << chip.instruction_set as u16,
             features: [features as u64, (features >> 64) as u64],
+            width_column: 0,
         }
+        .with_width_column()
     }
 
     /// The target for a chip name or target id and a list such as `+cumode,-wavefrontsize32`, in which a later entry
@@ -126,7 +130,7 @@ impl Target {
                 *self = self.with(UnalignedAccess, on && self.has(UnalignedAccess));
             }
             "unaligned-ds-access" => *self = self.with(UnalignedLds, on && self.has(UnalignedLds)),
-            _ => return INERT_FEATURES.split(' ').any(|inert| inert == name),
+            _ => return !name.contains(' ') && INERT_FEATURES.contains(&[" ", name, " "].concat()),
         }
         true
     }
@@ -189,7 +193,19 @@ impl Target {
     pub fn with(mut self, feature: Feature, on: bool) -> Target {
         let (word, bit) = (&mut self.features[feature as usize / 64], feature as usize % 64);
         *word = *word & !(1 << bit) | u64::from(on) << bit;
-        self
+        self.with_width_column()
+    }
+
+    fn with_width_column(self) -> Target {
+        Target {
+            width_column: u8::from(!self.is_wave32()) + 2 * u8::from(self.generation == Generation::Gfx12),
+            ..self
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn width_column(&self) -> usize {
+        usize::from(self.width_column % 4)
     }
 
     #[must_use]

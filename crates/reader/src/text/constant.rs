@@ -25,10 +25,18 @@ impl<'a> Parser<'a> {
         self.constant(ty)
     }
 
+    #[inline(never)]
     pub(super) fn constant(&mut self, ty: Type) -> Parsed<Value> {
+        match (self.cursor.peek(), self.module.types.kind(ty)) {
+            (b'0'..=b'9' | b'-', TypeKind::Int(bits)) => self.integer(ty, bits),
+            _ => self.other_constant(ty),
+        }
+    }
+
+    #[inline(never)]
+    fn other_constant(&mut self, ty: Type) -> Parsed<Value> {
         let start = self.cursor.position;
         let value = match (self.cursor.peek(), self.module.types.kind(ty)) {
-            (b'0'..=b'9' | b'-', TypeKind::Int(bits)) => return self.integer(ty, bits),
             (b'0'..=b'9' | b'-' | b'+', TypeKind::Float(kind)) => return self.float(kind),
             (_, TypeKind::Void | TypeKind::Label) => return fault(start, "no value has this type"),
             (_, TypeKind::Metadata) => return self.metadata_argument(),
@@ -95,6 +103,7 @@ impl<'a> Parser<'a> {
         self.wide_integer(ty, bits)
     }
 
+    #[inline(never)]
     fn wide_integer(&mut self, ty: Type, bits: u32) -> Parsed<Value> {
         let word = self.cursor.peek_word();
         let (radix, digits) = match word.as_bytes() {
@@ -251,12 +260,23 @@ impl<'a> Parser<'a> {
     }
 
     /// The flags after an opcode. Those that mean nothing for the operation are harmless, so all are taken anywhere.
-    #[inline]
+    #[inline(always)]
     pub(super) fn flags(&mut self) -> Flags {
+        if self.may_be_at_flag() { self.present_flags() } else { Flags::empty() }
+    }
+
+    /// The first two letters tell most types from flags without reading the word.
+    #[inline(always)]
+    fn may_be_at_flag(&self) -> bool {
+        matches!(
+            self.cursor.rest(),
+            [b'n' | b'a' | b'c' | b'e' | b'r' | b's', ..] | [b'i', b'n', ..] | [b'd', b'i', ..] | [b'f', b'a', ..]
+        )
+    }
+
+    fn present_flags(&mut self) -> Flags {
         let mut flags = Flags::empty();
-        // The first two letters tell most types from flags without reading the word.
-        while let (b'n' | b'a' | b'c' | b'e' | b'r' | b's', _) | (b'i', b'n') | (b'd', b'i') | (b'f', b'a') =
-            (self.cursor.peek(), self.cursor.peek_at(1))
+        while self.may_be_at_flag()
             && let Some(flag) = self.cursor.keyword(Flags::from_keyword)
         {
             flags |= flag;
@@ -298,7 +318,8 @@ fn multiply_add(words: &mut [u64], factor: u64, mut carry: u64) {
 
 fn float_literal(kind: FloatKind, literal: &str) -> Option<u128> {
     let hexadecimal = |digits: &str, bits: u32| {
-        u128::from_str_radix(digits, 16).ok().filter(|number| number.unbounded_shr(bits) == 0)
+        let short = u64::from_str_radix(digits, 16).map(u128::from);
+        short.or_else(|_| u128::from_str_radix(digits, 16)).ok().filter(|number| number.unbounded_shr(bits) == 0)
     };
     if let Some(digits) = literal.strip_prefix("f0x") {
         return hexadecimal(digits, kind.bits());

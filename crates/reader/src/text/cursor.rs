@@ -52,6 +52,9 @@ const STARTS_BLANK: [bool; 256] = {
     table
 };
 
+/// This many digits always fit in 64 bits.
+const SAFE_DIGITS: usize = u64::MAX.ilog10() as usize;
+
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     pub text: &'a str,
@@ -80,25 +83,39 @@ impl<'a> Cursor<'a> {
         self.position >= self.text.len()
     }
 
-    #[inline]
-    fn rest(&self) -> &'a [u8] {
+    #[inline(always)]
+    pub fn rest(&self) -> &'a [u8] {
         self.text.as_bytes().get(self.position..).unwrap_or_default()
     }
 
     /// Steps over `length` bytes and the blanks and comments after them.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, length: usize) {
         self.position += length;
-        self.position += usize::from(self.peek() == b' ');
-        if STARTS_BLANK[usize::from(self.peek())] {
-            self.skip_blanks();
+        // Most tokens are followed by one space or by none.
+        if let Some(&[first, second]) = self.text.as_bytes().get(self.position..self.position + 2) {
+            let is_space = first == b' ';
+            self.position += usize::from(is_space);
+            if !STARTS_BLANK[usize::from(if is_space { second } else { first })] {
+                return;
+            }
+        }
+        self.skip_blanks();
+    }
+
+    #[inline(never)]
+    fn skip_blanks(&mut self) {
+        match self.rest() {
+            [b'\n', b' ', b' ', next, ..] if !STARTS_BLANK[usize::from(*next)] => self.position += 3,
+            _ => self.skip_any_blanks(),
         }
     }
 
-    fn skip_blanks(&mut self) {
+    #[inline(never)]
+    fn skip_any_blanks(&mut self) {
         loop {
             self.position += match self.rest() {
-                [b'\n', b' ', b' ', ..] => 3,
+                [b' ', b' ', b' ', b' ', ..] => 4,
                 [b' ' | b'\n' | b'\t' | b'\r', ..] => 1,
                 rest @ [b';', ..] => memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
                 [b'/', b'*', rest @ ..] => match memchr::memmem::find(rest, b"*/") {
@@ -110,7 +127,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn eat(&mut self, punctuation: u8) -> bool {
         let found = self.peek() == punctuation;
         if found {
@@ -119,7 +136,7 @@ impl<'a> Cursor<'a> {
         found
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn expect(&mut self, punctuation: u8) -> Parsed<()> {
         if self.eat(punctuation) { Ok(()) } else { self.expected_punctuation(punctuation) }
     }
@@ -156,12 +173,12 @@ impl<'a> Cursor<'a> {
         word
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at_word(&self, word: &str) -> bool {
         self.rest().starts_with(word.as_bytes()) && !IS_WORD_BYTE[usize::from(self.peek_at(word.len()))]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn eat_word(&mut self, word: &str) -> bool {
         let found = self.at_word(word);
         if found {
@@ -185,14 +202,22 @@ impl<'a> Cursor<'a> {
     }
 
     /// The value and length of the digits that start here. `None` if there are none, or too many for 64 bits.
-    #[inline]
+    #[inline(always)]
     pub fn peek_digits(&self) -> Option<(u64, usize)> {
-        let (mut number, mut length) = (0u64, 0);
-        while let digit @ b'0'..=b'9' = self.peek_at(length) {
-            number = number.checked_mul(10)?.checked_add(u64::from(digit - b'0'))?;
-            length += 1;
+        let (mut number, mut end) = (0u64, self.position);
+        while let Some(digit @ b'0'..=b'9') = self.text.as_bytes().get(end) {
+            (number, end) = (number.wrapping_mul(10).wrapping_add(u64::from(digit - b'0')), end + 1);
         }
-        (length > 0).then_some((number, length))
+        match end - self.position {
+            0 => None,
+            length @ 1..=SAFE_DIGITS => Some((number, length)),
+            length => self.peek_many_digits(length),
+        }
+    }
+
+    #[cold]
+    fn peek_many_digits(&self, length: usize) -> Option<(u64, usize)> {
+        Some((self.text[self.position..][..length].parse().ok()?, length))
     }
 
     #[inline]
@@ -328,14 +353,19 @@ impl<'a> Cursor<'a> {
         self.eat_comma_before(|ahead| ahead.peek() != b'!')
     }
 
+    #[cold]
+    fn expected_item(&self, close: u8) -> Parsed<bool> {
+        self.expected(&format!("',' or '{}'", char::from(close)))
+    }
+
     /// Steps through a bracketed list. Says whether another item follows, and consumes the `close` if not.
-    #[inline]
+    #[inline(always)]
     pub fn next_item(&mut self, close: u8, is_first: bool) -> Parsed<bool> {
         if self.eat(close) {
             return Ok(false);
         }
         if !is_first && !self.eat(b',') {
-            return self.expected(&format!("',' or '{}'", char::from(close)));
+            return self.expected_item(close);
         }
         Ok(true)
     }

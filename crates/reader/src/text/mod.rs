@@ -29,6 +29,7 @@ pub fn parse(text: &str, options: &Options) -> Parsed<Module> {
         depth: 0,
         globals: FxHashMap::default(),
         named_types: types::NamedTypes::default(),
+        recent_types: types::RecentTypes::default(),
         attribute_groups: FxHashMap::default(),
         metadata: metadata::Nodes::default(),
         symbols_are_known: false,
@@ -57,6 +58,7 @@ struct Parser<'a> {
     depth: u32,
     globals: FxHashMap<Name<'a>, GlobalName>,
     named_types: types::NamedTypes<'a>,
+    recent_types: types::RecentTypes,
     attribute_groups: FxHashMap<u32, attributes::Group>,
     metadata: metadata::Nodes,
     /// False in the first pass, where an unknown symbol only sets the next field, and the constant is read again later.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use wavesmith_ir::{AddressSpace, FloatKind, Type};
+use wavesmith_ir::{AddressSpace, FloatKind, Type, TypeKind};
 
 use super::Parser;
 use super::cursor::{Cursor, Name, Parsed, fault};
@@ -20,6 +20,50 @@ enum Definition {
 pub struct NamedTypes<'a> {
     definitions: FxHashMap<Name<'a>, Definition>,
     has_searched: bool,
+}
+
+/// The spellings of some vector and pointer types. Each ends in a bracket, so no longer type starts with it.
+#[derive(Default)]
+pub struct RecentTypes([Spelling; 32]);
+
+#[derive(Clone, Copy, Default)]
+struct Spelling {
+    /// Padded with zeros.
+    text: u128,
+    mask: u128,
+    length: u8,
+    ty: Type,
+}
+
+impl RecentTypes {
+    /// The next bytes, and the place of the type that they start.
+    #[inline(always)]
+    fn window(rest: &[u8]) -> Option<(u128, usize)> {
+        let bytes = rest.first_chunk::<16>()?;
+        let telling =
+            if bytes[0] == b'p' { [bytes[14], 0, 0] } else { [bytes[1], bytes[6], bytes[7]] }.map(usize::from);
+        Some((u128::from_le_bytes(*bytes), (telling[0] + 5 * telling[1] + 11 * telling[2]) % 32))
+    }
+
+    /// The type that `rest` starts with, and its length.
+    #[inline(always)]
+    fn find(&self, rest: &[u8]) -> Option<(Type, usize)> {
+        let (window, place) = Self::window(rest)?;
+        let known = &self.0[place];
+        (known.length != 0 && window & known.mask == known.text).then_some((known.ty, known.length.into()))
+    }
+
+    /// Notes that the first `length` bytes, which may end in blanks, spell `ty`.
+    fn remember(&mut self, rest: &[u8], length: usize, ty: Type) {
+        if let Some((window, place)) = Self::window(rest)
+            && let text @ [b'<' | b'p', .., b'>' | b')'] = rest[..length].trim_ascii_end()
+            && text.len() <= 16
+            && !text.iter().any(|byte| b";/".contains(byte))
+        {
+            let mask = u128::MAX >> (128 - 8 * text.len());
+            self.0[place] = Spelling { text: window & mask, mask, length: text.len() as u8, ty };
+        }
+    }
 }
 
 /// What a call needs of a function type.
@@ -44,7 +88,7 @@ impl<'a> Parser<'a> {
         Ok(function.unwrap_or(CallType { result, fixed_arguments: None }))
     }
 
-    #[inline]
+    #[inline(always)]
     fn at_type_suffix(&self) -> bool {
         match self.cursor.peek() {
             b'*' | b'(' => true,
@@ -53,6 +97,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    #[inline(never)]
     fn type_suffixes(&mut self, mut ty: Type) -> Parsed<(Type, Option<CallType>)> {
         let mut function = None;
         while self.at_type_suffix() {
@@ -101,13 +146,29 @@ impl<'a> Parser<'a> {
         Ok(Some(space))
     }
 
-    #[inline]
+    #[inline(always)]
     fn base_type(&mut self) -> Parsed<Type> {
-        match self.cursor.peek() {
-            b'i' if self.cursor.eat_word("i32") => Ok(Type::I32),
-            b'f' if self.cursor.eat_word("float") => Ok(Type::F32),
-            _ => self.other_base_type(),
+        // Shortcuts for the usual types, as LLVM prints them.
+        let (ty, length) = match self.cursor.rest() {
+            [b'i', b'3', b'2', b' ', ..] => (Type::I32, 3),
+            [b'f', b'l', b'o', b'a', b't', b' ', ..] => (Type::F32, 5),
+            [b'i', b'6', b'4', b' ', ..] => (Type::I64, 3),
+            [b'i', b'1', b' ', ..] => (Type::I1, 2),
+            rest @ [b'<' | b'p', ..] if let Some(known) = self.recent_types.find(rest) => known,
+            _ => return self.remembered_base_type(),
+        };
+        self.cursor.advance(length);
+        Ok(ty)
+    }
+
+    #[inline(never)]
+    fn remembered_base_type(&mut self) -> Parsed<Type> {
+        let before = self.cursor;
+        let ty = self.other_base_type()?;
+        if matches!(self.module.types.kind(ty), TypeKind::Vector(..) | TypeKind::Pointer(_)) {
+            self.recent_types.remember(before.rest(), self.cursor.position - before.position, ty);
         }
+        Ok(ty)
     }
 
     fn other_base_type(&mut self) -> Parsed<Type> {

@@ -135,8 +135,9 @@ impl Footprint {
                 .unwrap_or(0)
         };
         let (inst, worker) = (&decoded.inst, decoded.second.as_ref().unwrap_or(&decoded.inst));
-        let (trigger, follower) =
-            Rules::of(target).map(|rules| rules.certain().roles(worker, target)).unwrap_or_default();
+        let (trigger, follower) = Rules::of(target)
+            .map(|rules| rules.certain().roles(worker, &worker.writes(target), target))
+            .unwrap_or_default();
         let footprint = Footprint {
             decoded,
             address,

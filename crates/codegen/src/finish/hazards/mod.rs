@@ -43,7 +43,7 @@ impl Cure {
 /// A bit for each SGPR, VCC, M0 and EXEC.
 #[inline]
 fn scalar_bits(regs: RegRange) -> u128 {
-    if regs.first.0 < 128 { ((1 << regs.dwords) - 1) << regs.first.0 } else { 0 }
+    if regs.first.0 < 128 { u128::from((1u64 << regs.dwords) - 1) << regs.first.0 } else { 0 }
 }
 
 #[inline]
@@ -61,6 +61,12 @@ fn leaves(inst: &Inst) -> bool {
     matches!(inst.op, Op::s_swappc_b64 | Op::s_setpc_b64)
 }
 
+/// The rules on wait states that can matter in this code.
+pub fn spacing_rules(insts: &[Inst], target: &Target) -> Option<Rules> {
+    let rules = Rules::of(target)?;
+    if insts.iter().any(leaves) { Some(rules) } else { rules.within(insts, target) }
+}
+
 /// A jump takes at least this many wait states.
 const STATES_OF_A_CALL: u8 = 5;
 
@@ -75,7 +81,7 @@ struct Run {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hazards {
     /// Each with the wait states since.
-    triggers: SmallVec<[(Trigger, u8); 4]>,
+    triggers: Vec<(Trigger, u8)>,
     run: Run,
     forwarding: forwarding::Recent,
     scalars: scalars::Recent,
@@ -100,7 +106,7 @@ impl Hazards {
     ) -> Cure {
         let mut cure = Cure::NONE;
         if let Some(rules) = rules {
-            cure.wait_states = self.space_out(inst, waits, rules, target);
+            cure.wait_states = self.space_out(inst, waits, writes, rules, target);
         }
         if target.may_replay() && self.breaks_run(inst, waits > 0 || cure.wait_states > 0, reads, writes) {
             cure.wait_states = 1;
@@ -118,26 +124,27 @@ impl Hazards {
     }
 
     #[inline]
-    fn space_out(&mut self, inst: &Inst, waits: u8, rules: Rules, target: &Target) -> u8 {
-        let (trigger, follower) = rules.roles(inst, target);
+    fn space_out(&mut self, inst: &Inst, waits: u8, writes: &[RegRange], rules: Rules, target: &Target) -> u8 {
+        let (trigger, follower) = rules.roles(inst, writes, target);
         if self.triggers.is_empty() {
             trigger.into_iter().for_each(|trigger| self.triggers.push((trigger, 0)));
             return 0;
         }
-        let owed = self.triggers.iter().map(|(trigger, age)| {
+        let mut padding = 0;
+        for (trigger, age) in &self.triggers {
             let needed = if leaves(inst) {
                 trigger.reach.saturating_sub(STATES_OF_A_CALL)
             } else {
                 trigger.wait_states(inst, follower, target)
             };
-            needed.saturating_sub(age + waits)
-        });
-        let padding = owed.max().unwrap_or(0);
-        self.triggers.retain(|(trigger, age)| {
-            *age += waits + padding + states_of(inst);
+            padding = padding.max(needed.saturating_sub(age + waits));
+        }
+        let passed = waits + padding + states_of(inst);
+        self.triggers.retain_mut(|(trigger, age)| {
+            *age += passed;
             *age < trigger.reach
         });
-        self.triggers.extend(trigger.map(|trigger| (trigger, 0)));
+        trigger.into_iter().for_each(|trigger| self.triggers.push((trigger, 0)));
         padding
     }
 

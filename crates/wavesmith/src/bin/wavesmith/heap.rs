@@ -13,8 +13,8 @@ use std::sync::atomic::{AtomicPtr, Ordering};
 
 const RESERVED_BYTES: usize = 256 << 20;
 const ALIGNMENT: usize = 16;
-const LARGEST_BLOCK: usize = 128 << 10;
-const FILL_STEP: usize = 64 << 10;
+const LARGEST_BLOCK: usize = 1 << 20;
+const FILL_STEP: usize = 128 << 10;
 const CLASSES: usize = class_of(LARGEST_BLOCK).0 + 1;
 
 /// The index of a size's class, and the size of that class's blocks. There are four classes for each power of two.
@@ -54,6 +54,9 @@ pub fn reserve() {
     // SAFETY: a new anonymous mapping touches nothing that exists.
     let start = unsafe { libc::mmap(null_mut(), RESERVED_BYTES, access, kind, -1, 0) };
     if start != libc::MAP_FAILED {
+        // One huge page costs what a hundred small ones do, and a typical compile would touch two hundred.
+        // SAFETY: the advice only changes how the range is backed.
+        unsafe { libc::madvise(start, RESERVED_BYTES, libc::MADV_HUGEPAGE) };
         START.store(start.cast(), Ordering::Relaxed);
         RANGE.with(|range| range.reserved.set(RESERVED_BYTES));
     }
@@ -65,7 +68,7 @@ fn is_in_range(block: *mut u8) -> bool {
 }
 
 impl Range {
-    #[inline]
+    #[inline(always)]
     fn take(&self, size: usize) -> Option<*mut u8> {
         let (class, size) = class_of(size);
         let block = self.free[class].get();
@@ -77,6 +80,7 @@ impl Range {
         Some(block)
     }
 
+    #[inline(never)]
     fn extend(&self, size: usize) -> Option<*mut u8> {
         let (start, offset, filled) = (START.load(Ordering::Relaxed), self.used.get(), self.filled.get());
         if offset + size > filled {
