@@ -154,7 +154,6 @@ pub struct RegRanges {
 impl Default for RegRanges {
     #[inline]
     fn default() -> Self {
-        // Zeros take two stores to write.
         RegRanges { ranges: [RegRange::new(Reg(0), 0); RegRanges::MAX], len: 0 }
     }
 }
@@ -162,10 +161,9 @@ impl Default for RegRanges {
 impl RegRanges {
     const MAX: usize = 18;
 
-    /// There is room for those of both halves of a pair.
-    #[inline]
-    pub fn append(&mut self, others: &[RegRange]) {
-        others.iter().for_each(|range| self.push_range(range.first, range.dwords));
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.len = 0;
     }
 
     #[inline(always)]
@@ -221,17 +219,30 @@ impl IntoIterator for RegRanges {
 }
 
 impl Inst {
+    /// Copying this and filling it in where it is to stay is faster than building one and moving it there.
+    pub const BLANK: Inst = Inst {
+        op: Op::s_nop,
+        form: Form::Shortest,
+        defs: [Reg::NONE; 2],
+        srcs: [Src::None; 4],
+        mods: Mods::NONE,
+        more_addresses: [Reg::NONE; 12],
+    };
+
     #[inline]
     pub fn new(op: Op, defs: &[Reg], srcs: &[Src]) -> Inst {
+        let mut inst = Inst::BLANK;
+        inst.fill(op, defs, srcs);
+        inst
+    }
+
+    /// Gives a blank instruction its operation and its first operands.
+    #[inline(always)]
+    pub fn fill(&mut self, op: Op, defs: &[Reg], srcs: &[Src]) {
         debug_assert!(defs.len() <= 2 && srcs.len() <= 4);
-        Inst {
-            op,
-            form: Form::Shortest,
-            defs: std::array::from_fn(|index| defs.get(index).copied().unwrap_or_default()),
-            srcs: std::array::from_fn(|index| srcs.get(index).copied().unwrap_or_default()),
-            mods: Mods::default(),
-            more_addresses: [Reg::NONE; 12],
-        }
+        self.op = op;
+        for_each_index::<2>(|index| defs.get(index).into_iter().for_each(|&def| self.defs[index] = def));
+        for_each_index::<4>(|index| srcs.get(index).into_iter().for_each(|&src| self.srcs[index] = src));
     }
 
     /// An instruction with only an immediate, such as `s_nop 0`.
@@ -326,9 +337,8 @@ impl Inst {
     #[inline]
     pub fn source_range(&self, index: usize, target: &Target) -> RegRange {
         let is_tied = self.op.info().tied() == Some(index) && self.defs[0].is_some();
-        let mut ranges = RegRanges::default();
-        ranges.push(if is_tied { self.defs[0] } else { self.srcs[index].reg() }, self.src_dwords(index, target));
-        ranges.first().copied().unwrap_or(RegRange::new(Reg(0), 0))
+        let first = if is_tied { self.defs[0] } else { self.srcs[index].reg() };
+        tracked_range(first, self.src_dwords(index, target)).unwrap_or(RegRange::new(Reg(0), 0))
     }
 
     fn image_data_dwords(&self, args: ImageArgs, target: &Target) -> u8 {
@@ -405,9 +415,16 @@ impl Inst {
     /// The registers read, named or not, except `null` and the apertures.
     ///
     /// The untouched part of a result, in inactive lanes or the other half, does not count unless it is a tied source.
+    #[inline(never)]
     pub fn reads(&self, target: &Target) -> RegRanges {
-        let (info, mut ranges) = (self.op.info(), RegRanges::default());
-        let tied = info.tied();
+        let mut ranges = RegRanges::default();
+        self.add_reads(&mut ranges, target);
+        ranges
+    }
+
+    /// The same, for a walk that keeps one list. It has room for both halves of a pair.
+    pub fn add_reads(&self, ranges: &mut RegRanges, target: &Target) {
+        let (info, tied) = (self.op.info(), self.op.info().tied());
         for_each_index::<4>(
             #[inline(always)]
             |index| match self.srcs[index] {
@@ -420,12 +437,11 @@ impl Inst {
             || !info.unit.is_valu()
             || self.mods.sdwa.is_some()
         {
-            self.add_rare_reads(&mut ranges, target);
+            self.add_rare_reads(ranges, target);
         }
         if info.has(OpFlags::READS_EXEC) {
             ranges.push_range(Reg::EXEC, self.exec_dwords(target));
         }
-        ranges
     }
 
     #[inline(never)]
@@ -449,8 +465,16 @@ impl Inst {
     }
 
     /// The registers written, named or not, except `null`.
+    #[inline(never)]
     pub fn writes(&self, target: &Target) -> RegRanges {
-        let (info, mut ranges) = (self.op.info(), RegRanges::default());
+        let mut ranges = RegRanges::default();
+        self.add_writes(&mut ranges, target);
+        ranges
+    }
+
+    #[inline(always)]
+    pub fn add_writes(&self, ranges: &mut RegRanges, target: &Target) {
+        let info = self.op.info();
         for_each_index::<2>(
             #[inline(always)]
             |index| {
@@ -460,9 +484,8 @@ impl Inst {
             },
         );
         if info.has(OpFlags::WRITES_EXEC | OpFlags::WRITES_M0 | OpFlags::WRITES_SCC) || info.unit.is_memory() {
-            self.add_unnamed_writes(&mut ranges, target);
+            self.add_unnamed_writes(ranges, target);
         }
-        ranges
     }
 
     #[inline(never)]

@@ -240,7 +240,7 @@ impl Dpp {
 /// An instruction's modifiers and immediate fields. The default means the plain operation, for packed ones too.
 ///
 /// In the bit sets, bit `i` belongs to source `i`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct Mods {
     /// A memory offset in bytes; the two offsets of a paired LDS access as `first | second << 8`; the 16-bit immediate
     /// of a scalar instruction; an export's target; `attribute * 4 + channel`; or the truth table of `v_bitop3`.
@@ -271,7 +271,32 @@ pub struct Mods {
     pub scope: MemoryScope,
 }
 
+impl Default for Mods {
+    #[inline(always)]
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
 impl Mods {
+    pub const NONE: Mods = Mods {
+        imm: 0,
+        flags: ModFlags::empty(),
+        neg: 0,
+        abs: 0,
+        op_sel: 0,
+        op_sel_hi_flip: 0,
+        omod: Omod::None,
+        dpp: Dpp::None,
+        dmask: 0,
+        dim: Dim::D1,
+        extra: 0,
+        sdwa: None,
+        matrix: MatrixControl { cbsz: 0, abid: 0, blgp: 0 },
+        temporal: 0,
+        scope: MemoryScope::ComputeUnit,
+    };
+
     /// The bit of `op_sel` that belongs to the result.
     pub const HIGH_RESULT: u8 = 8;
 

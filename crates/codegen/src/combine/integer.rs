@@ -84,8 +84,7 @@ impl Combiner<'_> {
             _ => return false,
         };
         let pair = [low, high].map(|count| self.func.args(count)[0]);
-        let is_match = pair[1] == pair[0].part(1)
-            && self.func.producer(pair[1]) != pair[1]
+        let is_match = self.func.is_pair(pair[0], pair[1])
             && [low, high].iter().all(|&count| self.func[count].block == self.block);
         if is_match {
             let index = push(&mut self.func.machine_ops, MachineOp::new(wide, &[2]));
@@ -118,8 +117,7 @@ impl Combiner<'_> {
                 && self.func[shifted[0]].block == self.block
                 && self.is_vector(low)
                 && self.target.has_op(v_lshl_add_u64)
-                && other[1] == other[0].part(1)
-                && self.func.producer(other[1]) != other[1]
+                && self.func.is_pair(other[0], other[1])
             {
                 return self.replace(val, v_lshl_add_u64, &[low, high, amount, other[0], other[1]]);
             }

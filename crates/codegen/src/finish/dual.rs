@@ -2,7 +2,7 @@
 //!
 //! Needs: registers, but no waits yet. Cost: a bounded search for each instruction that can be paired.
 
-use wavesmith_isa::{Form, Inst, OpFlags, Reg, RegRange, Target, Unit, can_dual_issue};
+use wavesmith_isa::{Form, Inst, OpFlags, Reg, RegRange, RegRanges, Target, Unit, can_dual_issue};
 use wavesmith_object::Location;
 
 use super::Code;
@@ -17,8 +17,12 @@ struct Regs([u64; 4]);
 impl Regs {
     #[inline(always)]
     fn of(ranges: &[RegRange]) -> Self {
+        // Words that are chosen without an index stay in registers.
         let mut set = Self::default();
-        let mut insert = |reg: Reg| set.0[2 * usize::from(reg.is_scalar()) + reg.index() / 64 % 2] |= 1 << (reg.0 % 64);
+        let mut insert = |reg: Reg| {
+            let place = 2 * usize::from(reg.is_scalar()) + reg.index() / 64 % 2;
+            (0..4).for_each(|word| set.0[word] |= u64::from(word == place) << (reg.0 % 64));
+        };
         for range in ranges {
             if range.dwords == 1 { insert(range.first) } else { range.regs().for_each(&mut insert) }
         }
@@ -106,9 +110,15 @@ pub fn pair_up(code: &mut Code, target: &Target) {
 
 fn pair_stretch(insts: &mut [Inst], origins: &mut [Location], footprints: &mut Vec<Footprint>, target: &Target) {
     footprints.clear();
+    let mut ranges = RegRanges::default();
+    let mut gather = |add: fn(&Inst, &mut RegRanges, &Target), inst: &Inst| {
+        ranges.clear();
+        add(inst, &mut ranges, target);
+        Regs::of(&ranges)
+    };
     footprints.extend(insts.iter().map(|inst| Footprint {
-        reads: Regs::of(&inst.reads(target)),
-        writes: Regs::of(&inst.writes(target)),
+        reads: gather(Inst::add_reads, inst),
+        writes: gather(Inst::add_writes, inst),
         parity: is_candidate(inst, target).then_some(inst.defs[0].0 % 2 == 1),
         is_slow: inst.op.unit() == Unit::Transcendental,
     }));

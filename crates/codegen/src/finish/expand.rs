@@ -165,15 +165,17 @@ impl<'a> Expander<'a> {
         if let Some(&Src::Label(label)) = srcs.first() {
             self.is_target.get_mut(label as usize).into_iter().for_each(|is_target| *is_target = true);
         }
-        let mut inst = Inst::new(op, defs, srcs);
-        if matches!(op, Op::v_mov_b32 | Op::s_mov_b32)
-            && let Some(both) = self.unmarked_last().and_then(|last| joined_moves(last, &inst, self.target))
+        let may_join =
+            matches!(op, Op::v_mov_b32 | Op::s_mov_b32) && self.unmarked_last().is_some_and(|last| last.op == op);
+        self.code.insts.push_mut(Inst::BLANK).fill(op, defs, srcs);
+        if may_join
+            && let [.., first, second] = &mut self.code.insts[..]
+            && let Some(both) = joined_moves(first, second, self.target)
         {
+            *first = both;
             self.code.insts.pop();
-            inst = both;
         }
-        shorten(&mut inst, self.target);
-        self.code.insts.push(inst);
+        self.code.insts.last_mut().into_iter().for_each(|inst| shorten(inst, self.target));
     }
 
     /// The last instruction, unless a branch or a wait comes after it.
@@ -262,7 +264,8 @@ impl<'a> Expander<'a> {
 
     #[inline]
     fn hardware(&mut self, op: Op, inst: &mir::Inst) {
-        let mut out = Inst::new(op, &[], &[]).with_mods(inst.mods);
+        let out = self.code.insts.push_mut(Inst::BLANK);
+        (out.op, out.mods) = (op, inst.mods);
         let (mut defs, mut place) = (0, 0);
         // A memory instruction names what it updates only as a source.
         let updated = if op.unit().is_memory() { u32::from(op.updated_sources()) } else { 0 };
@@ -289,24 +292,33 @@ impl<'a> Expander<'a> {
             }
             place += 1;
         }
-        match op {
-            Op::v_permlane16_swap_b32 | Op::v_permlane32_swap_b32 => {
-                out.srcs = [out.defs[1].into(), out.defs[0].into(), Src::None, Src::None]
-            }
-            Op::v_movrels_b32 | Op::v_movreld_b32 if !self.target.has_op(op) => return self.indexed_move(out),
-            _ if place > 3 && op.takes_scales() => return self.scaled_matrix(out, self.func.operands(inst)),
-            _ => {}
+        let (is_indexed, is_scaled) = (
+            matches!(op, Op::v_movrels_b32 | Op::v_movreld_b32) && !self.target.has_op(op),
+            place > 3 && op.takes_scales(),
+        );
+        if matches!(op, Op::v_permlane16_swap_b32 | Op::v_permlane32_swap_b32) {
+            out.srcs = [out.defs[1].into(), out.defs[0].into(), Src::None, Src::None];
         }
-        shorten(&mut out, self.target);
-        if out.defs[0] == Reg::EXEC {
-            self.absorb_into_exec_write(&mut out);
-            if self.func.operands(inst).last().is_some_and(|mask| mask.has(Role::LAST)) && self.compare_into_exec(&out)
-            {
-                return;
+        shorten(out, self.target);
+        let is_idle = matches!(op, Op::s_mov_b32 | Op::s_mov_b64) && out.srcs[0].reg() == out.defs[0];
+        if (is_indexed || is_scaled || is_idle || out.defs[0] == Reg::EXEC)
+            && let Some(out) = self.code.insts.pop()
+        {
+            match () {
+                () if is_indexed => self.indexed_move(out),
+                () if is_scaled => self.scaled_matrix(out, self.func.operands(inst)),
+                () if out.defs[0] == Reg::EXEC => self.emit_exec_write(out, self.func.operands(inst)),
+                () => {}
             }
         }
-        if !(matches!(op, Op::s_mov_b32 | Op::s_mov_b64) && out.srcs[0] == Src::Reg(out.defs[0])) {
-            self.code.insts.push(out);
+    }
+
+    fn emit_exec_write(&mut self, mut inst: Inst, operands: &[Operand]) {
+        let is_move = matches!(inst.op, Op::s_mov_b32 | Op::s_mov_b64);
+        self.absorb_into_exec_write(&mut inst);
+        let is_done = operands.last().is_some_and(|mask| mask.has(Role::LAST)) && self.compare_into_exec(&inst);
+        if !is_done && !(is_move && inst.srcs[0].reg() == inst.defs[0]) {
+            self.code.insts.push(inst);
         }
     }
 
@@ -350,9 +362,8 @@ impl<'a> Expander<'a> {
         let compare = self.unmarked_last().filter(|last| {
             is_plain && is_cheap && last.defs[0] == next.srcs[1].reg() && !self.may_permute_after_compare()
         });
-        let twin =
-            |last: &Inst| Op::from_name(&last.op.name().strip_prefix("v_cmp_").map(|rest| format!("v_cmpx_{rest}"))?);
-        let Some((last, op)) = compare.and_then(|last| Some((*last, twin(last).filter(|_| last.mods.sdwa.is_none())?)))
+        let Some((last, op)) =
+            compare.and_then(|last| Some((*last, last.op.exec_twin().filter(|_| last.mods.sdwa.is_none())?)))
         else {
             return false;
         };

@@ -16,7 +16,7 @@ mod sync;
 mod waits;
 
 pub use frame::{Allocated, SPARE_SGPRS, allocate};
-use wavesmith_isa::{Inst, Op, WaitCounts};
+use wavesmith_isa::{Inst, WaitCounts};
 
 pub use branches::relax_branches;
 pub use dual::pair_up;
@@ -46,20 +46,21 @@ impl Code {
     fn insert_ahead_of_labels(&mut self, added: &[(u32, Inst)]) {
         let indices = self.labels.iter_mut().chain(self.wanted_waits.iter_mut().map(|wait| &mut wait.0));
         indices.for_each(|index| *index = index.saturating_add(added.partition_point(|&(at, _)| at <= *index) as u32));
-        self.spread(added.iter().copied());
+        self.spread(added.iter().map(|&(at, inst)| (at, move |blank: &mut Inst| *blank = inst)));
     }
 
-    /// Makes room for `added` from the back, which needs no second copy of the instructions.
-    fn spread(&mut self, added: impl DoubleEndedIterator<Item = (u32, Inst)> + ExactSizeIterator) {
+    /// Makes room for `added` from the back, which needs no second copy of the instructions. Each fills in a blank.
+    fn spread(&mut self, added: impl DoubleEndedIterator<Item = (u32, impl FnOnce(&mut Inst))> + ExactSizeIterator) {
         let (mut end, mut origins) = (self.insts.len(), self.origins.iter_mut().rev().peekable());
-        self.insts.resize(end + added.len(), Inst::with_imm(Op::s_nop, 0));
-        for (count, (at, inst)) in added.enumerate().rev() {
+        self.insts.resize(end + added.len(), Inst::BLANK);
+        for (count, (at, fill)) in added.enumerate().rev() {
             while let Some(origin) = origins.next_if(|origin| origin.0 > at) {
                 origin.0 += count as u32 + 1;
             }
             let at = at as usize;
             self.insts.copy_within(at..end, at + count + 1);
-            self.insts[at + count] = inst;
+            self.insts[at + count] = Inst::BLANK;
+            fill(&mut self.insts[at + count]);
             end = at;
         }
     }

@@ -25,9 +25,7 @@ pub fn shorten(inst: &mut Inst, target: &Target) {
             inst.op = Op::v_fmac_f64
         }
         // This form is no larger. It is the one that LLVM picks, and the only one that tinygrad's emulator knows.
-        Format::Smem
-            if inst.srcs[1].reg().is_some() && inst.mods.imm == 0 && !target.has(Feature::WorkgroupProcessors) =>
-        {
+        Format::Smem if inst.srcs[1].reg().is_some() && inst.mods.imm == 0 && !target.has(Feature::NullRegister) => {
             inst.form = Form::Long
         }
         Format::Mimg => join_address(inst, target),

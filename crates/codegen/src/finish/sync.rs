@@ -5,8 +5,8 @@
 //! something new.
 
 use wavesmith_isa::{
-    AluDelay, AluDependency, Counter, DepCounters, Feature, Form, Format, Inst, Mods, Op, OpFlags, Reg, Src, Target,
-    Unit, WaitCounts,
+    AluDelay, AluDependency, Counter, DepCounters, Feature, Form, Format, Inst, Op, OpFlags, Reg, RegRange, RegRanges,
+    Src, Target, Unit, WaitCounts,
 };
 
 use wavesmith_isa::hazards::spacing::Rules;
@@ -72,6 +72,7 @@ pub fn synchronize(code: &mut Code, target: &Target, is_entry: bool, waits_at_on
         hazards: if is_entry { Hazards::default() } else { Hazards::after_unknown_code() },
     };
     let (mut delays, mut index, rules) = (Delays::new(), 0, spacing_rules(&code.insts, target));
+    let mut touched = Default::default();
     while let Some(inst) = code.insts.get(index) {
         let prefix = &mut prefixes[index];
         if let Some(entry) = entries.get_mut(prefix.entry as usize) {
@@ -80,7 +81,14 @@ pub fn synchronize(code: &mut Code, target: &Target, is_entry: bool, waits_at_on
         }
         let second = code.insts.get(index + 1).filter(|_| inst.form == Form::DualFirst);
         let is_indexed = inst.op.has(OpFlags::INDEXED) || index > 0 && code.insts[index - 1].op == Op::s_set_gpr_idx_on;
-        step(&Issue { inst, second, is_indexed }, prefix, &mut state, &mut delays, rules, target);
+        step(
+            &Issue::new(inst, second, is_indexed, &mut touched, target),
+            prefix,
+            &mut state,
+            &mut delays,
+            rules,
+            target,
+        );
         index += 1 + usize::from(second.is_some());
         if let Src::Label(label) = inst.srcs[0] {
             let destination = code.labels[label as usize] as usize;
@@ -101,10 +109,34 @@ pub fn synchronize(code: &mut Code, target: &Target, is_entry: bool, waits_at_on
 
 /// What issues at once.
 struct Issue<'a> {
+    /// Of a pair, the second.
     inst: &'a Inst,
-    second: Option<&'a Inst>,
-    /// M0 moves its vector operands up to 31 registers on.
-    is_indexed: bool,
+    reads: &'a [RegRange],
+    writes: &'a [RegRange],
+}
+
+impl<'a> Issue<'a> {
+    /// If it `is_indexed`, M0 moves its vector operands up to 31 registers on.
+    #[inline(always)]
+    fn new(
+        first: &'a Inst,
+        second: Option<&'a Inst>,
+        is_indexed: bool,
+        [reads, writes]: &'a mut [RegRanges; 2],
+        target: &Target,
+    ) -> Self {
+        reads.clear();
+        writes.clear();
+        for inst in [first].into_iter().chain(second) {
+            inst.add_reads(reads, target);
+            inst.add_writes(writes, target);
+        }
+        if is_indexed {
+            let indexed = reads.iter_mut().chain(writes.iter_mut()).filter(|regs| regs.first.is_vgpr());
+            indexed.for_each(|regs| regs.dwords = (256 - regs.first.number()).min(32) as u8);
+        }
+        Self { inst: second.unwrap_or(first), reads, writes }
+    }
 }
 
 #[inline]
@@ -116,18 +148,7 @@ fn step(
     rules: Option<Rules>,
     target: &Target,
 ) {
-    let mut inst = issue.inst;
-    let (mut reads, mut writes, event) = (inst.reads(target), inst.writes(target), inst.memory_event(target));
-    if let Some(second) = issue.second {
-        reads.append(&second.reads(target));
-        writes.append(&second.writes(target));
-        inst = second;
-    }
-    if issue.is_indexed {
-        let indexed = reads.iter_mut().chain(writes.iter_mut()).filter(|regs| regs.first.is_vgpr());
-        indexed.for_each(|regs| regs.dwords = (256 - regs.first.number()).min(32) as u8);
-    }
-    let (reads, writes) = (&reads[..], &writes[..]);
+    let (&Issue { inst, reads, writes }, event) = (issue, issue.inst.memory_event(target));
     prefix.waits = state.outstanding.needed(Some(inst), event, reads, writes, prefix.wanted, target);
     let has_wait = prefix.waits != WaitCounts::NONE;
     if has_wait {
@@ -225,7 +246,9 @@ fn insert_prefixes(code: &mut Code, prefixes: &[Prefix], target: &Target) {
             Op::s_mov_b32 => (Reg::NULL, Src::Const(0)),
             _ => (Reg::NONE, Src::None),
         };
-        (at, Inst::new(op, &[result], &[source]).with_mods(Mods::imm(imm)))
+        (at, move |blank: &mut Inst| {
+            (blank.op, blank.defs[0], blank.srcs[0], blank.mods.imm) = (op, result, source, imm)
+        })
     }));
     for end in 1..=code.insts.len() {
         if matches!(code.insts[end - 1].op, Op::s_add_u32 | Op::s_addc_u32) {

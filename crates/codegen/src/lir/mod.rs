@@ -511,6 +511,11 @@ impl Function {
         if let Kind::Part(back) = self[val].kind { Val(val.0 - u32::from(back)) } else { val }
     }
 
+    /// Whether these are neighbouring results of one node, and so in neighbouring registers.
+    pub fn is_pair(&self, low: Val, high: Val) -> bool {
+        high == low.part(1) && self.producer(high) != high
+    }
+
     /// The arguments of `val` if it is this operation without modifiers.
     #[inline(always)]
     pub fn match_alu<const N: usize>(&self, val: Val, op: Op) -> Option<[Val; N]> {

@@ -54,7 +54,8 @@ pub fn lower_peak(
     let nodes = &func.blocks[block as usize].nodes;
     let mut orderer = Orderer { func, order: Vec::with_capacity(nodes.len()), put_off, stack: Vec::new() };
     let (mut loads, mut region_start): (Vec<Val>, _) = (Vec::new(), 0);
-    pressure.start(func, block, nodes);
+    nodes.iter().for_each(|&node| func.args(node).iter().for_each(|&arg| pressure.expect_use(arg)));
+    pressure.enter(block);
     for (position, &node) in nodes.iter().enumerate() {
         let order = func.order(node);
         let mut freed = 0;

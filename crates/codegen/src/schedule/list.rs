@@ -211,6 +211,7 @@ impl<'a> Scheduler<'a> {
                 demand,
             });
             for &arg in func.args(node) {
+                pressure.expect_use(arg);
                 let source = self.positions[arg.index()].wrapping_sub(self.base);
                 if source < position {
                     self.link(source, position, true);
@@ -303,7 +304,7 @@ impl<'a> Scheduler<'a> {
                 self.set_ready(position, true);
             }
         }
-        pressure.start(func, block, &nodes);
+        pressure.enter(block);
         let mut live = pressure.on_entry(block);
         let (mut first, mut end, mut now, mut pattern) = (0, 0, 0, Pattern::default());
         for slot in &mut nodes {

@@ -55,7 +55,7 @@ pub fn sink(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses) {
         let mut nodes = std::mem::take(&mut func.blocks[block as usize].nodes);
         let need = |needed_in: &mut [u32], func: &Function, val: Val, user: u32| {
             let known = &mut needed_in[func.producer(val).index()];
-            *known = common_block(layout, user, *known);
+            *known = if *known == user || *known == NO_BLOCK { user } else { common_block(layout, user, *known) };
         };
         let end = &func.blocks[block as usize].end;
         end.edges()
@@ -80,7 +80,10 @@ pub fn sink(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses) {
                 set_block(func, val, to);
                 arrivals.push((to, std::mem::replace(node, Val::UNDEF)));
             }
-            func.args(val).iter().for_each(|&arg| need(&mut needed_in, func, arg, func[val].block));
+            let user = func[val].block;
+            for &arg in func.args(val) {
+                need(&mut needed_in, func, arg, user);
+            }
         }
         nodes.retain(|&node| node != Val::UNDEF);
         func.blocks[block as usize].nodes = nodes;

@@ -171,15 +171,14 @@ impl Pressure {
         self.on_entry[block as usize]
     }
 
-    /// Readies a forward walk over all of `nodes`, which are those of `block`.
-    pub fn start(&mut self, func: &Function, block: u32, nodes: &[Val]) {
+    /// Starts a forward walk over all of a block's nodes, each of whose uses must be expected first.
+    pub fn enter(&mut self, block: u32) {
         self.now = during(block);
-        let lives = &mut self.lives[..];
-        for &node in nodes {
-            for arg in func.args(node) {
-                lives[arg.index()].uses_left += 1;
-            }
-        }
+    }
+
+    #[inline(always)]
+    pub fn expect_use(&mut self, val: Val) {
+        self.lives[val.index()].uses_left += 1;
     }
 
     #[inline(always)]

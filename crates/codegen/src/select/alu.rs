@@ -184,7 +184,7 @@ impl Selector<'_> {
     pub(super) fn add64(&mut self, val: Val, subtracts: bool) {
         let (args, bank) = (self.func.args(val), self.bank(val));
         let is_pair = |pair: &[Val]| {
-            pair[1] == pair[0].part(1) && self.func.producer(pair[1]) != pair[1]
+            self.func.is_pair(pair[0], pair[1])
                 || self.func.constant(pair[0]).is_some_and(|low| low <= Val::LAST_SMALL) && pair[1] == Val::ZERO
         };
         if args.chunks(2).all(is_pair) && bank == Bank::Sgpr && self.target.has_op(Op::s_add_nc_u64) {

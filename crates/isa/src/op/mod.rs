@@ -402,6 +402,12 @@ impl Op {
         })
     }
 
+    /// For a vector comparison, the one that writes EXEC. The two lists have the same order.
+    pub fn exec_twin(self) -> Option<Op> {
+        let (plain, exec) = (Op::v_cmp_class_f16, Op::v_cmpx_class_f16);
+        (plain..exec).contains(&self).then(|| table::ALL[self as usize - plain as usize + exec as usize])
+    }
+
     /// A bit for each source that is also written. Those from the fifth on are the further parts of an image address.
     #[inline]
     pub fn updated_sources(self) -> u8 {
@@ -463,5 +469,13 @@ impl std::fmt::Display for Op {
 impl std::fmt::Debug for Op {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.pad(self.name())
+    }
+}
+
+#[test]
+fn each_comparison_has_its_exec_twin() {
+    for op in Op::all() {
+        let named = op.name().strip_prefix("v_cmp_").map(|rest| format!("v_cmpx_{rest}"));
+        assert_eq!(op.exec_twin().map(Op::name), named.as_deref());
     }
 }

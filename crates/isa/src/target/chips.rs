@@ -105,7 +105,15 @@ const GFX11: Family = SINCE_RDNA3.with(&[HalfSyntax, ScratchSvsSwizzleBug, Parti
 const RDNA3: Family = GFX11.with(&[MadIntraForwardingBug, Trap2NopBug, TransUseHazard]);
 const RDNA3_5: Family = GFX11.with(&[ScalarDppSource, ExportPriorityBug]);
 const RDNA4: Family = Family { generation: Generation::Gfx12, ..SINCE_RDNA3.with_larger_vgpr_file() }
-    .with(&[ArchitectedSgprs, SignedScratchAddress, ScalarDppSource, SplitCounters, UnorderedLoadWrites, Scopes])
+    .with(&[
+        SharedDualSources,
+        ArchitectedSgprs,
+        SignedScratchAddress,
+        ScalarDppSource,
+        SplitCounters,
+        UnorderedLoadWrites,
+        Scopes,
+    ])
     .with(&[RegisterSoffset, ShortProgramCounter, RemoteAtomics, WaitBeforeSystemStores, SgprReadHazard])
     .without(&[IeeeModeBits]);
 

@@ -94,6 +94,8 @@ pub enum Feature {
     NullRegister,
     /// Two vector operations can issue as one in wave32.
     DualIssue,
+    /// One read serves both halves of a pair that name the same register, and two moves use different ports.
+    SharedDualSources,
     /// The hardware leaves the spacing of dependent ALU instructions to `s_delay_alu`.
     DelayAlu,
     /// Any 16-bit operand can be either half of a VGPR.

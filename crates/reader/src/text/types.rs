@@ -150,10 +150,13 @@ impl<'a> Parser<'a> {
     fn base_type(&mut self) -> Parsed<Type> {
         // Shortcuts for the usual types, as LLVM prints them.
         let (ty, length) = match self.cursor.rest() {
-            [b'i', b'3', b'2', b' ', ..] => (Type::I32, 3),
-            [b'f', b'l', b'o', b'a', b't', b' ', ..] => (Type::F32, 5),
-            [b'i', b'6', b'4', b' ', ..] => (Type::I64, 3),
+            [b'i', b'3', b'2', b' ' | b',' | b'\n', ..] => (Type::I32, 3),
+            [b'f', b'l', b'o', b'a', b't', b' ' | b',' | b'\n', ..] => (Type::F32, 5),
+            [b'i', b'6', b'4', b' ' | b',' | b'\n', ..] => (Type::I64, 3),
             [b'i', b'1', b' ', ..] => (Type::I1, 2),
+            [b'i', b'8', b' ' | b',', ..] => (Type::I8, 2),
+            [b'i', b'1', b'6', b' ', ..] => (Type::I16, 3),
+            [b'h', b'a', b'l', b'f', b' ', ..] => (Type::F16, 4),
             rest @ [b'<' | b'p', ..] if let Some(known) = self.recent_types.find(rest) => known,
             _ => return self.remembered_base_type(),
         };

@@ -1,17 +1,18 @@
-//! The main thread's allocator.
+//! The command's allocator.
 //!
-//! A small compile takes about a millisecond, and the system's allocator and the page faults behind it are a tenth of
-//! that. This one hands out blocks from one reserved range, which it has the kernel fill in a few large steps, and keeps
-//! freed blocks in a list for each size. Other threads, and large blocks, use the system's.
+//! A small compile takes about a millisecond, and the system's allocator and the page faults behind it would be a
+//! quarter of that. Here each thread cuts blocks from chunks of one reserved range, which the kernel is asked to back
+//! with huge pages, and keeps freed blocks in a list for each size. Large blocks come from the system's.
 
 #![expect(unsafe_code, reason = "an allocator has no safe interface")]
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::ptr::null_mut;
-use std::sync::atomic::{AtomicPtr, Ordering};
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
 
-const RESERVED_BYTES: usize = 256 << 20;
+const RESERVED_BYTES: usize = 512 << 20;
+const HUGE_PAGE: usize = 2 << 20;
 const ALIGNMENT: usize = 16;
 const LARGEST_BLOCK: usize = 1 << 20;
 const FILL_STEP: usize = 128 << 10;
@@ -24,21 +25,24 @@ const fn class_of(size: usize) -> (usize, usize) {
     (4 * shift + (last_unit >> shift), (((last_unit >> shift) + 1) << shift) * ALIGNMENT)
 }
 
-/// Only the main thread's has a range.
-struct Range {
-    /// Offsets from [`START`]: what has been handed out, what has pages, and what is reserved.
+/// A thread's share of the range.
+struct Share {
+    /// Offsets from [`START`]: what has been handed out, what has pages, and where the current chunk ends.
     used: Cell<usize>,
     filled: Cell<usize>,
-    reserved: Cell<usize>,
+    end: Cell<usize>,
     /// Each free block starts with the address of the next.
     free: [Cell<*mut u8>; CLASSES],
 }
 
 static START: AtomicPtr<u8> = AtomicPtr::new(null_mut());
 
+/// How much of the range has been shared out: all of it, until there is one.
+static TAKEN: AtomicUsize = AtomicUsize::new(RESERVED_BYTES);
+
 thread_local! {
-    static RANGE: Range = const {
-        Range { used: Cell::new(0), filled: Cell::new(0), reserved: Cell::new(0), free: [const { Cell::new(null_mut()) }; CLASSES] }
+    static SHARE: Share = const {
+        Share { used: Cell::new(0), filled: Cell::new(0), end: Cell::new(0), free: [const { Cell::new(null_mut()) }; CLASSES] }
     };
 }
 
@@ -47,19 +51,27 @@ struct Heap;
 #[global_allocator]
 static HEAP: Heap = Heap;
 
-/// Gives the range to the calling thread. It must be called at most once.
+/// It must be called at most once, before there are threads.
 pub fn reserve() {
     let (access, kind) =
         (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE);
     // SAFETY: a new anonymous mapping touches nothing that exists.
     let start = unsafe { libc::mmap(null_mut(), RESERVED_BYTES, access, kind, -1, 0) };
     if start != libc::MAP_FAILED {
-        // One huge page costs what a hundred small ones do, and a typical compile would touch two hundred.
-        // SAFETY: the advice only changes how the range is backed.
-        unsafe { libc::madvise(start, RESERVED_BYTES, libc::MADV_HUGEPAGE) };
+        ask_for_huge_pages(start.cast(), RESERVED_BYTES);
         START.store(start.cast(), Ordering::Relaxed);
-        RANGE.with(|range| range.reserved.set(RESERVED_BYTES));
+        TAKEN.store(0, Ordering::Relaxed);
     }
+}
+
+/// One costs about what a hundred small pages do, and a typical compile would touch two hundred of those.
+fn ask_for_huge_pages(block: *mut u8, size: usize) -> *mut u8 {
+    let skipped = block.align_offset(HUGE_PAGE);
+    if !block.is_null() && size >= skipped + HUGE_PAGE {
+        // SAFETY: the pages are the block's own, and the advice only changes how they are backed.
+        unsafe { libc::madvise(block.add(skipped).cast(), (size - skipped) & !(HUGE_PAGE - 1), libc::MADV_HUGEPAGE) };
+    }
+    block
 }
 
 fn is_in_range(block: *mut u8) -> bool {
@@ -67,7 +79,7 @@ fn is_in_range(block: *mut u8) -> bool {
     !start.is_null() && block.addr().wrapping_sub(start.addr()) < RESERVED_BYTES
 }
 
-impl Range {
+impl Share {
     #[inline(always)]
     fn take(&self, size: usize) -> Option<*mut u8> {
         let (class, size) = class_of(size);
@@ -80,11 +92,25 @@ impl Range {
         Some(block)
     }
 
+    /// Lengthens a block where it is, if nothing follows it. Says whether it has.
+    fn grow(&self, block: *mut u8, old: usize, new: usize) -> bool {
+        let offset = block.addr() - START.load(Ordering::Relaxed).addr();
+        offset + old == self.used.get() && offset + new <= self.end.get() && self.extend(new - old).is_some()
+    }
+
     #[inline(never)]
     fn extend(&self, size: usize) -> Option<*mut u8> {
+        if self.used.get() + size > self.end.get() {
+            let next = |taken: usize| (taken < RESERVED_BYTES).then_some(taken + HUGE_PAGE);
+            let chunk = TAKEN.fetch_update(Ordering::Relaxed, Ordering::Relaxed, next).ok()?;
+            if self.end.replace(chunk + HUGE_PAGE) != chunk {
+                self.used.set(chunk);
+                self.filled.set(chunk);
+            }
+        }
         let (start, offset, filled) = (START.load(Ordering::Relaxed), self.used.get(), self.filled.get());
         if offset + size > filled {
-            let end = Some((offset + size).next_multiple_of(FILL_STEP)).filter(|&end| end <= self.reserved.get())?;
+            let end = (offset + size).next_multiple_of(FILL_STEP);
             // SAFETY: the pages are ours and unused. If the advice is refused, they come one fault at a time.
             unsafe { libc::madvise(start.add(filled).cast(), end - filled, libc::MADV_POPULATE_WRITE) };
             self.filled.set(end);
@@ -99,8 +125,8 @@ unsafe impl GlobalAlloc for Heap {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let fits = layout.size() <= LARGEST_BLOCK && layout.align() <= ALIGNMENT;
-        let block = if fits { RANGE.with(|range| range.take(layout.size())) } else { None };
-        block.unwrap_or_else(|| unsafe { System.alloc(layout) })
+        let block = if fits { SHARE.with(|share| share.take(layout.size())) } else { None };
+        block.unwrap_or_else(|| ask_for_huge_pages(unsafe { System.alloc(layout) }, layout.size()))
     }
 
     #[inline]
@@ -108,14 +134,14 @@ unsafe impl GlobalAlloc for Heap {
         if !is_in_range(block) {
             return unsafe { System.dealloc(block, layout) };
         }
-        RANGE.with(|range| unsafe {
-            block.cast::<*mut u8>().write(range.free[class_of(layout.size()).0].replace(block))
+        SHARE.with(|share| unsafe {
+            block.cast::<*mut u8>().write(share.free[class_of(layout.size()).0].replace(block))
         });
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         if layout.size() > LARGEST_BLOCK {
-            return unsafe { System.alloc_zeroed(layout) };
+            return ask_for_huge_pages(unsafe { System.alloc_zeroed(layout) }, layout.size());
         }
         let block = unsafe { self.alloc(layout) };
         if !block.is_null() {
@@ -128,7 +154,8 @@ unsafe impl GlobalAlloc for Heap {
         if !is_in_range(block) {
             return unsafe { System.realloc(block, layout, size) };
         }
-        if class_of(size) == class_of(layout.size()) {
+        let (old, new) = (class_of(layout.size()).1, class_of(size).1);
+        if new == old || new > old && size <= LARGEST_BLOCK && SHARE.with(|share| share.grow(block, old, new)) {
             return block;
         }
         let moved = unsafe { self.alloc(Layout::from_size_align_unchecked(size, layout.align())) };
