@@ -1,5 +1,6 @@
-//! Random programs: making them, judging their code, and shrinking those that fail.
+//! Random programs: making them, judging their code, and shrinking those that fail. Also damaged input.
 
+pub mod damaged;
 mod generate;
 mod judge;
 mod shrink;

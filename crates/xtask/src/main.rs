@@ -4,6 +4,7 @@ mod bench;
 mod fuzz;
 mod growth;
 mod isa_table;
+mod repeat;
 
 use anyhow::{Result, bail};
 
@@ -11,7 +12,8 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   bench        time each pass: `bench [--mcpu=CHIP] [FILE...]`
   fuzz         compile and verify random programs; `fuzz --help` lists its flags
   growth       time ever larger modules: `growth WAVESMITH [--llc] [SHAPE...]`
-  isa-table    rewrite the operation table from what llvm-mc-22 disassembles";
+  isa-table    rewrite the operation table from what llvm-mc-22 disassembles
+  repeat       compile the same programs on eight threads: `repeat [COUNT]`";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -20,6 +22,7 @@ fn main() -> Result<()> {
         Some("fuzz") => fuzz::main(&arguments[1..]),
         Some("growth") => growth::main(&arguments[1..]),
         Some("isa-table") => isa_table::write(),
+        Some("repeat") => repeat::main(&arguments[1..]),
         _ => bail!("{USAGE}"),
     }
 }

@@ -122,3 +122,16 @@ fn a_scalar_load_does_not_run_on_into_vcc() {
         shell.succeeds("wavesmith compile crowded.ll -mcpu=gfx1201 -o crowded.o");
     }
 }
+
+#[test]
+fn a_large_module_gives_the_same_bytes_on_threads() {
+    let shell = Shell::new();
+    let function = |number: u32| {
+        let steps: String = (0..1000).map(|step| format!("%{} = mul i32 %{step}, %x\n", step + 1)).collect();
+        format!("define i32 @f{number}(i32 %x) {{\nentry: %0 = add i32 %x, {number}\n{steps}ret i32 %1000\n}}\n")
+    };
+    shell.write("large.ll", (0..25).map(function).collect::<String>());
+    // Timing the passes keeps them on one thread.
+    shell.succeeds("wavesmith compile large.ll -mcpu=gfx1100 -o many.o; wavesmith compile large.ll -mcpu=gfx1100 -time-passes -o one.o");
+    assert!(shell.read("many.o") == shell.read("one.o"));
+}

@@ -2,13 +2,16 @@
 
 mod shapes;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use wait4::Wait4;
 
 const SIZES: [usize; 3] = [1_000, 10_000, 100_000];
+const RUNS: usize = 3;
+/// The seconds and megabytes that a function of a million instructions may take.
+const MILLION_LIMITS: [f64; 2] = [5.0, 1000.0];
 const SECONDS: &str = "20";
 /// The most that ten times the elements may cost.
 const WORST_STEP: f64 = 12.0;
@@ -22,6 +25,18 @@ fn measure(program: &[&str], input: &Path) -> Result<Option<[f64; 2]>> {
         .status
         .success()
         .then(|| [(run.rusage.utime + run.rusage.stime).as_secs_f64(), run.rusage.maxrss as f64 / 1e6]))
+}
+
+/// The least of a few runs, since others on the machine only add.
+fn least_cost(program: &[&str], input: &Path, runs: usize) -> Result<Option<[f64; 2]>> {
+    let costs = (0..runs).map(|_| measure(program, input)).collect::<Result<Option<Vec<_>>>>()?;
+    Ok(costs.and_then(|costs| costs.into_iter().reduce(|least, cost| [0, 1].map(|kind| least[kind].min(cost[kind])))))
+}
+
+fn write_input(name: &str, size: usize, shape: shapes::Shape) -> Result<PathBuf> {
+    let path = Path::new("target/growth").join(format!("{name}-{size}.ll"));
+    std::fs::write(&path, shape(size))?;
+    Ok(path)
 }
 
 /// The arguments are the wavesmith to run, `--llc` to run llc beside it, and the shapes, or none for all.
@@ -38,9 +53,9 @@ pub fn main(arguments: &[String]) -> Result<()> {
             print!("{name:12} {:9}", if is_ours { "wavesmith" } else { "llc" });
             let mut costs = Vec::new();
             for size in SIZES {
-                let input = Path::new("target/growth").join(format!("{name}-{size}.ll"));
-                std::fs::write(&input, shape(size))?;
-                let Some(cost @ [seconds, megabytes]) = measure(program, &input)? else {
+                let runs = if is_ours { RUNS } else { 1 };
+                let Some(cost @ [seconds, megabytes]) = least_cost(program, &write_input(name, size, shape)?, runs)?
+                else {
                     print!("  failed, or took over {SECONDS} s");
                     break;
                 };
@@ -53,5 +68,12 @@ pub fn main(arguments: &[String]) -> Result<()> {
         }
     }
     ensure!(too_steep.is_empty(), "these grow faster than their input: {}", too_steep.join(", "));
+    if names.is_empty() {
+        let (name, shape) = shapes::SHAPES[0];
+        let [seconds, megabytes] =
+            measure(programs[0], &write_input(name, 1_000_000, shape)?)?.context("a million instructions fail")?;
+        println!("a million instructions: {seconds:.3} s {megabytes:.0} MB");
+        ensure!(seconds < MILLION_LIMITS[0] && megabytes < MILLION_LIMITS[1], "that is too much");
+    }
     Ok(())
 }

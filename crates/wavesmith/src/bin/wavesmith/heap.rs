@@ -1,77 +1,45 @@
-//! The command's allocator.
+//! The main thread's allocator.
 //!
-//! A small compile takes about a millisecond, and the system's allocator and the page faults behind it would be a
-//! quarter of that. Here each thread cuts blocks from chunks of one reserved range, which the kernel is asked to back
-//! with huge pages, and keeps freed blocks in a list for each size. Large blocks come from the system's.
+//! A small compile takes about a millisecond, and with the system's allocator a fifth of that is page faults. Here
+//! `talc` hands out one reserved range, which the kernel fills many pages at a time. Other threads, and large blocks,
+//! use the system's.
 
 #![expect(unsafe_code, reason = "an allocator has no safe interface")]
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use std::ptr::null_mut;
-use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
+use std::ptr::{NonNull, null_mut};
+use std::sync::atomic::{AtomicPtr, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-const RESERVED_BYTES: usize = 512 << 20;
-const HUGE_PAGE: usize = 2 << 20;
-const ALIGNMENT: usize = 16;
+use talc::base::Talc;
+use talc::base::binning::{Binning, DefaultBinning};
+use talc::source::Source;
+
+const RESERVED_BYTES: usize = 256 << 20;
 const LARGEST_BLOCK: usize = 1 << 20;
-const FILL_STEP: usize = 128 << 10;
-const CLASSES: usize = class_of(LARGEST_BLOCK).0 + 1;
-
-/// The index of a size's class, and the size of that class's blocks. There are four classes for each power of two.
-const fn class_of(size: usize) -> (usize, usize) {
-    let last_unit = size.saturating_sub(1) / ALIGNMENT;
-    let shift = (last_unit | 4).ilog2() as usize - 2;
-    (4 * shift + (last_unit >> shift), (((last_unit >> shift) + 1) << shift) * ALIGNMENT)
-}
-
-/// A thread's share of the range.
-struct Share {
-    /// Offsets from [`START`]: what has been handed out, what has pages, and where the current chunk ends.
-    used: Cell<usize>,
-    filled: Cell<usize>,
-    end: Cell<usize>,
-    /// Each free block starts with the address of the next.
-    free: [Cell<*mut u8>; CLASSES],
-}
+const FILL_STEP: usize = 32 << 10;
+const HUGE_PAGE: usize = 2 << 20;
+/// On a virtual machine one huge page can take longer to get than a whole small compile, so this much goes without.
+const IN_SMALL_PAGES: usize = 8 << 20;
 
 static START: AtomicPtr<u8> = AtomicPtr::new(null_mut());
-
-/// How much of the range has been shared out: all of it, until there is one.
-static TAKEN: AtomicUsize = AtomicUsize::new(RESERVED_BYTES);
+static TALC: Mutex<Talc<Range, DefaultBinning>> = Mutex::new(Talc::new(Range { filled: 0 }));
 
 thread_local! {
-    static SHARE: Share = const {
-        Share { used: Cell::new(0), filled: Cell::new(0), end: Cell::new(0), free: [const { Cell::new(null_mut()) }; CLASSES] }
-    };
+    static OWNS_RANGE: Cell<bool> = const { Cell::new(false) };
 }
 
-struct Heap;
-
-#[global_allocator]
-static HEAP: Heap = Heap;
-
-/// It must be called at most once, before there are threads.
+/// Gives the range to the calling thread. It must be called at most once.
 pub fn reserve() {
     let (access, kind) =
         (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE);
     // SAFETY: a new anonymous mapping touches nothing that exists.
     let start = unsafe { libc::mmap(null_mut(), RESERVED_BYTES, access, kind, -1, 0) };
     if start != libc::MAP_FAILED {
-        ask_for_huge_pages(start.cast(), RESERVED_BYTES);
         START.store(start.cast(), Ordering::Relaxed);
-        TAKEN.store(0, Ordering::Relaxed);
+        OWNS_RANGE.set(true);
     }
-}
-
-/// One costs about what a hundred small pages do, and a typical compile would touch two hundred of those.
-fn ask_for_huge_pages(block: *mut u8, size: usize) -> *mut u8 {
-    let skipped = block.align_offset(HUGE_PAGE);
-    if !block.is_null() && size >= skipped + HUGE_PAGE {
-        // SAFETY: the pages are the block's own, and the advice only changes how they are backed.
-        unsafe { libc::madvise(block.add(skipped).cast(), (size - skipped) & !(HUGE_PAGE - 1), libc::MADV_HUGEPAGE) };
-    }
-    block
 }
 
 fn is_in_range(block: *mut u8) -> bool {
@@ -79,64 +47,66 @@ fn is_in_range(block: *mut u8) -> bool {
     !start.is_null() && block.addr().wrapping_sub(start.addr()) < RESERVED_BYTES
 }
 
-impl Share {
-    #[inline(always)]
-    fn take(&self, size: usize) -> Option<*mut u8> {
-        let (class, size) = class_of(size);
-        let block = self.free[class].get();
-        if block.is_null() {
-            return self.extend(size);
-        }
-        // SAFETY: `dealloc` wrote the link, and nothing else has had the block since.
-        self.free[class].set(unsafe { block.cast::<*mut u8>().read() });
-        Some(block)
+fn ask_for_huge_pages(block: *mut u8, size: usize) -> *mut u8 {
+    if size >= IN_SMALL_PAGES && !block.is_null() {
+        let skipped = block.align_offset(HUGE_PAGE);
+        // SAFETY: the pages are the block's own, and the advice only changes how they are backed.
+        unsafe { libc::madvise(block.add(skipped).cast(), (size - skipped) & !(HUGE_PAGE - 1), libc::MADV_HUGEPAGE) };
     }
+    block
+}
 
-    /// Lengthens a block where it is, if nothing follows it. Says whether it has.
-    fn grow(&self, block: *mut u8, old: usize, new: usize) -> bool {
-        let offset = block.addr() - START.load(Ordering::Relaxed).addr();
-        offset + old == self.used.get() && offset + new <= self.end.get() && self.extend(new - old).is_some()
-    }
+#[derive(Debug)]
+struct Range {
+    /// How many bytes from [`START`] on have pages, and belong to `talc`.
+    filled: usize,
+}
 
-    #[inline(never)]
-    fn extend(&self, size: usize) -> Option<*mut u8> {
-        if self.used.get() + size > self.end.get() {
-            let next = |taken: usize| (taken < RESERVED_BYTES).then_some(taken + HUGE_PAGE);
-            let chunk = TAKEN.fetch_update(Ordering::Relaxed, Ordering::Relaxed, next).ok()?;
-            if self.end.replace(chunk + HUGE_PAGE) != chunk {
-                self.used.set(chunk);
-                self.filled.set(chunk);
-            }
+// SAFETY: nothing here allocates.
+unsafe impl Source for Range {
+    fn acquire<B: Binning>(talc: &mut Talc<Self, B>, layout: Layout) -> Result<(), ()> {
+        let (start, old) = (START.load(Ordering::Relaxed), talc.source.filled);
+        // Some of what is asked for is usually free already, and `talc` asks again if this is too little.
+        let new = old + (layout.size() / 2).max(old / 16).max(1).next_multiple_of(FILL_STEP);
+        let end = NonNull::new(start.wrapping_add(old)).filter(|_| new <= RESERVED_BYTES).ok_or(())?;
+        if (old..new).contains(&IN_SMALL_PAGES) {
+            ask_for_huge_pages(end.as_ptr(), RESERVED_BYTES - old);
         }
-        let (start, offset, filled) = (START.load(Ordering::Relaxed), self.used.get(), self.filled.get());
-        if offset + size > filled {
-            let end = (offset + size).next_multiple_of(FILL_STEP);
-            // SAFETY: the pages are ours and unused. If the advice is refused, they come one fault at a time.
-            unsafe { libc::madvise(start.add(filled).cast(), end - filled, libc::MADV_POPULATE_WRITE) };
-            self.filled.set(end);
+        // SAFETY: the pages are reserved and unused. If the advice is refused, they come one fault at a time.
+        unsafe {
+            libc::madvise(end.as_ptr().cast(), new - old, libc::MADV_POPULATE_WRITE);
+            if old == 0 {
+                talc.claim(start, new).ok_or(())?
+            } else {
+                talc.extend(end, start.add(new))
+            };
         }
-        self.used.set(offset + size);
-        Some(start.wrapping_add(offset))
+        talc.source.filled = new;
+        Ok(())
     }
 }
 
-// SAFETY: blocks in the range are disjoint, aligned to `ALIGNMENT` and as large as their class. The rest are `System`'s.
+fn talc() -> MutexGuard<'static, Talc<Range, DefaultBinning>> {
+    TALC.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+struct Heap;
+
+#[global_allocator]
+static HEAP: Heap = Heap;
+
+// SAFETY: each block goes back to the allocator that it came from, with the layout that it has.
 unsafe impl GlobalAlloc for Heap {
-    #[inline]
+    #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let fits = layout.size() <= LARGEST_BLOCK && layout.align() <= ALIGNMENT;
-        let block = if fits { SHARE.with(|share| share.take(layout.size())) } else { None };
-        block.unwrap_or_else(|| ask_for_huge_pages(unsafe { System.alloc(layout) }, layout.size()))
+        let block =
+            if layout.size() <= LARGEST_BLOCK && OWNS_RANGE.get() { unsafe { talc().allocate(layout) } } else { None };
+        block.map_or_else(|| ask_for_huge_pages(unsafe { System.alloc(layout) }, layout.size()), NonNull::as_ptr)
     }
 
-    #[inline]
+    #[inline(never)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        if !is_in_range(block) {
-            return unsafe { System.dealloc(block, layout) };
-        }
-        SHARE.with(|share| unsafe {
-            block.cast::<*mut u8>().write(share.free[class_of(layout.size()).0].replace(block))
-        });
+        unsafe { if is_in_range(block) { talc().deallocate(block, layout) } else { System.dealloc(block, layout) } }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
@@ -154,8 +124,7 @@ unsafe impl GlobalAlloc for Heap {
         if !is_in_range(block) {
             return unsafe { System.realloc(block, layout, size) };
         }
-        let (old, new) = (class_of(layout.size()).1, class_of(size).1);
-        if new == old || new > old && size <= LARGEST_BLOCK && SHARE.with(|share| share.grow(block, old, new)) {
+        if size <= LARGEST_BLOCK && unsafe { talc().try_realloc_in_place(block, layout, size) } {
             return block;
         }
         let moved = unsafe { self.alloc(Layout::from_size_align_unchecked(size, layout.align())) };
