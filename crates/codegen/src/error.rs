@@ -8,8 +8,7 @@ pub enum Problem {
     NotOnChip { what: String, chip: &'static str },
     #[error("it needs {needed} {resource}, and the limit is {limit}")]
     OverLimit { resource: &'static str, needed: u64, limit: u64 },
-    #[error("one instruction needs more than the {0} registers that are allowed")]
-    TooFewRegisters(u32),
+
     #[error("{0}")]
     Invalid(String),
 }

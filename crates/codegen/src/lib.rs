@@ -10,6 +10,7 @@ pub mod explain;
 mod finish;
 mod flow;
 mod function;
+mod limits;
 mod lir;
 mod lower;
 mod merge;

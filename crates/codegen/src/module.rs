@@ -10,7 +10,10 @@ use crate::abi::{self, Attributes, EntryRegs, KernelArguments, LdsLayout, STACK_
 use crate::error::{Error, Problem, Result, invalid, unsupported, within_limit};
 use crate::explain::Explanation;
 use crate::lower::Setting;
-use crate::{Observer, Options, Resources, function, threads};
+use crate::{Observer, Options, Resources, function, limits, threads};
+
+/// What LLVM allows for a call that it cannot see.
+const ASSUMED_DYNAMIC_STACK: u32 = 16 << 10;
 
 pub struct Compiled {
     pub program: Program,
@@ -41,10 +44,13 @@ pub fn compile(
     options: &Options,
     observer: Observer,
 ) -> Result<Compiled, Error> {
+    limits::check(module)?;
     let mut program = Program::new(target);
     program.abi = options.abi;
     program.code_object_version = options.version_for(module);
     program.printf_formats.clone_from(&module.printf_formats);
+    program.pal_input = object::PalInput::new(module.pal_metadata.as_deref(), &module.pal_registers)
+        .ok_or_else(|| Problem::Invalid("it is not MessagePack".into()).within("amdgpu.pal.metadata.msgpack"))?;
     program.source_files.clone_from(&module.source_files);
     declare_symbols(module, &mut program);
     if options.abi == Abi::None && !target.has(Feature::FlatScratch) {
@@ -59,10 +65,14 @@ pub fn compile(
     let targets: Vec<Target> = defined.iter().map(|&id| target_of(id)).collect();
     let blame = |id: FunctionId| move |problem: Problem| problem.within(&module.functions[id].name);
 
+    let calls_unknown_code = usages
+        .values()
+        .any(|usage| usage.has_indirect_calls || usage.callees.iter().any(|&callee| !has_code(module, callee)));
     let mut settings = Vec::with_capacity(defined.len());
     for (&id, target) in defined.iter().zip(&targets) {
         let function = &module.functions[id];
-        let attributes = Attributes::new(function, target).map_err(blame(id))?;
+        let meets_unknown_code = calls_unknown_code && (usages[id].has_calls || !function.convention.is_entry());
+        let attributes = Attributes { meets_unknown_code, ..Attributes::new(function, target).map_err(blame(id))? };
         let kernel_arguments = if function.is_kernel() {
             KernelArguments::new(function, &module.types, options.abi)
         } else {
@@ -259,6 +269,24 @@ fn describe(setting: &Setting, resources: &mut Resources, function: &mut object:
         (resources.vgprs, resources.agprs) = setting.attributes.split_for_unknown_code(setting.target);
     }
 
+    if setting.target.has(Feature::UnifiedVgprs)
+        && resources.agprs > 0
+        && setting.function.is_kernel()
+        && setting.usage().has_calls
+    {
+        let together = setting.target.vector_registers(resources.vgprs, resources.agprs);
+        let waves = setting.target.waves_for_workgroup(setting.attributes.max_workgroup_size);
+        within_limit(
+            "VGPRs and AGPRs with its callees",
+            together.into(),
+            setting.target.max_vector_registers_for_waves(waves).into(),
+        )?;
+    }
+    // Version 4 cannot tell the runtime that the stack may grow.
+    if resources.has_dynamic_stack && setting.function.is_kernel() && setting.options.version_for(setting.module) == 4 {
+        let most = setting.target.max_scratch_size().max(resources.stack_bytes);
+        resources.stack_bytes = resources.stack_bytes.saturating_add(ASSUMED_DYNAMIC_STACK).min(most);
+    }
     let lds_bytes = setting.lds.sizes[setting.id];
     within_limit("bytes of LDS", lds_bytes, setting.target.lds_size().into())?;
     within_limit(
@@ -291,7 +319,10 @@ fn data(module: &Module, id: GlobalId) -> Result<Option<Data>> {
         "llvm.global_ctors" | "llvm.global_dtors" => return unsupported("a list of constructors or destructors"),
         _ => {}
     }
-    let image = module.initializer_image(id).map_err(|error| Problem::Invalid(error.to_string()))?;
+    let image = match limits::is_plainly_zero(module, global) {
+        true => Default::default(),
+        false => module.initializer_image(id).map_err(|error| Problem::Invalid(error.to_string()))?,
+    };
     let is_zero = image.relocations.is_empty() && image.bytes.iter().all(|&byte| byte == 0);
     let kind = match () {
         // The loader writes the addresses in.
@@ -311,7 +342,7 @@ fn data(module: &Module, id: GlobalId) -> Result<Option<Data>> {
         section: global.section.clone(),
         // Scalar loads read whole dwords.
         alignment: global.alignment(&module.types).max(4) as u32,
-        size: image.bytes.len() as u64,
+        size: module.types.size(global.ty),
         relocs: relocs.collect(),
         bytes: if kind == SectionKind::Zeroed { Vec::new() } else { image.bytes },
     }))

@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = wavesmith_fuzz::damaged::ir(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    wavesmith_fuzz::damaged::ir(bytes);
+});

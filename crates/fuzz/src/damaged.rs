@@ -14,7 +14,7 @@ pub fn ir(bytes: &[u8]) -> bool {
 
 /// Says whether it assembled.
 pub fn assembly(bytes: &[u8]) -> bool {
-    let assembled = wavesmith::assemble(&String::from_utf8_lossy(bytes), "input", &Options::default());
+    let assembled = wavesmith::assemble(bytes, "input", &Options::default());
     assembled.inspect(|assembled| _ = object(&assembled.write())).is_ok()
 }
 

@@ -159,6 +159,9 @@ struct TypeData {
     size: u64,
     first_field: u32,
     field_count: u32,
+    depth: u16,
+    spelled_types: u32,
+    dwords: u64,
 }
 
 /// Every type of a module.
@@ -250,6 +253,9 @@ impl Types {
             size,
             first_field,
             field_count: fields.len() as u32,
+            depth: fields.iter().map(|&field| self.depth(field)).max().unwrap_or(0).saturating_add(1),
+            spelled_types: fields.iter().fold(1, |sum, &field| sum.saturating_add(self.spelled_types(field))),
+            dwords: fields.iter().fold(0, |sum, &field| sum.saturating_add(self.dwords(field))),
         });
         self.structs.insert(key, ty);
         ty
@@ -288,7 +294,29 @@ impl Types {
             _ => (bytes, bytes.next_power_of_two()),
         };
         let (align_log2, size) = (align.ilog2() as u8, round_up(store_size, align));
-        self.data.push(TypeData { kind, scalar, bits, align_log2, store_size, size, first_field: 0, field_count: 0 });
+        let (depth, spelled_types, dwords) = match kind {
+            TypeKind::Array(element, count) => (
+                self.depth(element).saturating_add(1),
+                self.spelled_types(element).saturating_add(1),
+                self.dwords(element).saturating_mul(count),
+            ),
+            TypeKind::Vector(element, count) => (1, 2, self.dwords(element) * u64::from(count)),
+            _ => (0, 1, bits.div_ceil(32).into()),
+        };
+        let (first_field, field_count) = (0, 0);
+        self.data.push(TypeData {
+            kind,
+            scalar,
+            bits,
+            align_log2,
+            store_size,
+            size,
+            first_field,
+            field_count,
+            depth,
+            spelled_types,
+            dwords,
+        });
         ty
     }
 
@@ -323,6 +351,22 @@ impl Types {
     #[inline]
     pub fn store_size(&self, ty: Type) -> u64 {
         self.data[ty.index()].store_size
+    }
+
+    /// The dwords of all its scalars, each rounded up.
+    #[inline]
+    pub fn dwords(&self, ty: Type) -> u64 {
+        self.data[ty.index()].dwords
+    }
+
+    /// How deep its members nest.
+    pub fn depth(&self, ty: Type) -> u16 {
+        self.data[ty.index()].depth
+    }
+
+    /// How many types its spelling has, which is what a walk over it visits. Names can double that at each level.
+    pub fn spelled_types(&self, ty: Type) -> u32 {
+        self.data[ty.index()].spelled_types
     }
 
     /// The ABI alignment in bytes.
@@ -418,6 +462,15 @@ impl Types {
     /// The type in LLVM's spelling.
     pub fn display(&self, ty: Type) -> impl fmt::Display + '_ {
         fmt::from_fn(move |out| self.write(ty, out))
+    }
+
+    /// The same for a message, in which a long spelling is left out.
+    pub fn describe(&self, ty: Type) -> String {
+        if self.spelled_types(ty) > 64 {
+            format!("an aggregate of {} bytes", self.size(ty))
+        } else {
+            self.display(ty).to_string()
+        }
     }
 
     fn write(&self, ty: Type, out: &mut fmt::Formatter) -> fmt::Result {

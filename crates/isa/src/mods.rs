@@ -33,6 +33,8 @@ bitflags! {
         const HIGH = 1 << 18;
         /// On gfx12, a parameter load waits until earlier memory instructions have read their VGPRs.
         const WAIT_FOR_SOURCES = 1 << 19;
+        /// Not encoded: a later store may change what this scalar load reads, and could overtake it.
+        const READS_VARIABLE = 1 << 20;
     }
 }
 

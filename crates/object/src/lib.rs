@@ -15,6 +15,7 @@ mod image;
 mod lines;
 mod link;
 mod metadata;
+mod pal;
 mod print;
 mod program;
 mod sections;
@@ -28,12 +29,17 @@ pub use link::{Undefined, link};
 pub use metadata::{
     Access, AddressSpace, ArgKind, ArgQualifiers, HiddenArg, HiddenArgs, KernelArg, KernelMetadata, Value,
 };
+pub use pal::PalInput;
 pub use program::{
     Abi, Alias, Data, DataReloc, Function, Kernel, LdsSymbol, Linkage, Program, Symbol, SymbolId, Visibility,
 };
 pub use sections::{Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, SymbolKind};
 pub use shader::{Shader, Stage};
 pub use source::DeclaredTarget;
+
+/// The most bytes that an object stores, with what alignment may add, and the largest alignment.
+pub const MAX_STORED_BYTES: u64 = 1 << 28;
+pub const MAX_ALIGNMENT: u64 = 1 << 24;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -58,6 +64,8 @@ pub enum Error {
     UndefinedSymbol(String),
     #[error("symbol '{0}' is defined twice")]
     DuplicateSymbol(String),
+    #[error("the name {0:?} cannot be written in assembly: ask for an object instead")]
+    UnwritableName(String),
     #[error("cannot link: {0}")]
     Link(String),
 }

@@ -16,12 +16,24 @@ impl Display for Quoted<'_> {
         if plain && self.0.starts_with(|first: char| !first.is_ascii_digit()) {
             return f.write_str(self.0);
         }
-        write!(f, "\"{}\"", escaped(self.0))
+        write!(f, "\"{}\"", self.0.replace('\\', "\\\\").replace('"', "\\\""))
     }
 }
 
+/// For a string, in which the assembler takes more escapes than in a name.
 fn escaped(text: &str) -> String {
-    text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n")
+    let escape = |c: char| match c {
+        '"' | '\\' => format!("\\{c}"),
+        _ if c.is_ascii_control() => format!("\\{:03o}", c as u32),
+        _ => c.into(),
+    };
+    text.chars().map(escape).collect()
+}
+
+/// Whether LLVM's assembler would read the name as it is meant. It takes no escape in a kernel's, and few in any.
+fn can_be_written(name: &str, is_kernel: bool) -> bool {
+    let is_taken = matches!(name, "." | ".text") || name.starts_with(".Lfunc_end") || name.starts_with(".LBB");
+    !is_taken && !name.contains(['\n', '\r']) && !(is_kernel && name.contains(['"', '\\']))
 }
 
 struct FunctionNames<'a> {
@@ -59,8 +71,19 @@ const HEX_PAIRS: &str = {
 };
 
 impl Program {
-    /// The assembly text. It fails where making an object would.
+    /// The assembly text. It fails where making an object would, and on a name that assembly cannot hold.
     pub fn to_assembly(&self) -> Result<String, Error> {
+        let kernels = self
+            .functions
+            .iter()
+            .filter(|function| function.kernel.is_some())
+            .map(|kernel| (self.name(kernel.symbol), true));
+        let sections =
+            self.data.iter().filter_map(|data| data.section.as_deref()).filter(|name| name.contains(['\n', '\r']));
+        let others = self.symbols.iter().map(|symbol| &*symbol.name).chain(sections).map(|name| (name, false));
+        if let Some((name, _)) = kernels.chain(others).find(|&(name, is_kernel)| !can_be_written(name, is_kernel)) {
+            return Err(Error::UnwritableName(name.into()));
+        }
         let mut printer = Printer { program: self, object: self.assemble_own_code()?, out: String::new() };
         printer.program().map_err(|error| crate::malformed(error.to_string()))?;
         Ok(printer.out)
@@ -156,8 +179,14 @@ impl Printer<'_> {
             self.binding(lds.symbol)?;
             writeln!(self.out, "\t.amdgpu_lds {}, {}, {}", Quoted(program.name(lds.symbol)), lds.size, lds.alignment)?;
         }
-        for section in self.object.sections.clone().iter().filter(|section| section.name.starts_with(".AMDGPU.")) {
-            writeln!(self.out, "\n\t.section {},\"\",@progbits", section.name)?;
+        for section in self
+            .object
+            .sections
+            .clone()
+            .iter()
+            .filter(|section| section.kind == SectionKind::Unloaded && section.name.starts_with(".AMDGPU."))
+        {
+            writeln!(self.out, "\n\t.section {},\"\",@progbits", Quoted(&section.name))?;
             self.bytes(&section.bytes)?;
         }
         for alias in &program.aliases {

@@ -142,6 +142,7 @@ pub struct Program {
     pub source_files: Vec<String>,
     /// The formats of `printf` calls, as the metadata lists them.
     pub printf_formats: Vec<String>,
+    pub pal_input: crate::PalInput,
     /// Text that comes before all else, from `module asm`.
     pub assembly: String,
 }
@@ -170,6 +171,7 @@ impl Program {
             source_files: Vec::new(),
             assembly: String::new(),
             printf_formats: Vec::new(),
+            pal_input: Default::default(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use wavesmith_isa::{Feature, Target};
 
-use crate::{KernelDescriptor, Program, Value};
+use crate::KernelDescriptor;
 
 /// The hardware stage that runs a function.
 #[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
@@ -75,7 +75,11 @@ impl Stage {
         }
     }
 
-    fn is_compute(self) -> bool {
+    pub(crate) fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    pub(crate) fn is_compute(self) -> bool {
         matches!(self, Stage::Kernel | Stage::Compute)
     }
 }
@@ -83,7 +87,10 @@ impl Stage {
 impl Shader {
     /// `RSRC1` and `RSRC2` as a compute stage has them.
     fn compute_registers(&self, target: &Target) -> [u32; 2] {
+        const USER_SGPRS: u32 = 0x3e;
         let [rsrc1, rsrc2] = self.resources.resource_words(target);
+        // Only the front end knows which of a shader's scalar inputs are the user's.
+        let rsrc2 = if self.stage == Stage::Compute { rsrc2 & !USER_SGPRS } else { rsrc2 };
         [rsrc1, rsrc2 | self.resources.lds_bytes.div_ceil(target.lds_encoding_granule()) << 15]
     }
 
@@ -114,7 +121,7 @@ impl Shader {
     }
 
     /// The pairs of register and value that PAL sets for an entry point.
-    fn pal_registers(&self, target: &Target) -> Vec<(u32, u32)> {
+    pub(crate) fn pal_registers(&self, target: &Target) -> Vec<(u32, u32)> {
         /// The bits that all stages lay out alike: register counts and float modes; whether there is scratch.
         const COMMON: [u32; 2] = [0x00ff_ffff, 1];
         let (row, [mut rsrc1, mut rsrc2]) = (self.stage.row(), self.compute_registers(target));
@@ -171,56 +178,4 @@ impl Shader {
     }
 
     pub const KERNEL_HEADER_SIZE: usize = 256;
-}
-
-impl Program {
-    pub(crate) fn pal_metadata(&self) -> Value {
-        const SCRATCH_ALIGNMENT: u32 = 16;
-        let (mut stages, mut callees) = (Vec::new(), Vec::new());
-        let mut registers = std::collections::BTreeMap::new();
-        for function in &self.functions {
-            let (Some(shader), name) = (&function.shader, self.name(function.symbol).to_owned()) else { continue };
-            let (resources, target) = (&shader.resources, self.target_of(function));
-            let (sgprs, vgprs) =
-                (Some(resources.total_sgprs(target).into()), Some(resources.total_vgprs(target).into()));
-            if shader.stage == Stage::Callee {
-                let frame = || Some(resources.scratch_bytes.into());
-                let entry = Value::map([
-                    (".backend_stack_size", frame()),
-                    (".lds_size", Some(resources.lds_bytes.into())),
-                    (".sgpr_count", sgprs),
-                    (".stack_frame_size_in_bytes", frame()),
-                    (".vgpr_count", vgprs),
-                ]);
-                callees.push((name.into(), entry));
-                continue;
-            }
-            let stage = shader.stage.row().name;
-            let entry = Value::map([
-                (".entry_point", Some(format!("_amdgpu_{stage}_main").into())),
-                (".entry_point_symbol", Some(name.into())),
-                (".scratch_memory_size", Some(resources.scratch_bytes.next_multiple_of(SCRATCH_ALIGNMENT).into())),
-                (".sgpr_count", sgprs),
-                (".vgpr_count", vgprs),
-            ]);
-            // A pipeline has one shader a stage, so the last one given stands.
-            let key = Value::from(format!(".{stage}"));
-            stages.retain(|known: &(Value, Value)| known.0 != key);
-            stages.push((key, entry));
-            for (address, value) in shader.pal_registers(target) {
-                *registers.entry(address / 4).or_insert(0) |= value;
-            }
-        }
-        let sorted = |mut entries: Vec<(Value, Value)>| {
-            entries.sort_by(|a, b| a.0.as_str().cmp(&b.0.as_str()));
-            (!entries.is_empty()).then_some(Value::Map(entries))
-        };
-        let registers = registers.into_iter().map(|(number, value): (u32, u32)| (number.into(), value.into()));
-        let pipeline = Value::map([
-            (".hardware_stages", sorted(stages)),
-            (".registers", Some(Value::Map(registers.collect()))),
-            (".shader_functions", sorted(callees)),
-        ]);
-        Value::map([("amdpal.pipelines", Some(Value::Array(vec![pipeline])))])
-    }
 }

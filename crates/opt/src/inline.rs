@@ -3,6 +3,8 @@
 //! A call on a GPU saves many registers and hides the callee's uniformity, so the limits are generous.
 //! Cost: the size of the copies.
 
+use std::cell::Cell;
+
 use wavesmith_ir::{
     Block, Body, CallingConvention, CastOp, EntityRef, Function, FunctionFlags, FunctionId, Hints, Intrinsic, Linkage,
     Module, Op, Symbol, Type, Value,
@@ -14,8 +16,9 @@ use crate::edit::{ValueMap, take_insts};
 /// In instructions.
 const LARGEST_COPIED_CALLEE: usize = 500;
 const LARGEST_CALLER: usize = 30_000;
-/// A chain of `alwaysinline` functions that each call the next twice doubles at every step, so even it must stop.
-const LARGEST_FORCED_CALLER: usize = 2_000_000;
+/// A chain of `alwaysinline` functions that each call the next twice doubles at every step, so even it must stop:
+/// a module may copy this many instructions, and this many more for each that it has.
+const COPIES: (usize, usize) = (500_000, 64);
 
 /// An instruction is copied once for each level that it rises, so a long chain of calls is cut into pieces.
 const DEEPEST_CHAIN: u32 = 48;
@@ -32,6 +35,8 @@ struct Node {
 
 pub struct CallGraph {
     nodes: Vec<Node>,
+    /// How many more instructions may be copied.
+    budget: Cell<usize>,
 }
 
 impl CallGraph {
@@ -45,7 +50,8 @@ impl CallGraph {
                 }
             }
         }
-        Self { nodes }
+        let size: usize = module.functions.values().map(|function| function.body.value_count()).sum();
+        Self { nodes, budget: Cell::new(COPIES.0 + COPIES.1 * size) }
     }
 
     /// The definitions, each after its callees except along a recursion.
@@ -149,31 +155,29 @@ impl Inliner {
         let Op::Call(site) = body.op(inst) else { return None };
         let id = body.direct_callee(inst)?;
         let (node, caller, callee) = (&calls.nodes[id.index()], &module.functions[function.id], &module.functions[id]);
-        let size = node.inlinable_size?;
+        let size = node.inlinable_size.filter(|&size| size <= calls.budget.get())?;
         let arguments = body.call_parts(inst).1.iter().map(|&argument| body.ty(argument));
         if body.ty(inst) != callee.return_type || !arguments.eq(callee.params.iter().map(|param| param.ty)) {
             return None;
         }
         let site_flags = module.call_sites[site].attributes.flags;
         let flags = site_flags | callee.attributes.flags;
-        let is_wanted = if flags.contains(FunctionFlags::ALWAYSINLINE) && !site_flags.contains(FunctionFlags::NOINLINE)
-        {
-            self.size + size <= LARGEST_FORCED_CALLER
-        } else {
-            let shares_mode = |mode| {
-                callee
-                    .attributes
-                    .get(mode)
-                    .is_none_or(|value| value.contains("dynamic") || caller.attributes.get(mode) == Some(value))
-            };
-            is_optional_work_wanted
+        let is_forced = flags.contains(FunctionFlags::ALWAYSINLINE) && !site_flags.contains(FunctionFlags::NOINLINE);
+        let shares_mode = |mode| {
+            callee
+                .attributes
+                .get(mode)
+                .is_none_or(|value| value.contains("dynamic") || caller.attributes.get(mode) == Some(value))
+        };
+        let is_wanted = is_forced
+            || is_optional_work_wanted
                 && !flags.intersects(FunctionFlags::NOINLINE | FunctionFlags::OPTNONE | FunctionFlags::STRICTFP)
                 && MODES.into_iter().all(shares_mode)
                 && (size <= LARGEST_COPIED_CALLEE || node.call_count == 1 && callee.linkage.is_local())
-                && self.size + size <= LARGEST_CALLER
-        };
+                && self.size + size <= LARGEST_CALLER;
         is_wanted.then(|| {
             self.size += size;
+            calls.budget.update(|budget| budget - size);
             id
         })
     }

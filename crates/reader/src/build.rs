@@ -26,11 +26,24 @@ pub fn vector_type(types: &mut Types, element: Type, count: u64) -> Result<Type,
     Ok(types.vector(element, count as u32))
 }
 
+pub fn within_limits(types: &Types, ty: Type) -> Result<Type, String> {
+    match () {
+        () if u32::from(types.depth(ty)) > limits::NESTING => {
+            Err(format!("nesting is deeper than the limit of {}", limits::NESTING))
+        }
+        () if types.size(ty) > limits::TYPE_BYTES => Err("this type is larger than the limit of 2^48 bytes".into()),
+        () if types.spelled_types(ty) > limits::SPELLED_TYPES => {
+            Err("this type has more members than the limit of 2^20".into())
+        }
+        () => Ok(ty),
+    }
+}
+
 /// The type of the member of an array or a struct.
 pub fn member_type(types: &Types, ty: Type, index: u32) -> Result<Type, String> {
     match types.is_aggregate(ty) && u64::from(index) < types.member_count(ty) {
         true => Ok(types.member(ty, index.into())),
-        false => Err(format!("{} has no member {index}", types.display(ty))),
+        false => Err(format!("{} has no member {index}", types.describe(ty))),
     }
 }
 

@@ -23,6 +23,8 @@ pub mod limits {
     pub const VECTOR_BITS: u32 = 1 << 24;
     /// The largest type, in bytes.
     pub const TYPE_BYTES: u64 = 1 << 48;
+    /// How many types one type may have in it, with names spelled out.
+    pub const SPELLED_TYPES: u32 = 1 << 20;
     /// The longest input, in bytes.
     pub const INPUT_BYTES: usize = 1 << 31;
 }

@@ -37,6 +37,8 @@ pub struct Attributes {
     pub max_ids: [u32; 3],
     /// Where VGPRs and AGPRs share a file, for both together.
     pub max_vgprs: u32,
+    /// It runs in waves that also run unknown code, so it must keep to [`Self::split_for_unknown_code`].
+    pub meets_unknown_code: bool,
     /// More waves than this on a SIMD are not wanted.
     pub most_waves: u32,
     pub single_denormals: Denormals,
@@ -92,6 +94,7 @@ impl Attributes {
             max_workgroup_size,
             max_ids: sizes.map(|size| size.clamp(1, target.max_workgroup_size()) - 1),
             max_vgprs,
+            meets_unknown_code: false,
             most_waves: numbers(function, "amdgpu-waves-per-eu")?
                 .get(1)
                 .copied()

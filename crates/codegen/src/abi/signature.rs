@@ -25,7 +25,7 @@ pub struct Signature {
     pub results: Vec<Reg>,
     /// A result too large for registers is stored through a private pointer that comes here.
     pub result_pointer: Option<Reg>,
-    pub stack_bytes: u32,
+    pub stack_bytes: u64,
 }
 
 /// How many registers hold a value. Only 16-bit vector elements share one.
@@ -127,9 +127,9 @@ impl Signature {
             _ => signature.result_pointer = vgprs.next(),
         }
         let mut push = |bytes: u64, align: u64| {
-            let offset = signature.stack_bytes.next_multiple_of(align.max(4) as u32);
-            signature.stack_bytes = offset.saturating_add(bytes.min(1 << 30).next_multiple_of(4) as u32);
-            Location::Stack(offset)
+            let offset = signature.stack_bytes.next_multiple_of(align.max(4));
+            signature.stack_bytes = (offset + bytes.next_multiple_of(4)).min(1 << 62);
+            Location::Stack(offset as u32)
         };
         let place = |(ty, attributes): (Type, &ParamAttributes)| {
             if let Some(pointee) = attributes.byval {

@@ -1,6 +1,6 @@
 //! Makes every branch reach its label, and every address relative to the program counter come out right.
 
-use wavesmith_isa::{Feature, Inst, Op, Reg, Src, Target, size};
+use wavesmith_isa::{DepCounters, Feature, Inst, Op, Reg, Src, Target, size};
 
 use super::Code;
 use super::frame::SPARE_SGPRS;
@@ -87,7 +87,11 @@ fn lengthen(code: &mut Code, target: &Target, reach: u32) -> bool {
         }
         code.labels[from as usize] = code.insts.len() as u32 + 1;
         let [low, high] = [false, true].map(|high| Src::LabelDistance { to, from, high });
-        code.insts.extend(relative_address(SPARE_SGPRS, low, high, target));
+        for step in relative_address(SPARE_SGPRS, low, high, target) {
+            code.insts.push(step);
+            // Hazards have been cured by now, and the vector ALU may have read the spare registers.
+            code.insts.extend(target.has(Feature::SgprReadHazard).then(|| DepCounters::SALU_RESULTS.instruction()));
+        }
         code.insts.push(Inst::new(Op::s_setpc_b64, &[], &[SPARE_SGPRS.into()]));
         code.place(past);
     }

@@ -114,8 +114,8 @@ pub fn expand(
         () if expander.uses_spare_sgprs => SPARE_SGPRS.0 + 4,
         () => stack_regs,
     };
-    if setting.target.has(Feature::ExportPriorityBug) && setting.is_entry() {
-        super::exports::lower_priority_after_exports(&mut expander.code);
+    if setting.target.has(Feature::ExportPriorityBug) {
+        super::exports::lower_priority_after_exports(&mut expander.code, setting);
     }
     // The wave's offset into scratch follows the other inputs.
     let inputs = setting.entry.sgprs.max(setting.shader.sgprs) + u16::from(uses_scratch);

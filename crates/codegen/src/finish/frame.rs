@@ -66,6 +66,10 @@ fn fixed_regs(func: &Function, bank: Bank, counts: fn(Kind) -> bool) -> RegSet {
     operands.filter(|operand| operand.reg.is_some()).fold(RegSet::EMPTY, |set, operand| set | run(operand))
 }
 
+fn too_many(resource: &'static str, at_least: u32, limit: u32) -> Problem {
+    Problem::OverLimit { resource, needed: at_least.max(limit + 1).into(), limit: limit.into() }
+}
+
 pub fn allocate(
     func: &mut Function,
     setting: &Setting,
@@ -120,7 +124,7 @@ pub fn allocate(
         all -= RegSet::range(STACK_POINTER.0..FRAME_POINTER.0 + 1);
     }
     let sgprs = regalloc::allocate(func, &liveness, Bank::Sgpr, budget(Bank::Sgpr, all, setting.roomy_sgprs()));
-    let sgprs = sgprs.map_err(|_| Problem::TooFewRegisters(all.count().into()))?;
+    let sgprs = sgprs.map_err(|lack| too_many("SGPRs at once", lack.needed, all.count().into()))?;
     let mut changed = sgprs.used;
     if usage.has_calls {
         changed |= RegSet::below(target.addressable_sgprs() as u16)
@@ -137,23 +141,23 @@ pub fn allocate(
     let fixed = fixed_regs(func, Bank::Vgpr, conventional);
     let mut limit = setting.attributes.max_vgprs.min(stress.max_vgprs.unwrap_or(u32::MAX));
     let is_shared = target.has(Feature::UnifiedVgprs);
+    let (most_vgprs, most_agprs) = match setting.attributes.meets_unknown_code && is_shared {
+        true => setting.attributes.split_for_unknown_code(target),
+        false => (target.addressable_vgprs(), target.addressable_agprs()),
+    };
     let mut agprs = Allocation::default();
     if liveness.peak(Bank::Agpr) > 0 {
         // One accumulator must fit, and the VGPRs get at least half of a shared file that is too small for both.
         let for_vgprs = if is_shared { (liveness.peak(Bank::Vgpr) + 8).min(limit / 2) } else { 0 };
-        let all = RegSet::below((limit - for_vgprs).max(32).min(target.addressable_agprs()) as u16)
+        let all = RegSet::below((limit - for_vgprs).min(most_agprs).max(32) as u16)
             | fixed_regs(func, Bank::Agpr, conventional);
         agprs = regalloc::allocate(func, &liveness, Bank::Agpr, budget(Bank::Agpr, all, liveness.peak(Bank::Agpr)))
-            .map_err(|_| Problem::TooFewRegisters(limit))?;
+            .map_err(|lack| too_many("AGPRs at once", lack.needed, all.count().into()))?;
     }
     let total = limit;
-    limit = target.addressable_vgprs().min(if is_shared {
-        limit.saturating_sub(agprs.used.end().into()) & !3
-    } else {
-        limit
-    });
+    limit = most_vgprs.min(if is_shared { limit.saturating_sub(agprs.used.end().into()) & !3 } else { limit });
     // Below the count that costs any occupancy, the spare registers come on top of a limit.
-    let free_of_charge = target.max_vector_registers_for_waves(target.max_waves()).min(limit + 2);
+    let free_of_charge = target.max_vector_registers_for_waves(target.max_waves()).min(limit + 2).min(most_vgprs);
     let mut usable =
         RegSet::below(if stress.max_vgprs.is_some() { limit } else { limit.max(free_of_charge) } as u16) | fixed;
     if usage.has_calls {
@@ -165,7 +169,9 @@ pub fn allocate(
         let all = for_lanes.lowest(for_lanes.count().saturating_sub(lane_count));
         let budget = Budget { preserved: all, ..budget(Bank::Whole, all, limit) };
         let allocation = regalloc::allocate(func, &liveness, Bank::Whole, budget).ok();
-        whole = allocation.filter(|whole| whole.slots == 0).ok_or(Problem::TooFewRegisters(limit))?;
+        whole = allocation
+            .filter(|whole| whole.slots == 0)
+            .ok_or_else(|| too_many("VGPRs for whole waves", liveness.peak(Bank::Whole), all.count().into()))?;
         (usable, for_lanes) = (usable - whole.used, for_lanes - whole.used);
     }
     let highest = |set: RegSet, count: u16| set - set.lowest(set.count().saturating_sub(count));
@@ -178,14 +184,20 @@ pub fn allocate(
         .max(target.max_vector_registers_for_waves(target.waves_for_vgprs(needed)));
     let roomy = roomy.saturating_sub(u32::from(lane_count) + agpr_share).min(limit);
     let vgprs = regalloc::allocate(func, &liveness, Bank::Vgpr, budget(Bank::Vgpr, all, roomy));
-    let vgprs = vgprs.map_err(|_| Problem::TooFewRegisters(limit))?;
+    let vgprs = vgprs.map_err(|lack| {
+        too_many("VGPRs at once", lack.needed + u32::from(lane_count + whole.used.count()) + 2, limit)
+    })?;
     let lanes = (for_lanes - vgprs.used).lowest(lane_count);
     let needs_spare = !agprs.moves.is_empty()
         || agprs.used != RegSet::EMPTY && !is_shared
         || vgprs.moves.iter().any(|step| matches!(step.to, Place::Slot(_)) && step.phase != regalloc::Phase::After);
     let spare = (usable - vgprs.used - lanes).lowest(if needs_spare { 2 } else { 0 });
     if lanes.count() < lane_count || needs_spare && spare.count() < 2 {
-        return Err(Problem::TooFewRegisters(limit));
+        return Err(too_many(
+            "VGPRs at once",
+            u32::from(vgprs.used.count() + lane_count + whole.used.count()) + 2,
+            limit,
+        ));
     }
     let saved = ((vgprs.used | spare) & owed(Bank::Vgpr))
         - fixed_regs(func, Bank::Vgpr, |kind| matches!(kind, Kind::Return | Kind::Jump));
@@ -193,9 +205,8 @@ pub fn allocate(
     // The first slots are in whatever AGPRs are left. A call may overwrite those, and a caller may want them back.
     let vgpr_share =
         if is_shared { u32::from((vgprs.used | whole.used | lanes | spare).end()).next_multiple_of(4) } else { 0 };
-    let free_agprs = RegSet::below(total.saturating_sub(vgpr_share).min(target.addressable_agprs()) as u16)
-        - agprs.used
-        - owed(Bank::Agpr);
+    let free_agprs =
+        RegSet::below(total.saturating_sub(vgpr_share).min(most_agprs) as u16) - agprs.used - owed(Bank::Agpr);
     let slot_agprs = free_agprs.lowest(if usage.has_calls { 0 } else { vgprs.slots.min(256) as u16 });
     let saved_agprs = agprs.used & owed(Bank::Agpr);
 

@@ -5,8 +5,8 @@
 //! something new.
 
 use wavesmith_isa::{
-    AluDelay, AluDependency, Counter, DepCounters, Feature, Form, Format, Inst, Op, OpFlags, Reg, RegRange, RegRanges,
-    Src, Target, Unit, WaitCounts,
+    AluDelay, AluDependency, Counter, DepCounters, Feature, Form, Format, Inst, ModFlags, Op, OpFlags, Reg, RegRange,
+    RegRanges, Src, Target, Unit, WaitCounts,
 };
 
 use wavesmith_isa::hazards::spacing::Rules;
@@ -50,6 +50,7 @@ impl State {
 
 /// With `waits_at_once`, every memory instruction is waited for before the next instruction.
 pub fn synchronize(code: &mut Code, target: &Target, is_entry: bool, waits_at_once: bool) {
+    let target = &target.with_hazards_of_all_its_chips();
     let wanted = if waits_at_once { WaitCounts::ALL } else { WaitCounts::NONE };
     let plain =
         Prefix { wanted, waits: WaitCounts::NONE, cure: Cure::NONE, delays: Default::default(), entry: NO_ENTRY };
@@ -213,6 +214,7 @@ fn insert_prefixes(code: &mut Code, prefixes: &[Prefix], target: &Target) {
         if prefix.cure != Cure::NONE {
             added.extend(prefix.cure.instructions().map(|cure| (at, cure.op, cure.mods.imm)));
         }
+        code.insts[index].mods.flags -= ModFlags::READS_VARIABLE;
         if index >= clause_end && code.insts[index].op.has(OpFlags::LOAD) {
             let length = clause_length(&code.insts, prefixes, index, target);
             added.extend((length > 1).then_some((at, Op::s_clause, length as i32 - 1)));

@@ -1,7 +1,9 @@
 //! Tracks which registers memory instructions have yet to write, or to read, and what wait covers each.
 
 use smallvec::SmallVec;
-use wavesmith_isa::{Counter, Feature, Inst, MemoryEvent, Op, OpFlags, Reg, RegRange, Target, WaitCounts};
+use wavesmith_isa::{
+    Counter, Feature, Format, Inst, MemoryEvent, ModFlags, Op, OpFlags, Reg, RegRange, Target, Unit, WaitCounts,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Pending {
@@ -33,8 +35,18 @@ const CLOSE_INSTRUCTIONS: u8 = 4;
 /// Stands for all of LDS, which a load may be writing.
 const LDS: RegRange = RegRange::new(Reg(200), 1);
 
+/// Stands for the memory that scalar loads are reading and that stores can change. Nothing else orders the two.
+const VARIABLES: RegRange = RegRange::new(Reg(201), 1);
+
 fn queue(event: MemoryEvent, target: &Target) -> Option<MemoryEvent> {
     event.queue(target).filter(|_| event != MemoryEvent::Sample || !target.has(Feature::PointSampleShortcut))
+}
+
+/// Whether it is the message `GS_DONE`, before which a geometry shader's accesses must have ended.
+fn ends_geometry(inst: &Inst, target: &Target) -> bool {
+    matches!(inst.op, Op::s_sendmsg | Op::s_sendmsghalt)
+        && inst.mods.imm & 15 == 3
+        && !target.has(Feature::DeallocVgprs)
 }
 
 impl Outstanding {
@@ -83,8 +95,22 @@ impl Outstanding {
                 counts.require(counter, wanted.0[counter as usize]);
             }
         }
+        if event == Some(MemoryEvent::Message)
+            && self.is_counting[Counter::Vm as usize]
+            && inst.is_some_and(|inst| ends_geometry(inst, target))
+        {
+            counts.require(Counter::Vm, 0);
+        }
         if self.pending.is_empty() {
             return counts;
+        }
+        let stores = |inst: &Inst| {
+            inst.op.has(OpFlags::STORE)
+                && inst.op.unit() == Unit::Vmem
+                && inst.op.code(target).format != Format::Scratch
+        };
+        if event.is_some() && self.may_hold(VARIABLES) && inst.is_some_and(stores) {
+            counts.require(MemoryEvent::ScalarLoad.counters(target)[0], 0);
         }
         let touches_lds = matches!(event, Some(MemoryEvent::Lds | MemoryEvent::FlatLoad | MemoryEvent::FlatStore))
             || inst.is_some_and(|inst| inst.op == Op::s_barrier);
@@ -94,7 +120,7 @@ impl Outstanding {
         for (ranges, is_write) in [(reads, false), (writes, true), (&[LDS][..usize::from(touches_lds)], false)] {
             for &regs in ranges.iter().filter(|&&regs| self.may_hold(regs)) {
                 for entry in self.pending.iter().filter(|entry| entry.regs.overlaps(regs)) {
-                    // An export only reads its registers, and plain vector loads write theirs in order.
+                    // An export only reads its registers and EXEC, and plain vector loads write theirs in order.
                     let is_safe = if is_write {
                         event == Some(entry.event)
                             && entry.event.writes_in_order(target)
@@ -152,7 +178,10 @@ impl Outstanding {
         };
         for &counter in event.counters(target) {
             self.is_counting[counter as usize] = true;
-            for &regs in held.iter().filter(|regs| event != MemoryEvent::Export || regs.first.is_vgpr()) {
+            let held = held
+                .iter()
+                .filter(|regs| event != MemoryEvent::Export || regs.first.is_vgpr() || regs.first == Reg::EXEC);
+            for &regs in held.chain(inst.mods.has(ModFlags::READS_VARIABLE).then_some(&VARIABLES)) {
                 if self.may_hold(regs) {
                     self.pending.retain(|entry| (entry.regs, entry.counter, entry.event) != (regs, counter, event));
                 }

@@ -9,6 +9,8 @@ use super::{Lowering, Parts};
 use crate::error::{Result, unsupported};
 use crate::lir::{AluMods, Builder, Float, FloatOp, Format, MathMode, Shift, Traits, Val, Words};
 
+const WIDEST_FACTOR: u64 = 8192;
+
 impl Lowering<'_> {
     /// Applies `op` to each element of the first `N` operands. A scalar operand goes with every element.
     pub(super) fn map<const N: usize>(&mut self, inst: Value, op: impl Fn(&Self, [&[Val]; N]) -> Words) -> Result<()> {
@@ -55,7 +57,7 @@ impl Lowering<'_> {
     pub(super) fn float_kind(&self, ty: Type) -> Result<FloatKind> {
         match self.types.float_kind(ty) {
             Some(kind) if kind.bits() <= 64 => Ok(kind),
-            _ => unsupported(format_args!("arithmetic on {}", self.types.display(ty))),
+            _ => unsupported(format_args!("arithmetic on {}", self.types.describe(ty))),
         }
     }
 
@@ -145,12 +147,20 @@ impl Lowering<'_> {
             }
             return self.map_floats(inst, |b, [left, right]| float_binary(b, op, left, right, mode));
         }
+        if op == Mul {
+            self.check_product(ty)?;
+        }
         match (self.types.scalar(ty), op) {
             (Type::I1, And | Mul) => self.map(inst, |_, [left, right]| smallvec![b.both(left[0], right[0])]),
             (Type::I1, Or) => self.map(inst, |_, [left, right]| smallvec![b.either(left[0], right[0])]),
             (Type::I1, Xor | Add | Sub) => self.map(inst, |_, [left, right]| smallvec![b.differ(left[0], right[0])]),
             _ => self.map_integers(inst, |b, [left, right], bits| integer_binary(b, op, flags, left, right, bits)),
         }
+    }
+
+    /// The code for a product grows with the square of its width.
+    pub(super) fn check_product(&self, factor: Type) -> Result<()> {
+        crate::error::within_limit("bits in a product's factors", self.types.scalar_bits(factor).into(), WIDEST_FACTOR)
     }
 
     /// The `x` of `1 / sqrt(x)`, if both steps may be fused and inexact.

@@ -71,7 +71,7 @@ impl Lowering<'_> {
             None => invalid(format_args!(
                 "{} has no register '{name}' of type {}",
                 self.setting.target.name(),
-                self.types.display(ty)
+                self.types.describe(ty)
             )),
             Some(regs) if is_read => self.set(inst, &regs.regs().map(|reg| self.read_special(reg)).collect::<Parts>()),
             Some(regs) => self.operand(inst, 1).map(|dwords| self.write_special(regs.first, &dwords)),
@@ -96,7 +96,7 @@ impl Lowering<'_> {
             .map(|regs| Bank::of(regs.first))
             .or_else(|| code.chars().find_map(bank_of).filter(|_| !code.starts_with('{')));
         let Some(bank) = bank.filter(|_| !self.types.is_aggregate(ty)) else {
-            return unsupported(format_args!("the constraint '{code}' on {}", self.types.display(ty)));
+            return unsupported(format_args!("the constraint '{code}' on {}", self.types.describe(ty)));
         };
         let is_mask = ty == Type::I1 && bank == Bank::Sgpr;
         let dwords = if is_mask { self.setting.target.mask_dwords().into() } else { self.types.bits(ty).div_ceil(32) };
@@ -105,7 +105,7 @@ impl Lowering<'_> {
         let limit = if bank == Bank::Sgpr { Reg::V0.index() } else { bank.reg(256).index() };
         if dwords > 32 || reg.is_some() && (regs.indices().end > limit || regs.overlaps(RegRange::new(SPARE_SGPRS, 4)))
         {
-            return unsupported(format_args!("the constraint '{code}' on {}", self.types.display(ty)));
+            return unsupported(format_args!("the constraint '{code}' on {}", self.types.describe(ty)));
         }
         Ok(Constraint { bank, dwords: regs.dwords, reg, is_early: false, is_tied: false })
     }
@@ -209,9 +209,7 @@ impl Lowering<'_> {
         order.iter().fold(0, |start, &index| {
             std::mem::replace(&mut next[index], start) + start + usize::from(outputs[index].dwords)
         });
-        if results > u8::MAX.into() {
-            return unsupported("inline assembly with more than 255 dwords of results");
-        }
+        crate::error::within_limit("registers for the results of inline assembly", results as u64, u8::MAX.into())?;
         let index = push(&mut b.func_mut().assemblies, assembly);
         let first =
             b.unique(Kind::Assembly(index), &args, results, if has_effect { Traits::EFFECT } else { Traits::empty() });

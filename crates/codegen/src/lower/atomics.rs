@@ -84,7 +84,7 @@ impl Lowering<'_> {
         if bytes > 8 || !bytes.is_power_of_two() || access.align() < bytes {
             return unsupported(format_args!(
                 "an atomic operation on {} with alignment {}",
-                self.types.display(ty),
+                self.types.describe(ty),
                 access.align()
             ));
         }

@@ -85,7 +85,7 @@ impl Lowering<'_> {
         if !sizes.contains(&dwords.len()) {
             return unsupported(format_args!(
                 "a descriptor of type {}",
-                self.types.display(self.operand_type(inst, index))
+                self.types.describe(self.operand_type(inst, index))
             ));
         }
         Ok(self.b.hold(&dwords)[..].into())
@@ -158,7 +158,7 @@ impl Lowering<'_> {
                     _ => {
                         return unsupported(format_args!(
                             "a buffer load of {} with a status",
-                            self.types.display(loaded)
+                            self.types.describe(loaded)
                         ));
                     }
                 };
@@ -220,7 +220,7 @@ impl Lowering<'_> {
         let is_half = self.types.scalar_bits(ty) == 16;
         match self.types.bits(ty).div_ceil(if is_half { 16 } else { 32 }) {
             count @ 1..=4 if !self.types.is_aggregate(ty) => Ok((is_half, count as usize)),
-            _ => unsupported(format_args!("a texel of type {}", self.types.display(ty))),
+            _ => unsupported(format_args!("a texel of type {}", self.types.describe(ty))),
         }
     }
 

@@ -142,9 +142,18 @@ impl Lowering<'_> {
         Ok(())
     }
 
+    fn check_stack_arguments(&self, signature: &Signature) -> Result<()> {
+        crate::error::within_limit(
+            "bytes of stack for arguments",
+            signature.stack_bytes,
+            self.setting.target.max_scratch_size().into(),
+        )
+    }
+
     fn function_arguments(&mut self, signature: Signature) -> Result<()> {
         let (b, function) = (self.b, self.setting.function);
-        self.frame_bytes = signature.stack_bytes.into();
+        self.check_stack_arguments(&signature)?;
+        self.frame_bytes = signature.stack_bytes;
         self.result_pointer = signature.result_pointer.map(|reg| b.input(reg));
         for (index, (param, locations)) in function.params.iter().zip(&signature.arguments).enumerate() {
             let dword = |location: &Location| match *location {
@@ -249,6 +258,7 @@ impl Lowering<'_> {
         let reserved =
             direct.map_or(Inputs::all(), |id| self.setting.usages[id].reserved_inputs(&self.module.functions[id]));
         let signature = Signature::new(self.types, site.convention, params, ty, reserved, self.setting.target);
+        self.check_stack_arguments(&signature)?;
         let needed = self.setting.usage().inputs & direct.map_or(Inputs::all(), |id| self.setting.usages[id].inputs);
         let mut in_registers =
             if site.convention == CallingConvention::Gfx { Vec::new() } else { self.forwarded(needed) };

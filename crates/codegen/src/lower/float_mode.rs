@@ -86,7 +86,7 @@ impl Lowering<'_> {
                 self.set_rounding(true, NEAREST);
                 Ok(())
             }
-            _ => unsupported(format_args!("the rounding '{name}' to {}", self.types.display(self.body.ty(inst)))),
+            _ => unsupported(format_args!("the rounding '{name}' to {}", self.types.describe(self.body.ty(inst)))),
         }
     }
 

@@ -213,7 +213,7 @@ impl Lowering<'_> {
                 && self.types.float_kind(ty).is_some()
                 && self.float_kind(ty).is_err() =>
             {
-                unsupported(format_args!("{} on {}", intrinsic.name(self.module), self.types.display(ty)))
+                unsupported(format_args!("{} on {}", intrinsic.name(self.module), self.types.describe(ty)))
             }
             _ => Err(self.lacks(intrinsic)),
         }

@@ -140,7 +140,7 @@ impl Lowering<'_> {
         if crate::abi::register_dwords(self.types, ty) != dwords as u64
             && self.types.bits(ty).div_ceil(32) as usize != dwords
         {
-            return unsupported(format_args!("this intrinsic with a result of type {}", self.types.display(ty)));
+            return unsupported(format_args!("this intrinsic with a result of type {}", self.types.describe(ty)));
         }
         words = if self.types.is_aggregate(ty) { self.of_dwords(ty, &words) } else { self.of_bits(ty, &words) };
         self.set(inst, &words)

@@ -175,7 +175,7 @@ impl Lowering<'_> {
         } else if matches!(self.types.bits(ty), 32 | 64) {
             mods.dmask = (1 << data.len()) - 1;
         } else {
-            return unsupported(format_args!("an image atomic on {}", self.types.display(ty)));
+            return unsupported(format_args!("an image atomic on {}", self.types.describe(ty)));
         }
         if failure != 0 && !data.is_empty() {
             return unsupported("a status for an image store or atomic");

@@ -170,7 +170,7 @@ impl Lowering<'_> {
             | WaveReduceAnd | WaveReduceOr | WaveReduceXor => {
                 let (value, bits, count) = (self.operand(inst, 0)?, self.types.bits(ty), self.stride(ty));
                 if bits == 1 || self.types.is_vector(ty) || !self.types.is_int(ty) {
-                    return unsupported(format_args!("a wave reduction of {}", self.types.display(ty)));
+                    return unsupported(format_args!("a wave reduction of {}", self.types.describe(ty)));
                 }
                 let neutral = match intrinsic {
                     WaveReduceUMin | WaveReduceAnd => b.low_ones(bits, count),

@@ -141,7 +141,7 @@ impl Lowering<'_> {
         if access.is_atomic() && (size > 16 || !size.is_power_of_two() || access.align() < size) {
             return unsupported(format_args!(
                 "an atomic access to {} with alignment {}",
-                self.types.display(ty),
+                self.types.describe(ty),
                 access.align()
             ));
         }

@@ -34,7 +34,7 @@ mod wave_atomics;
 use cranelift_entity::{EntityRef, PrimaryMap};
 use smallvec::SmallVec;
 use wavesmith_ir::graph::Dominators;
-use wavesmith_ir::{Block, Body, Flags, Function, FunctionId, Module, Op, Type, Types, Value};
+use wavesmith_ir::{Block, Body, Flags, Function, FunctionId, Intrinsic, Module, Op, Type, Types, Value};
 use wavesmith_isa::{Feature, Target};
 
 use crate::abi::{Attributes, EntryRegs, KernelArguments, LdsLayout, ShaderSignature, Usage, is_chained};
@@ -227,6 +227,9 @@ impl Lowering<'_> {
                 Ok(())
             }
             Op::Call(site) => self.call(inst, site),
+            Op::Intrinsic(intrinsic @ (Intrinsic::SMulWithOverflow | Intrinsic::UMulWithOverflow)) => {
+                self.check_product(self.operand_type(inst, 0)).and_then(|()| self.intrinsic(inst, intrinsic))
+            }
             Op::Intrinsic(intrinsic) => self.intrinsic(inst, intrinsic),
             Op::Jump | Op::Branch | Op::Switch | Op::Return | Op::Unreachable => self.terminator(inst),
             Op::InlineAsm(id) => self.inline_assembly(inst, &self.module.inline_asm[id]),
@@ -257,7 +260,7 @@ impl Lowering<'_> {
             }
             op => match op.symbol() {
                 Some(symbol) => self.symbol_address(symbol, ty)?,
-                None => return unsupported(format_args!("a value of type {}", self.types.display(ty))),
+                None => return unsupported(format_args!("a value of type {}", self.types.describe(ty))),
             },
         };
         self.set(value, &parts)

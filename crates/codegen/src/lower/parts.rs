@@ -14,27 +14,17 @@ impl Lowering<'_> {
         self.types.scalar_bits(ty).div_ceil(32) as usize
     }
 
-    fn unchecked_part_count(&self, ty: Type) -> u64 {
-        match self.types.kind(ty) {
-            TypeKind::Array(element, count) => count.saturating_mul(self.unchecked_part_count(element)),
-            TypeKind::Struct { .. } => {
-                self.types.fields(ty).iter().fold(0, |sum, &field| sum.saturating_add(self.unchecked_part_count(field)))
-            }
-            _ => u64::from(self.types.element_count(ty)) * self.stride(ty) as u64,
-        }
-    }
-
     pub(super) fn part_count(&self, ty: Type) -> Result<usize> {
-        let count = self.unchecked_part_count(ty);
+        let count = self.types.dwords(ty);
         within_limit("dwords for one value", count, MAX_PARTS).map(|()| count as usize)
     }
 
     /// Where a member's parts are among those of a vector, array or struct.
     pub(super) fn member_span(&self, ty: Type, index: u64) -> std::ops::Range<usize> {
-        let len = self.unchecked_part_count(self.types.member(ty, index));
+        let len = self.types.dwords(self.types.member(ty, index));
         let start = match self.types.kind(ty) {
             TypeKind::Struct { .. } => {
-                self.types.fields(ty)[..index as usize].iter().map(|&field| self.unchecked_part_count(field)).sum()
+                self.types.fields(ty)[..index as usize].iter().map(|&field| self.types.dwords(field)).sum()
             }
             _ => index * len,
         };
@@ -46,7 +36,7 @@ impl Lowering<'_> {
         if !self.types.is_aggregate(ty) {
             return visit(ty, offset);
         }
-        if self.unchecked_part_count(ty) != 0 {
+        if self.types.dwords(ty) != 0 {
             for index in 0..self.types.member_count(ty) {
                 self.for_each_leaf(self.types.member(ty, index), offset + self.types.member_offset(ty, index), visit);
             }
@@ -112,7 +102,7 @@ impl Lowering<'_> {
         }
         let mut registers = Parts::new();
         self.for_each_leaf(ty, 0, &mut |leaf, _| {
-            let own = parts.split_off(..self.unchecked_part_count(leaf) as usize).unwrap_or_default();
+            let own = parts.split_off(..self.types.dwords(leaf) as usize).unwrap_or_default();
             registers.extend(self.to_registers(leaf, own));
         });
         registers

@@ -245,7 +245,13 @@ impl Allocator<'_> {
         }
         // Sources that lie scattered may leave no room for a tuple. Packing them from the bottom up always does.
         let written = self.try_placing(inst, &results, &sources, false);
-        let written = written.or_else(|| self.try_placing(inst, &results, &sources, true)).ok_or(TooFewRegisters)?;
+        let Some(written) = written.or_else(|| self.try_placing(inst, &results, &sources, true)) else {
+            let dwords =
+                |heads: &Heads| heads.iter().map(|&head| u32::from(self.func.operands[head as usize].len)).sum::<u32>();
+            return Err(TooFewRegisters {
+                needed: dwords(&results).max(dwords(&sources)).max(u32::from(self.budget.all.count()) + 1),
+            });
+        };
         self.rehome_displaced(inst, written);
         self.commit_moves();
         self.locked = RegSet::EMPTY;

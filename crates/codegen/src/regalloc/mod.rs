@@ -84,7 +84,10 @@ pub struct Allocation {
 
 /// One instruction needs more registers at once than the budget has.
 #[derive(Clone, Copy, Debug)]
-pub struct TooFewRegisters;
+pub struct TooFewRegisters {
+    /// At least: tuples may leave gaps.
+    pub needed: u32,
+}
 
 /// Gives every operand of one bank its register.
 pub fn allocate(

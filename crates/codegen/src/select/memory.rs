@@ -381,7 +381,9 @@ impl Selector<'_> {
             };
             let mut staged = self.define_padded(val.part(done), dwords.min(left), dwords, Bank::Sgpr);
             staged.extend_from_slice(&sources);
-            let mods = Mods { flags: access.cache.flags - ModFlags::SLC - ModFlags::SC1, ..access.cache.mods(offset) };
+            let mut mods =
+                Mods { flags: access.cache.flags - ModFlags::SLC - ModFlags::SC1, ..access.cache.mods(offset) };
+            mods.flags.set(ModFlags::READS_VARIABLE, !access.order.is_empty());
             self.push(Kind::Hardware(op), mods, &staged);
             (done, offset) = (done + dwords, offset + 4 * dwords as i32);
         }

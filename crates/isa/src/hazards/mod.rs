@@ -107,7 +107,7 @@ pub mod lds_branch_memory {}
 /// The vector ALU has read either SGPR of an even-aligned pair, or VCC, at any time before; the register is then
 /// written, and read again. A function must take it that its caller and its callees have read every SGPR.
 ///
-/// Cure, between the write and the read: [`DepCounters::SALU_RESULTS`] if the scalar ALU wrote and the vector ALU
+/// Cure, between the write and the read: [`DepCounters::SALU_RESULTS`] if the scalar ALU wrote, whichever ALU
 /// reads; [`DepCounters::VALU_SGPR_RESULTS`] or [`DepCounters::VALU_VCC_RESULTS`] if the vector ALU does both. A scalar
 /// memory, buffer or image instruction cures all, and no hazard may be left open at a call or a return.
 pub mod sgpr_read {}

@@ -50,6 +50,8 @@ bitflags! {
         const LONG_IMAGE = 1 << 26;
         /// A buffer access with bit 1 or 2 of its offset set.
         const ODD_BUFFER_OFFSET = 1 << 27;
+        /// A buffer store of more than two dwords with its offset in an SGPR, which the manuals exempt.
+        const WIDE_OFFSET_STORE = 1 << 28;
 
         const NOT_DOT = Self::PLAIN.bits() | Self::TRANS.bits() | Self::AGPR_READ.bits() | Self::AGPR_WRITE.bits();
         const VALU = Self::NOT_DOT.bits() | Self::DOT.bits();
@@ -65,7 +67,7 @@ bitflags! {
     }
 }
 
-const CLASSES: usize = 28;
+const CLASSES: usize = 29;
 
 /// What the first instruction does to the register that the two share.
 #[derive(Clone, Copy)]
@@ -193,6 +195,7 @@ const RULES: &[Rule] = &rules! {
     }
     Cdna3Hazards {
         WIDE_STORE Holds, ANY_VALU Writes => Fixed(2);
+        WIDE_OFFSET_STORE Holds, ANY_VALU Writes => Fixed(1), precaution;
         TRANS WroteVector, NOT_TRANS Reads => Fixed(1);
         SHIFTED_RESULT WroteVector, ANY_VALU Touches => Fixed(1);
         VALU WroteScalar, ANY_VALU ReadsOperand => Fixed(2);
@@ -366,6 +369,7 @@ fn classify(inst: &Inst, target: &Target) -> Class {
                 let is_float = |op| matches!(op, AtomicOp::FloatMin | AtomicOp::FloatMax | AtomicOp::FloatCompareSwap);
                 Class::VMEM
                     | when(reads_late && is_wide, Class::WIDE_STORE)
+                    | when(is_buffer && !reads_late && is_wide, Class::WIDE_OFFSET_STORE)
                     | when(matches!(detail, Detail::Atomic { op, .. } if is_float(op)), Class::FLOAT_ATOMIC)
                     | when(inst.more_addresses[4].is_some(), Class::LONG_IMAGE)
                     | when(is_buffer && mods.imm & 6 != 0, Class::ODD_BUFFER_OFFSET)

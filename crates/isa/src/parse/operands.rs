@@ -97,9 +97,17 @@ impl Parser<'_, '_> {
         self.scope.label(name).ok_or_else(|| self.cursor.error(format!("unknown label '{name}'")))
     }
 
+    /// A symbol may have a register's name, if a relocation follows it.
+    fn is_at_symbol(&self) -> bool {
+        self.cursor.rest().trim_start_matches(super::cursor::is_word_character).starts_with('@')
+    }
+
     /// A register or tuple if one is next, and whether it ends in `.h`. A width of zero stands for any.
     fn register(&mut self) -> Result<Option<(RegRange, bool)>> {
         let (start, word) = (self.cursor, self.cursor.peek_word());
+        if self.is_at_symbol() {
+            return Ok(None);
+        }
         let is_named = |name: &str| name == word || name.strip_prefix("src_") == Some(word);
         if let Some((_, reg, dwords)) = special_names().into_iter().find(|row| is_named(row.0)) {
             self.cursor.word();
@@ -184,7 +192,7 @@ impl Parser<'_, '_> {
     }
 
     fn source(&mut self, index: usize, between_bars: bool) -> Result<Src> {
-        if self.cursor.eat_word("off") {
+        if !self.is_at_symbol() && self.cursor.eat_word("off") {
             return Ok(Src::None);
         }
         if let Some(reg) = self.placed_register(Place::Src(index))? {

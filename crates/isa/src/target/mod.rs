@@ -196,6 +196,13 @@ impl Target {
         self.with_width_column()
     }
 
+    /// Code for CDNA3's generic target also runs on CDNA4, whose matrix operations need longer waits.
+    #[must_use]
+    pub fn with_hazards_of_all_its_chips(self) -> Target {
+        let is_generic_cdna = self.has(Feature::Generic) && self.has(Feature::Cdna3Hazards);
+        self.with(Feature::Cdna4Hazards, is_generic_cdna || self.has(Feature::Cdna4Hazards))
+    }
+
     fn with_width_column(self) -> Target {
         Target {
             width_column: u8::from(!self.is_wave32()) + 2 * u8::from(self.generation == Generation::Gfx12),

@@ -112,14 +112,16 @@ impl SharedLayout {
     pub fn write(&self, object: &Object) -> Vec<u8> {
         let mut file = FileWriter::new(object, SEGMENTS);
         file.reserve_up_to(self.segments[2].offset + self.segments[2].file_size);
+        let [note, dynsym, hash, dynstr, rela] = self.tables;
+        // As in lld's files, there is no section for no relocations. tinygrad's loader relies on that.
+        let first_section = FIRST_SECTION - usize::from(rela.size == 0);
         let mut names = vec![0];
-        let symbols = SymbolTable::new(object, &self.exported, FIRST_SECTION, &mut names);
+        let symbols = SymbolTable::new(object, &self.exported, first_section, &mut names);
         let relocations = object
             .sections
             .iter()
             .flat_map(|section| section.relocations.iter().map(|relocation| symbols.relocation(section, relocation)));
         let relocations: Vec<_> = relocations.collect();
-        let [note, dynsym, hash, dynstr, rela] = self.tables;
         file.add(&note_header(note.address), &self.note, Some(note.offset));
         let mut add_table = |name, ty, extent: Extent, link, entry_size: u64, bytes: &[u8]| {
             let (flags, address, info) = (elf::SHF_ALLOC, extent.address, usize::from(ty == elf::SHT_DYNSYM));
@@ -129,7 +131,9 @@ impl SharedLayout {
         add_table(".dynsym", elf::SHT_DYNSYM, dynsym, DYNSTR, SYMBOL_SIZE, bytes_of_slice(&symbols.entries));
         add_table(".hash", elf::SHT_HASH, hash, DYNSYM, 4, bytes_of_slice(&hash_table(object, &symbols)));
         add_table(".dynstr", elf::SHT_STRTAB, dynstr, 0, 0, &names);
-        add_table(".rela.dyn", elf::SHT_RELA, rela, DYNSYM, RELOCATION_SIZE, bytes_of_slice(&relocations));
+        if rela.size > 0 {
+            add_table(".rela.dyn", elf::SHT_RELA, rela, DYNSYM, RELOCATION_SIZE, bytes_of_slice(&relocations));
+        }
         for (section, &offset) in object.sections.iter().zip(&self.section_offsets) {
             file.add_section(section, offset);
         }
@@ -145,7 +149,7 @@ impl SharedLayout {
         };
         file.add(&header, bytes_of_slice(&self.dynamic_table()), Some(self.dynamic.offset));
         let named: Vec<bool> = object.symbols.iter().map(|symbol| symbol.kind != SymbolKind::Section).collect();
-        let all_symbols = SymbolTable::new(object, &named, FIRST_SECTION, &mut file.strings);
+        let all_symbols = SymbolTable::new(object, &named, first_section, &mut file.strings);
         file.add_symbol_table(&all_symbols);
         file.finish(object, &self.program_headers())
     }

@@ -169,6 +169,7 @@ fn write_yaml_string(text: &str, out: &mut String) -> fmt::Result {
     const NOT_STRINGS: [&str; 12] =
         ["y", "n", "yes", "no", "on", "off", "true", "false", "null", "inf", "nan", "infinity"];
     let is_word = text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '.' || first == '_')
+        && !text.trim_start_matches('.').starts_with(|next: char| next.is_ascii_digit())
         && text.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
     if is_word && !NOT_STRINGS.iter().any(|word| word.eq_ignore_ascii_case(text)) {
         return out.write_str(text);

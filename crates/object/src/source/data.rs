@@ -5,11 +5,10 @@ use wavesmith_isa::Cursor;
 use super::settle::Pending;
 use super::symbols::unescape;
 use super::{Assembler, Result, fail};
-use crate::SectionKind;
+use crate::{MAX_ALIGNMENT, MAX_STORED_BYTES, SectionKind};
 
-/// More than any code object has, and little enough to allocate.
-const MAX_SECTION_SIZE: u64 = 1 << 31;
-const MAX_ALIGNMENT_BITS: u32 = 24;
+/// For a section of zeros, which are not stored.
+const MAX_SECTION_SIZE: u64 = 1 << 32;
 
 /// The directives that list integers, and the bytes of each.
 const INTEGERS: [(&str, usize); 9] = [
@@ -87,12 +86,25 @@ impl<'a> Assembler<'a> {
         self.fill(1, bytes)
     }
 
+    fn make_room(&mut self, bytes: u64) -> Result {
+        let section = &self.object.sections[self.section];
+        if section.kind != SectionKind::Zeroed {
+            self.stored_bytes = self.stored_bytes.saturating_add(bytes);
+        }
+        match () {
+            () if self.stored_bytes > MAX_STORED_BYTES => fail("the object is larger than the limit of 256 MiB"),
+            () if section.size.saturating_add(bytes) > MAX_SECTION_SIZE => {
+                fail("the section is larger than the limit of 4 GiB")
+            }
+            () => Ok(()),
+        }
+    }
+
     pub(super) fn fill(&mut self, count: u64, pattern: &[u8]) -> Result {
-        let (section, size) = (&mut self.object.sections[self.section], count.saturating_mul(pattern.len() as u64));
-        let is_zero = pattern.iter().all(|&byte| byte == 0);
-        if section.size.saturating_add(size) > MAX_SECTION_SIZE {
-            return fail("the section is too large");
-        } else if section.kind == SectionKind::Zeroed && !is_zero {
+        let size = count.saturating_mul(pattern.len() as u64);
+        self.make_room(size)?;
+        let (section, is_zero) = (&mut self.object.sections[self.section], pattern.iter().all(|&byte| byte == 0));
+        if section.kind == SectionKind::Zeroed && !is_zero {
             return fail(format!("{} can hold only zeros", section.name));
         }
         section.append(&if is_zero { Vec::new() } else { pattern.repeat(count as usize) }, size);
@@ -100,10 +112,9 @@ impl<'a> Assembler<'a> {
     }
 
     pub(super) fn alignment(number: i64) -> Result<u64> {
-        let alignment = u64::try_from(number.max(1))
-            .ok()
-            .filter(|bytes| bytes.is_power_of_two() && bytes.ilog2() <= MAX_ALIGNMENT_BITS);
-        alignment.map_or_else(|| fail("the alignment is not a power of two, or is too large"), Ok)
+        let alignment =
+            u64::try_from(number.max(1)).ok().filter(|bytes| bytes.is_power_of_two() && *bytes <= MAX_ALIGNMENT);
+        alignment.map_or_else(|| fail("the alignment is not a power of two, or is over the limit of 2^24"), Ok)
     }
 
     fn align(&mut self, name: &str, cursor: &mut Cursor<'a>) -> Result {
@@ -114,6 +125,10 @@ impl<'a> Assembler<'a> {
         if let Some(value) = self.optional(cursor)?.filter(|&value| value != 0) {
             self.fill((size.next_multiple_of(alignment) - size) / width as u64, &value.to_le_bytes()[..width])?;
         }
+        let section = &self.object.sections[self.section];
+        self.make_room(
+            section.size.next_multiple_of(alignment) - section.size + alignment.saturating_sub(section.alignment),
+        )?;
         self.object.sections[self.section].align(alignment);
         Ok(())
     }

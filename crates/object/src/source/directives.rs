@@ -81,10 +81,18 @@ impl<'a> Assembler<'a> {
     }
 
     fn switch_section(&mut self, cursor: &mut Cursor<'a>) -> Result {
-        let (name, attributes) = cursor.rest().split_once(',').unwrap_or((cursor.rest(), ""));
-        let (name, flags) = (name.trim().trim_matches('"'), attributes.split(',').next().unwrap_or_default());
+        let (name, attributes) = match cursor.rest().starts_with('"') {
+            true => {
+                (String::from_utf8_lossy(&unescape(cursor.name()?)).into_owned(), cursor.rest().trim_start_matches(','))
+            }
+            false => cursor
+                .rest()
+                .split_once(',')
+                .map_or((cursor.rest().into(), ""), |(name, attributes)| (name.trim().into(), attributes)),
+        };
+        let flags = attributes.split(',').next().unwrap_or_default();
         let kind = match () {
-            () if attributes.is_empty() => kind_by_name(name),
+            () if attributes.is_empty() => kind_by_name(&name),
             () if attributes.contains("@nobits") => SectionKind::Zeroed,
             () if flags.contains('x') => SectionKind::Code,
             () if flags.contains('w') => SectionKind::Writable,
@@ -92,7 +100,7 @@ impl<'a> Assembler<'a> {
             () => SectionKind::Unloaded,
         };
         let known = self.object.sections.iter().position(|section| section.name == name);
-        self.section = known.unwrap_or_else(|| self.object.section_index(name, kind));
+        self.section = known.unwrap_or_else(|| self.object.section_index(&name, kind));
         Ok(())
     }
 

@@ -53,6 +53,7 @@ struct Assembler<'a> {
     pending: Vec<(&'a str, Pending<'a>)>,
     source_files: Vec<String>,
     sequences: Vec<Sequence>,
+    stored_bytes: u64,
 }
 
 impl Object {
@@ -84,8 +85,10 @@ impl Object {
             pending: Vec::new(),
             source_files: Vec::new(),
             sequences: Vec::new(),
+            stored_bytes: 0,
         };
-        assembler.read_all().and_then(|()| assembler.settle()).map_err(|error| assembler.locate(name, error))?;
+        let outcome = assembler.read_all().and_then(|()| assembler.settle());
+        assembler.symbols.check_depth().and(outcome).map_err(|error| assembler.locate(name, error))?;
         assembler.object.check_version()?;
         assembler.object.refer_to_sections();
         if !assembler.sequences.is_empty() {
@@ -104,8 +107,12 @@ fn fail<T>(message: impl Into<String>) -> Result<T> {
 }
 
 impl<'a> Assembler<'a> {
+    fn offset_of(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
     fn locate(&self, name: &str, error: ParseError) -> Error {
-        let at = self.statement.as_ptr().addr() - self.text.as_ptr().addr() + error.offset;
+        let at = self.offset_of(self.statement) + error.offset;
         let (before, after) = self.text.split_at(self.text.floor_char_boundary(at));
         let start = before.rsplit('\n').next().unwrap_or_default();
         let indent: String = start.chars().map(|c| if c == '\t' { c } else { ' ' }).collect();
@@ -119,7 +126,9 @@ impl<'a> Assembler<'a> {
                 let (Statement::Label(text) | Statement::Directive(text) | Statement::Instruction(text)) = statement;
                 (self.statement, self.symbols.here) = (text, self.here());
                 match statement {
-                    Statement::Label(name) => self.symbols.place_label(name)?,
+                    Statement::Label(name) => {
+                        self.symbols.place_label(name, self.text[..self.offset_of(name)].ends_with('"'))?
+                    }
                     Statement::Directive(text) => self.directive(Cursor::new(text))?,
                     Statement::Instruction(text) => self.instruction(text)?,
                 }

@@ -29,6 +29,7 @@ pub struct Symbols<'a> {
     numbered: FxHashMap<String, u32>,
     definitions: RefCell<FxHashMap<&'a str, Definition<'a>>>,
     depth: Cell<u32>,
+    is_too_deep: Cell<bool>,
     target: Target,
 }
 
@@ -59,7 +60,16 @@ pub fn unescape(text: &str) -> Vec<u8> {
 impl<'a> Symbols<'a> {
     pub fn new(target: Target) -> Symbols<'a> {
         let (by_name, numbered, definitions) = Default::default();
-        Symbols { list: Vec::new(), here: (0, 0), by_name, numbered, definitions, depth: Cell::new(0), target }
+        Symbols {
+            list: Vec::new(),
+            here: (0, 0),
+            by_name,
+            numbered,
+            definitions,
+            depth: Cell::new(0),
+            is_too_deep: Cell::new(false),
+            target,
+        }
     }
 
     /// The symbol of this name, which is added if it is new. `.` is a new one for the current place.
@@ -94,9 +104,9 @@ impl<'a> Symbols<'a> {
         Ok(symbol)
     }
 
-    pub fn place_label(&mut self, name: &str) -> Result {
+    pub fn place_label(&mut self, name: &str, is_quoted: bool) -> Result {
         let place = Place::InSection { section: self.here.0, offset: self.here.1 };
-        if name.parse::<u32>().is_err() {
+        if is_quoted || name.parse::<u32>().is_err() {
             return self.place(name, place).map(drop);
         }
         *self.numbered.entry(name.into()).or_default() += 1;
@@ -107,6 +117,14 @@ impl<'a> Symbols<'a> {
     pub fn define(&mut self, name: &'a str, expression: Cursor<'a>) {
         let value = { expression }.integer(self).ok();
         self.definitions.get_mut().insert(name, value.map_or(Definition::Text(expression), Definition::Value));
+    }
+
+    pub fn check_depth(&self) -> Result {
+        if self.is_too_deep.get() {
+            fail(format!("definitions nest deeper than the limit of {MAX_DEPTH}"))
+        } else {
+            Ok(())
+        }
     }
 
     /// The distance between two labels, if both are placed and in one section.
@@ -150,7 +168,11 @@ impl Scope for Symbols<'_> {
             self.definitions.borrow().get_key_value(name).map(|(&name, &definition)| (name, definition))?;
         match definition {
             Definition::Value(value) => Some(value),
-            Definition::Text(mut expression) if self.depth.get() < MAX_DEPTH => {
+            Definition::Text(_) if self.is_too_deep.get() || self.depth.get() == MAX_DEPTH => {
+                self.is_too_deep.set(true);
+                None
+            }
+            Definition::Text(mut expression) => {
                 self.definitions.borrow_mut().insert(name, Definition::Busy);
                 self.depth.update(|depth| depth + 1);
                 let value = expression.integer(self).ok();
@@ -158,7 +180,7 @@ impl Scope for Symbols<'_> {
                 self.definitions.borrow_mut().insert(name, value.map_or(definition, Definition::Value));
                 value
             }
-            Definition::Text(_) | Definition::Busy => None,
+            Definition::Busy => None,
         }
     }
 

@@ -6,7 +6,7 @@ use wavesmith_ir::{AddressSpace, Type, Types};
 
 use super::stream::{Block, Fields};
 use super::{Read, damaged, entry};
-use crate::{build, limits};
+use crate::build;
 
 const ENTRY_COUNT: u64 = 1;
 const OPAQUE_STRUCT: u64 = 6;
@@ -40,8 +40,7 @@ pub struct Signature {
 
 struct Row {
     ty: Type,
-    /// How deep its members nest.
-    depth: u32,
+
     signature: Option<Rc<Signature>>,
 }
 
@@ -62,9 +61,7 @@ impl Table {
         while let Some(code) = block.next_record()? {
             if !matches!(code, ENTRY_COUNT | STRUCT_NAME) {
                 let row = self.row(code, Fields(&block.operands), types)?;
-                if row.depth > limits::NESTING || types.size(row.ty) > limits::TYPE_BYTES {
-                    return Err("a type is nested too deeply or is too large".into());
-                }
+                build::within_limits(types, row.ty)?;
                 self.0.push(row);
             }
         }
@@ -72,24 +69,20 @@ impl Table {
     }
 
     fn row(&self, code: u64, mut fields: Fields, types: &mut Types) -> Read<Row> {
-        let (mut depth, mut signature) = (0, None);
-        let mut member = |id: u64| {
-            depth = depth.max(entry(&self.0, id, "type")?.depth + 1);
-            self.get(id)
-        };
+        let mut signature = None;
         let ty = match code {
             INTEGER => build::integer_type(types, fields.take()?)?,
             POINTER => types.pointer(AddressSpace(fields.take()? as u32)),
             TYPED_POINTER => types.pointer(AddressSpace(fields.0.get(1).map_or(0, |&space| space as u32))),
             VECTOR if fields.0.get(2) == Some(&1) => return Err("scalable vectors do not exist on AMD GPUs".into()),
-            VECTOR | ARRAY => match (fields.take()?, member(fields.take()?)?) {
+            VECTOR | ARRAY => match (fields.take()?, self.get(fields.take()?)?) {
                 (count, element) if code == VECTOR => build::vector_type(types, element, count)?,
                 (count, element) if types.is_sized(element) => types.array(element, count),
                 _ => Type::OPAQUE,
             },
             LITERAL_STRUCT | NAMED_STRUCT => {
                 let is_packed = fields.take()? != 0;
-                let members = fields.0.iter().map(|&id| member(id)).collect::<Read<Vec<Type>>>()?;
+                let members = fields.0.iter().map(|&id| self.get(id)).collect::<Read<Vec<Type>>>()?;
                 if members.iter().all(|&ty| types.is_sized(ty)) {
                     types.structure(&members, is_packed)
                 } else {
@@ -108,6 +101,6 @@ impl Table {
                 None => return Err(format!("the type with code {code} does not exist on AMD GPUs")),
             },
         };
-        Ok(Row { ty, depth, signature })
+        Ok(Row { ty, signature })
     }
 }

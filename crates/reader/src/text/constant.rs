@@ -62,7 +62,7 @@ impl<'a> Parser<'a> {
 
     #[cold]
     pub(super) fn type_mismatch<T>(&self, found: Type, expected: Type, start: usize) -> Parsed<T> {
-        let [found, expected] = [found, expected].map(|ty| self.module.types.display(ty));
+        let [found, expected] = [found, expected].map(|ty| self.module.types.describe(ty));
         fault(start, format!("this value has the type {found}, but {expected} is expected"))
     }
 
@@ -191,7 +191,7 @@ impl<'a> Parser<'a> {
 
     #[cold]
     fn expected_constant(&self, ty: Type) -> Parsed<Value> {
-        self.cursor.expected(&format!("a value of type {}", self.module.types.display(ty)))
+        self.cursor.expected(&format!("a value of type {}", self.module.types.describe(ty)))
     }
 
     fn keyword_constant(&mut self, ty: Type) -> Parsed<Value> {

@@ -6,7 +6,7 @@ use wavesmith_ir::{AddressSpace, FloatKind, Type, TypeKind};
 
 use super::Parser;
 use super::cursor::{Cursor, Name, Parsed, fault};
-use crate::{build, limits};
+use crate::build;
 
 #[derive(Clone, Copy)]
 enum Definition {
@@ -188,10 +188,7 @@ impl<'a> Parser<'a> {
             }
             b'<' | b'[' | b'{' => {
                 let ty = self.nested(Self::compound_type)?;
-                if self.module.types.size(ty) > limits::TYPE_BYTES {
-                    return fault(start, "this type is larger than the limit of 2^48 bytes");
-                }
-                Ok(ty)
+                build::within_limits(&self.module.types, ty).or_else(|message| fault(start, message))
             }
             b'%' => {
                 let name = self.cursor.name()?;

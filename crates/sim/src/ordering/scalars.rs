@@ -146,6 +146,9 @@ impl ScalarHazards {
     fn sgpr_read(&mut self, next: &Footprint, target: &Target) -> Result<(), Violation> {
         let (reads, writes, op) =
             (next.scalar_reads & SGPRS_AND_VCC, next.scalar_writes & self[Set::ReadByValu], next.inst().op);
+        let unsettled = |this: &Self| {
+            refuse(reads & this[Set::WrittenBySalu], "reads", " with no sa_sdst(0) since the scalar ALU wrote it")
+        };
         let mut verdict = Ok(());
         match next.unit {
             Unit::Control if op == Op::s_waitcnt_depctr => {
@@ -160,6 +163,7 @@ impl ScalarHazards {
                 (self[Set::WrittenBySalu], self[Set::WrittenByValu]) = (0, 0);
             }
             Unit::Salu | Unit::Branch => {
+                verdict = unsettled(self);
                 // The scalar ALU waits for the vector ALU by itself.
                 let tracked = reads & self[Set::ReadByValu];
                 self[Set::WrittenByValu] &=
@@ -171,12 +175,7 @@ impl ScalarHazards {
                 }
             }
             unit if unit.is_valu() => {
-                verdict = refuse(
-                    reads & self[Set::WrittenBySalu],
-                    "reads",
-                    " with no sa_sdst(0) since the scalar ALU wrote it",
-                )
-                .and(refuse(
+                verdict = unsettled(self).and(refuse(
                     reads & self[Set::WrittenByValu],
                     "reads",
                     " with no va_sdst(0) or va_vcc(0) since it was written",

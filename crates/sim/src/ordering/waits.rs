@@ -129,7 +129,8 @@ impl Scoreboard {
                     self.retain(|pending| pending.later < pending.counter.max(target));
                 }
             }
-            for access in held.iter().filter(|access| event != MemoryEvent::Export || access.range.first.is_vgpr()) {
+            let is_exported = |first: Reg| first.is_vgpr() || first == Reg::EXEC;
+            for access in held.iter().filter(|access| event != MemoryEvent::Export || is_exported(access.range.first)) {
                 self.merge(Pending { range: access.range, event, counter, later: 0, origin: Some(footprint.address) });
             }
         }

@@ -134,7 +134,7 @@ impl CompileFlags {
         let is_assembly = |file: &File| file.name.ends_with(".s");
         let is_lone_assembly = matches!(&files[..], [file] if is_assembly(file));
         for file in files.iter_mut().filter(|file| is_assembly(file)) {
-            file.bytes = crate::assemble(&String::from_utf8_lossy(&file.bytes), &file.name, &self.options)?.write();
+            file.bytes = crate::assemble(&file.bytes, &file.name, &self.options)?.write();
         }
         match file_type {
             FileType::Object if is_lone_assembly => return Ok(files.remove(0).bytes),

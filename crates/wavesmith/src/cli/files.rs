@@ -2,9 +2,10 @@
 
 use std::fs;
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use wavesmith_object::Image;
+use wavesmith_reader::limits::INPUT_BYTES;
 use wavesmith_sim::memory::IMAGE_BASE;
 
 use crate::cli::{Outcome, fail};
@@ -22,7 +23,13 @@ pub struct File {
 
 impl File {
     pub fn read_all(paths: &[String]) -> Outcome<Vec<File>> {
-        paths.iter().map(|path| Ok(File { name: path.clone(), bytes: read(path)? })).collect()
+        let read = |path: &String| match fs::metadata(path) {
+            Ok(file) if file.len() > INPUT_BYTES as u64 => {
+                fail(format!("{path}: the input is larger than the limit of 2 GiB"))
+            }
+            _ => Ok(File { name: path.clone(), bytes: read(path)? }),
+        };
+        paths.iter().map(read).collect()
     }
 }
 
@@ -46,20 +53,64 @@ pub fn print(text: &str) -> Outcome {
 
 /// Writes a file so that it has either all of `bytes` or its old contents.
 pub fn write(path: &Path, bytes: &[u8]) -> Outcome {
-    let result = if path == Path::new("-") {
+    write_all(&[(path, bytes)])
+}
+
+/// The same for several, none of which is replaced until all are written.
+pub fn write_all(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Outcome {
+    let cannot_write = |path: &Path, error| fail(format!("cannot write '{}': {error}", path.display()));
+    let mut drafts = Vec::new();
+    for (path, bytes) in files {
+        match write_draft(path.as_ref(), bytes.as_ref(), drafts.len()) {
+            Ok(draft) => drafts.extend(draft),
+            Err(error) => return cannot_write(path.as_ref(), error),
+        }
+    }
+    drafts.into_iter().try_for_each(|mut draft| match fs::rename(&draft.path, &draft.destination) {
+        Ok(()) => {
+            draft.path.clear();
+            Ok(())
+        }
+        Err(error) => cannot_write(&draft.destination, error),
+    })
+}
+
+/// A temporary file beside the one that it is to replace. Unless its path is cleared, dropping it removes it.
+struct Draft {
+    path: PathBuf,
+    destination: PathBuf,
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        if !self.path.as_os_str().is_empty() {
+            _ = fs::remove_file(&self.path);
+        }
+    }
+}
+
+/// What cannot be replaced, such as a device or a pipe, is written at once.
+fn write_draft(path: &Path, bytes: &[u8], number: usize) -> io::Result<Option<Draft>> {
+    if path == Path::new("-") {
         let mut out = io::stdout().lock();
-        // A reader that has seen enough, as `head` has, is not a failure.
-        out.write_all(bytes)
-            .and_then(|()| out.flush())
-            .or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
-    } else if fs::symlink_metadata(path).is_ok_and(|existing| !existing.is_file()) {
-        // Renaming would replace the device or the link itself.
-        fs::write(path, bytes)
-    } else {
-        let temporary = path.with_added_extension(format!("{}.tmp", std::process::id()));
-        fs::write(&temporary, bytes)
-            .and_then(|()| fs::rename(&temporary, path))
-            .inspect_err(|_| _ = fs::remove_file(&temporary))
+        return match out.write_all(bytes).and_then(|()| out.flush()) {
+            // A reader that has seen enough, as `head` has, is not a failure.
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error),
+            _ => Ok(None),
+        };
+    }
+    let old = fs::metadata(path).ok();
+    let destination = match &old {
+        Some(old) if old.is_file() && path.is_symlink() => fs::canonicalize(path)?,
+        Some(old) if old.is_file() => path.into(),
+        None if !path.is_symlink() => path.into(),
+        _ => return fs::write(path, bytes).map(|()| None),
     };
-    result.or_else(|error| fail(format!("cannot write '{}': {error}", path.display())))
+    let draft = Draft {
+        path: destination.with_file_name(format!(".wavesmith-{}-{number}.tmp", std::process::id())),
+        destination,
+    };
+    let mut file = fs::File::create(&draft.path)?;
+    old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
+    file.write_all(bytes).map(|()| Some(draft))
 }

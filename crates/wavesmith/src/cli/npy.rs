@@ -23,8 +23,25 @@ fn has_big_endian_field(dtype: &DType) -> bool {
     }
 }
 
+/// The reader trusts the header's length, and its time multiplies with each level of brackets.
+fn check_header(file: &[u8]) -> Result<(), String> {
+    const DEEPEST: i32 = 8;
+    let (length, rest) = match *file {
+        [0x93, _, _, _, _, _, 1, _, low, high, ref rest @ ..] => (u32::from_le_bytes([low, high, 0, 0]), rest),
+        [0x93, _, _, _, _, _, _, _, a, b, c, d, ref rest @ ..] => (u32::from_le_bytes([a, b, c, d]), rest),
+        _ => return Ok(()),
+    };
+    let header = rest.get(..length as usize).ok_or("not a readable .npy file: its header is cut short")?;
+    let deepen = |depth: i32, byte| {
+        Some((depth + i32::from(b"([{".contains(byte)) - i32::from(b")]}".contains(byte))).max(0))
+            .filter(|&depth| depth <= DEEPEST)
+    };
+    header.iter().try_fold(0, deepen).map(drop).ok_or(format!("its header nests deeper than the limit of {DEEPEST}"))
+}
+
 /// The layout and the buffer.
 pub fn parse(file: &[u8]) -> Result<(Layout, Vec<u8>), String> {
+    check_header(file)?;
     let mut data = file;
     let header = NpyHeader::from_reader(&mut data).map_err(|error| format!("not a readable .npy file: {error}"))?;
     let dtype = header.dtype();

@@ -3,9 +3,12 @@
 mod compile;
 mod examples;
 mod explain;
+mod files;
 mod help;
 mod judge;
 mod language;
+mod limits;
 mod link;
+mod names;
 mod run;
 mod shell;

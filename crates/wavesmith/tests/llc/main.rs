@@ -1,6 +1,8 @@
 //! What we compile, beside what llc makes of the same IR.
 
 mod calls;
+mod drivers;
+mod errata;
 mod intrinsics;
 mod kernels;
 mod memory_model;

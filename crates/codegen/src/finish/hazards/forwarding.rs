@@ -152,8 +152,7 @@ impl Recent {
         if is_alu && writes & self.masks != 0 {
             self.overwritten[usize::from(info.unit.is_valu())] |= writes & ALLOCATED;
         }
-        // Only the vector ALU's latest scalar operand is at risk.
-        self.masks &= if info.unit.is_valu() && reads != 0 { 0 } else { !writes };
+        self.masks &= !writes;
         if info.unit.is_valu() {
             let named =
                 info.srcs().iter().zip(inst.srcs).filter(|(spec, _)| spec.ty == Type::Mask).map(|(_, src)| src.reg());

@@ -54,7 +54,7 @@ impl Recent {
         } else {
             0
         };
-        if self.scalar_writes & exposed != 0 {
+        if self.scalar_writes & if matches!(unit, Unit::Salu | Unit::Branch) { reads | exposed } else { exposed } != 0 {
             (cure.counters, self.scalar_writes) = (cure.counters & DepCounters::SALU_RESULTS, 0);
         }
         for (registers, wait) in [(VCC, DepCounters::VALU_VCC_RESULTS), (!VCC, DepCounters::VALU_SGPR_RESULTS)] {

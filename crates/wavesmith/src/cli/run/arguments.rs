@@ -127,9 +127,10 @@ impl Buffers {
 
     pub fn write(&self, folder: &Path, memory: &Memory) -> Outcome {
         fs::create_dir_all(folder).or_else(|error| fail(format!("cannot create '{}': {error}", folder.display())))?;
-        self.0.iter().try_for_each(|buffer| {
-            files::write(&folder.join(Buffer::name_of(&buffer.path)), &buffer.layout.file(buffer.contents(memory))?)
-        })
+        let file = |buffer: &Buffer| {
+            Ok((folder.join(Buffer::name_of(&buffer.path)), buffer.layout.file(buffer.contents(memory))?))
+        };
+        files::write_all(&self.0.iter().map(file).collect::<Outcome<Vec<_>>>()?)
     }
 
     pub fn preview(&self, memory: &Memory) -> String {

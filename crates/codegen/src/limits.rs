@@ -1,0 +1,51 @@
+//! Refuses what an object file cannot hold, or what would fill memory on the way to one.
+
+use wavesmith_ir::{AddressSpace, Global, Module, Op};
+use wavesmith_object::{MAX_ALIGNMENT, MAX_STORED_BYTES};
+
+use crate::error::{Error, Result, invalid, within_limit};
+
+/// For a variable of zeros, which the file does not store.
+const MAX_VARIABLE_BYTES: u64 = u32::MAX as u64;
+
+pub fn is_plainly_zero(module: &Module, global: &Global) -> bool {
+    let is_zero = |value| matches!(module.constants.op(value), Op::Zero | Op::Undef | Op::Poison);
+    !global.is_constant && global.section.is_none() && global.initializer.is_some_and(is_zero)
+}
+
+/// A name that was not UTF-8 has had its bytes replaced by now.
+fn check_symbol(name: &str, alignment: u64) -> Result<()> {
+    if name.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return invalid("a symbol's name must be UTF-8, with no zero byte");
+    }
+    within_limit("bytes of alignment", alignment, MAX_ALIGNMENT)
+}
+
+pub fn check(module: &Module) -> Result<(), Error> {
+    let mut stored_bytes = 0;
+    let mut store = |bytes: u64| {
+        stored_bytes += bytes;
+        within_limit("bytes in the object file", stored_bytes, MAX_STORED_BYTES)
+    };
+    for function in module.functions.values() {
+        let in_memory =
+            function.params.iter().filter(|param| param.attributes.byref.or(param.attributes.byval).is_some());
+        let alignment = in_memory.filter_map(|param| param.attributes.align).chain(function.align).max().unwrap_or(0);
+        let checked = check_symbol(&function.name, alignment).and_then(|()| store(function.align.unwrap_or(0)));
+        checked.map_err(|problem| problem.within(&function.name))?;
+    }
+    for global in module.globals.values() {
+        let (size, alignment) = (module.types.size(global.ty), global.alignment(&module.types));
+        let checked = check_symbol(&global.name, alignment).and_then(|()| match global.initializer {
+            Some(_) if global.address_space == AddressSpace::LOCAL => Ok(()),
+            Some(_) if is_plainly_zero(module, global) => within_limit("bytes", size, MAX_VARIABLE_BYTES),
+            Some(_) => store(size + alignment),
+            None => Ok(()),
+        });
+        checked.map_err(|problem| problem.within(&global.name))?;
+    }
+    module
+        .aliases
+        .values()
+        .try_for_each(|alias| check_symbol(&alias.name, 0).map_err(|problem| problem.within(&alias.name)))
+}

@@ -1,0 +1,171 @@
+//! PAL's metadata: what the front end put in the module, completed with what only the compiler knows.
+
+use wavesmith_isa::{Feature, Target};
+
+use crate::{Program, Shader, Stage, Value};
+
+const SCRATCH_ALIGNMENT: u32 = 16;
+const PIPELINES: &str = "amdpal.pipelines";
+const REGISTERS: &str = ".registers";
+
+/// The bits of `SPI_PS_INPUT_ENA` and `SPI_PS_INPUT_ADDR`.
+#[rustfmt::skip]
+const PIXEL_INPUTS: [&str; 16] = [
+    ".persp_sample_ena", ".persp_center_ena", ".persp_centroid_ena", ".persp_pull_model_ena", ".linear_sample_ena",
+    ".linear_center_ena", ".linear_centroid_ena", ".line_stipple_tex_ena", ".pos_x_float_ena", ".pos_y_float_ena",
+    ".pos_z_float_ena", ".pos_w_float_ena", ".front_face_ena", ".ancillary_ena", ".sample_coverage_ena", ".pos_fixed_pt_ena",
+];
+
+/// The front end's part.
+#[derive(Clone, Debug)]
+pub struct PalInput(Value);
+
+impl Default for PalInput {
+    fn default() -> Self {
+        Self(Value::Nil)
+    }
+}
+
+impl PalInput {
+    /// From a MessagePack tree, and the older list of registers and their values. `None` if the tree is damaged.
+    pub fn new(tree: Option<&[u8]>, registers: &[(u32, u32)]) -> Option<Self> {
+        let mut root = tree.map_or(Some(Value::Nil), Value::from_msgpack)?;
+        registers.iter().for_each(|&(number, bits)| set_bits(pipeline(&mut root), number, bits));
+        Some(Self(root))
+    }
+}
+
+/// The value of `key` in a map that is kept in order, as LLVM's are. What is missing is made.
+fn entry(map: &mut Value, key: impl Into<Value>) -> &mut Value {
+    let key = key.into();
+    match map {
+        Value::Map(entries) => {
+            let order = |key: &Value| (key.as_str().map(str::to_owned), key.as_u32());
+            let index = entries.iter().position(|known| known.0 == key).unwrap_or_else(|| {
+                let index = entries.partition_point(|known| order(&known.0) < order(&key));
+                entries.insert(index, (key, Value::Nil));
+                index
+            });
+            &mut entries[index].1
+        }
+        _ => {
+            *map = Value::Map(Vec::new());
+            entry(map, key)
+        }
+    }
+}
+
+fn pipeline(root: &mut Value) -> &mut Value {
+    let pipelines = entry(root, PIPELINES);
+    if pipelines.elements().is_empty() {
+        *pipelines = Value::Array(vec![Value::Map(Vec::new())]);
+    }
+    let Value::Array(all) = pipelines else { unreachable!("it has an element") };
+    &mut all[0]
+}
+
+fn set_bits(pipeline: &mut Value, register: u32, bits: u32) {
+    let value = entry(entry(pipeline, REGISTERS), register);
+    *value = (value.as_u32().unwrap_or(0) | bits).into();
+}
+
+fn set_all<const N: usize>(map: &mut Value, fields: [(&'static str, Option<Value>); N]) {
+    for (key, value) in fields {
+        value.into_iter().for_each(|value| *entry(map, key) = value);
+    }
+}
+
+impl Shader {
+    /// From version 3 on, fields take the place of registers.
+    fn set_mode_fields(&self, fields: &mut Value, target: &Target) {
+        let (resources, is_rdna) = (&self.resources, target.has(Feature::WorkgroupProcessors));
+        let (is_entry, is_compute) =
+            (self.stage != Stage::Callee, self.stage.is_compute() || self.stage == Stage::Callee);
+        let granule = target.lds_encoding_granule();
+        set_all(
+            fields,
+            [
+                (".debug_mode", is_entry.then_some(Value::Bool(false))),
+                (".excp_en", is_compute.then_some(0.into())),
+                (".forward_progress", Some(Value::Bool(is_rdna))),
+                (".ieee_mode", target.has(Feature::IeeeModeBits).then_some(Value::Bool(resources.float_mode.ieee))),
+                (".lds_size", Some(resources.lds_bytes.next_multiple_of(granule).into())),
+                (".mem_ordered", Some(Value::Bool(is_rdna))),
+                (
+                    ".scratch_en",
+                    is_entry.then_some(Value::Bool(resources.scratch_bytes > 0 || resources.dynamic_stack)),
+                ),
+                (".trap_present", is_compute.then_some(Value::Bool(false))),
+                (".wgp_mode", Some(Value::Bool(is_rdna && !target.has(Feature::CuMode)))),
+            ],
+        );
+    }
+
+    fn set_pixel_fields(&self, fields: &mut Value, target: &Target) {
+        let granule = target.pixel_lds_granule();
+        *entry(fields, ".ps_extra_lds_size") = self.resources.lds_bytes.next_multiple_of(granule).into();
+        for (name, bits) in
+            [(".spi_ps_input_ena", self.pixel_inputs_enabled), (".spi_ps_input_addr", self.pixel_inputs_allocated)]
+        {
+            for (bit, input) in PIXEL_INPUTS.into_iter().enumerate() {
+                *entry(entry(fields, name), input) = Value::Bool(bits >> bit & 1 != 0);
+            }
+        }
+    }
+}
+
+impl Program {
+    pub(crate) fn pal_metadata(&self) -> Value {
+        let mut root = self.pal_input.0.clone();
+        let version = root.get("amdpal.version").and_then(|version| version.elements().first()?.as_u32());
+        let (has_fields, pipeline) = (version >= Some(3), pipeline(&mut root));
+        if !has_fields && pipeline.get(REGISTERS).is_none() {
+            *entry(pipeline, REGISTERS) = Value::Map(Vec::new());
+        }
+        for function in &self.functions {
+            let (Some(shader), name) = (&function.shader, self.name(function.symbol).to_owned()) else { continue };
+            let (resources, target, stage) = (&shader.resources, self.target_of(function), shader.stage.name());
+            if has_fields {
+                let fields = entry(entry(pipeline, ".hardware_stages"), format!(".{stage}"));
+                shader.set_mode_fields(fields, target);
+                if shader.stage == Stage::Pixel {
+                    shader.set_pixel_fields(entry(pipeline, ".graphics_registers"), target);
+                }
+            } else if shader.stage != Stage::Callee {
+                shader
+                    .pal_registers(target)
+                    .into_iter()
+                    .for_each(|(address, bits)| set_bits(pipeline, address / 4, bits));
+            }
+            let fields = if shader.stage == Stage::Callee {
+                let (fields, frame) =
+                    (entry(entry(pipeline, ".shader_functions"), name), || Some(resources.scratch_bytes.into()));
+                let lds = Some(resources.lds_bytes.into());
+                set_all(
+                    fields,
+                    [(".backend_stack_size", frame()), (".lds_size", lds), (".stack_frame_size_in_bytes", frame())],
+                );
+                fields
+            } else {
+                // A pipeline has one shader a stage, so the last one given stands.
+                let fields = entry(entry(pipeline, ".hardware_stages"), format!(".{stage}"));
+                set_all(
+                    fields,
+                    [
+                        (".entry_point", Some(format!("_amdgpu_{stage}_main").into())),
+                        (".entry_point_symbol", Some(name.into())),
+                        (
+                            ".scratch_memory_size",
+                            Some(resources.scratch_bytes.next_multiple_of(SCRATCH_ALIGNMENT).into()),
+                        ),
+                    ],
+                );
+                fields
+            };
+            let counts = [resources.total_sgprs(target), resources.total_vgprs(target)].map(|count| Some(count.into()));
+            let [sgprs, vgprs] = counts;
+            set_all(fields, [(".sgpr_count", sgprs), (".vgpr_count", vgprs)]);
+        }
+        root
+    }
+}

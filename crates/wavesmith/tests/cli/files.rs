@@ -1,0 +1,54 @@
+//! What a failed or odd write leaves behind.
+
+use crate::shell::{ADD, Shell};
+
+/// A file can then hold only 512 bytes, as if the disk were full.
+const FULL_DISK: &str = "trap '' XFSZ; ulimit -f 1";
+
+#[test]
+fn a_full_disk_leaves_a_file_and_a_links_target_as_they_were() {
+    let shell = Shell::new();
+    shell.succeeds("printf old > real; ln -s real link");
+    for output in ["real", "link"] {
+        shell.fails(&format!("{FULL_DISK}; wavesmith compile add.ll -mcpu=gfx1100 -o {output}"), 1, "cannot write");
+        assert_eq!(shell.read("real"), b"old");
+    }
+    assert!(!shell.succeeds("ls -A").contains("tmp"));
+}
+
+#[test]
+fn results_are_replaced_all_or_none() {
+    let shell = Shell::new();
+    shell.write("two.ll", ADD.replace("i32 %step)", "ptr addrspace(1) %other)").replace("%step", "1"));
+    shell.write(
+        "tiny.npy",
+        [&b"\x93NUMPY\x01\x00\x38\x00{'descr': '<u4', 'fortran_order': False, 'shape': (1,)}\n"[..], &[0; 4]].concat(),
+    );
+    shell.write("out/tiny.npy", "old");
+    let run = "wavesmith run two.ll -mcpu=gfx1100 --grid=1 --block=1 tiny.npy numbers.npy --out=out";
+    shell.fails(&format!("{FULL_DISK}; {run}"), 1, "cannot write 'out/numbers.npy'");
+    assert_eq!(shell.succeeds("ls -A out; cat out/tiny.npy"), "tiny.npy\nold");
+}
+
+#[test]
+fn a_replaced_file_keeps_its_mode_its_link_and_a_long_name() {
+    let (shell, name) = (Shell::new(), "n".repeat(252));
+    shell.succeeds(&format!(
+        "touch {name}; chmod 600 {name}; ln -s {name} link; wavesmith compile add.ll -mcpu=gfx1100 -o link"
+    ));
+    shell.prints(&format!("test -L link; grep -q s_endpgm {name}; stat -c %a {name}"), "600");
+}
+
+#[test]
+fn assembly_may_be_saved_in_any_way() {
+    let shell = Shell::new();
+    let text = shell.succeeds("wavesmith compile add.ll -mcpu=gfx1100 -o -");
+    shell.write("clean.s", &text);
+    shell.succeeds("wavesmith compile clean.s -o clean.o");
+    for saved in [format!("\u{feff}{}", text.replace('\n', "\r\n")), text.trim_end().replace('\n', "\r")] {
+        shell.write("saved.s", saved);
+        shell.succeeds("wavesmith compile saved.s -o saved.o; cmp clean.o saved.o");
+    }
+    shell.write("latin.s", b".data\n.ascii \"\xe9a\" ; caf\xe9");
+    shell.prints("wavesmith compile latin.s -mcpu=gfx1100 -o latin.o; llvm-readelf-22 -x .data latin.o", " e961 ");
+}

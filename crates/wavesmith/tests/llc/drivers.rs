@@ -1,0 +1,71 @@
+//! What a driver is told that no run in the simulator depends on.
+
+use wavesmith::{FileType, Object};
+
+use crate::{Chip, HSA};
+
+const PAL: &str = "target triple = \"amdgcn-amd-amdpal\"\n";
+
+#[test]
+fn a_kernel_that_calls_unknown_code_keeps_to_the_registers_that_it_declares() {
+    let source = "define amdgpu_kernel void @k(ptr %callee, ptr addrspace(1) %p) {
+        call void %callee()
+        %many = load volatile <96 x i32>, ptr addrspace(1) %p
+        store volatile <96 x i32> %many, ptr addrspace(1) %p
+        ret void
+    }";
+    for chip in ["gfx90a", "gfx942"] {
+        let faults = wavesmith::check(&Chip(chip).compile(&[HSA, source].concat(), FileType::Object)).unwrap();
+        assert!(faults.is_empty(), "{}", faults[0]);
+    }
+}
+
+#[test]
+fn version_4_gets_room_for_a_stack_that_it_cannot_ask_for() {
+    let source = "declare void @elsewhere()
+        define amdgpu_kernel void @k() { call void @elsewhere()\n ret void }
+        !llvm.module.flags = !{!0}
+        !0 = !{i32 1, !\"amdhsa_code_object_version\", i32 400}";
+    for bytes in Chip("gfx1030").objects(&[HSA, source].concat()) {
+        let metadata = Object::read(&bytes).unwrap().metadata.unwrap();
+        let kernel = &metadata.get("amdhsa.kernels").unwrap().elements()[0];
+        assert_eq!(kernel.get(".private_segment_fixed_size").unwrap().as_u32(), Some(16384));
+    }
+}
+
+#[test]
+fn the_front_ends_pal_metadata_is_completed_as_llc_completes_it() {
+    let shaders = "define amdgpu_cs void @compute(i32 inreg %user, <3 x i32> inreg %group) { ret void }
+        define amdgpu_ps float @pixel(i32 inreg %user, <2 x float> %sample, <2 x float> %centre) {
+            %x = extractelement <2 x float> %centre, i32 0
+            ret float %x
+        }
+        !amdgpu.pal.metadata.msgpack = !{!0}";
+    let pipeline =
+        r"\82\B0amdpal.pipelines\91\82\A4.api\A6Vulkan\AA.registers\81\CD\2E\13\CD\03\82\AEamdpal.version\92";
+    for (chip, version) in [("gfx1030", r"\02\06"), ("gfx1100", r"\03\00"), ("gfx1201", r"\03\00")] {
+        let source = format!("{PAL}{shaders}\n!0 = !{{!\"{pipeline}{version}\"}}");
+        let texts = [Chip(chip).compile(&source, FileType::Assembly), Chip(chip).judge("llc", &[], &source)];
+        let [ours, theirs] = texts.map(|text| {
+            let text = String::from_utf8(text).unwrap();
+            let options =
+                wavesmith::Options { triple: Some("amdgcn-amd-amdpal".into()), ..wavesmith::Options::for_chip(chip) };
+            let metadata = format!("{:#?}", wavesmith::assemble(text, "pal.s", &options).unwrap().metadata);
+            // Each compiler has its own register counts.
+            let fields = metadata.split("        (\n").filter(|field| !field.contains("gpr_count"));
+            fields
+                .flat_map(str::split_whitespace)
+                .filter(|word| word.contains(char::is_alphanumeric))
+                .collect::<Vec<_>>()
+                .join(" ")
+        });
+        assert_eq!(ours, theirs, "{chip}");
+    }
+}
+
+#[test]
+fn a_code_object_with_no_relocations_has_no_section_for_them() {
+    let code =
+        Chip("gfx1100").compile(&[HSA, "define amdgpu_kernel void @k() { ret void }"].concat(), FileType::CodeObject);
+    assert!(!code.windows(9).any(|name| name == b".rela.dyn") && wavesmith::check(&code).unwrap().is_empty());
+}
