@@ -29,7 +29,7 @@ impl Default for PalInput {
 impl PalInput {
     /// From a MessagePack tree, and the older list of registers and their values. `None` if the tree is damaged.
     pub fn new(tree: Option<&[u8]>, registers: &[(u32, u32)]) -> Option<Self> {
-        let mut root = tree.map_or(Some(Value::Nil), Value::from_msgpack)?;
+        let mut root = tree.filter(|tree| !tree.is_empty()).map_or(Some(Value::Nil), Value::from_msgpack)?;
         registers.iter().for_each(|&(number, bits)| set_bits(pipeline(&mut root), number, bits));
         Some(Self(root))
     }

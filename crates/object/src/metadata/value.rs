@@ -12,7 +12,8 @@ pub type Text = Cow<'static, str>;
 pub enum Value {
     Nil,
     Bool(bool),
-    Int(i64),
+    /// Signed or unsigned, of 64 bits.
+    Int(i128),
     Str(Text),
     Array(Vec<Value>),
     Map(Vec<(Value, Value)>),
@@ -93,7 +94,8 @@ impl Value {
         match self {
             Value::Nil => _ = encode::write_nil(out),
             Value::Bool(value) => _ = encode::write_bool(out, *value),
-            Value::Int(number) => _ = encode::write_sint(out, *number),
+            Value::Int(number @ 0..) => _ = encode::write_uint(out, *number as u64),
+            Value::Int(number) => _ = encode::write_sint(out, *number as i64),
             Value::Str(text) => _ = encode::write_str(out, text),
             Value::Array(elements) => {
                 _ = encode::write_array_len(out, elements.len() as u32);
@@ -130,7 +132,7 @@ impl Value {
                 let entry = |_| Some((Value::read_msgpack(bytes, depth)?, Value::read_msgpack(bytes, depth)?));
                 Value::Map((0..length).map(entry).collect::<Option<_>>()?)
             }
-            _ => Value::Int(read_int::<i128, _>(bytes).ok()? as i64),
+            _ => Value::Int(read_int(bytes).ok()?),
         })
     }
 

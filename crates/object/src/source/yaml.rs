@@ -10,9 +10,9 @@ pub fn parse(text: &str) -> Result<Value, String> {
     value(&mut Parser::new_from_str(text), MAX_DEPTH)?.ok_or_else(|| "it is empty".into())
 }
 
-fn integer(text: &str) -> Option<i64> {
-    text.strip_prefix("0x")
-        .map_or_else(|| text.parse().ok(), |digits| u64::from_str_radix(digits, 16).ok().map(|value| value as i64))
+fn integer(text: &str) -> Option<i128> {
+    let number = text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| i128::from_str_radix(digits, 16));
+    number.ok().filter(|number| (i64::MIN.into()..=u64::MAX.into()).contains(number))
 }
 
 fn scalar(text: &str, style: ScalarStyle) -> Value {

@@ -41,8 +41,7 @@ fn the_front_ends_pal_metadata_is_completed_as_llc_completes_it() {
             ret float %x
         }
         !amdgpu.pal.metadata.msgpack = !{!0}";
-    let pipeline =
-        r"\82\B0amdpal.pipelines\91\82\A4.api\A6Vulkan\AA.registers\81\CD\2E\13\CD\03\82\AEamdpal.version\92";
+    let pipeline = r"\82\B0amdpal.pipelines\91\83\A4.api\A6Vulkan\A5.hash\CF\FF\01\02\03\04\05\06\07\AA.registers\81\CD\2E\13\CD\03\82\AEamdpal.version\92";
     for (chip, version) in [("gfx1030", r"\02\06"), ("gfx1100", r"\03\00"), ("gfx1201", r"\03\00")] {
         let source = format!("{PAL}{shaders}\n!0 = !{{!\"{pipeline}{version}\"}}");
         let texts = [Chip(chip).compile(&source, FileType::Assembly), Chip(chip).judge("llc", &[], &source)];
