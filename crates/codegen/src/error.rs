@@ -8,7 +8,6 @@ pub enum Problem {
     NotOnChip { what: String, chip: &'static str },
     #[error("it needs {needed} {resource}, and the limit is {limit}")]
     OverLimit { resource: &'static str, needed: u64, limit: u64 },
-
     #[error("{0}")]
     Invalid(String),
 }

@@ -1,12 +1,15 @@
 //! Refuses what an object file cannot hold, or what would fill memory on the way to one.
 
-use wavesmith_ir::{AddressSpace, Global, Module, Op};
-use wavesmith_object::{MAX_ALIGNMENT, MAX_STORED_BYTES};
+use wavesmith_ir::{AddressSpace, Global, Linkage, Module, Op};
+use wavesmith_object::{MAX_ALIGNMENT, MAX_SECTION_BYTES, MAX_STORED_BYTES};
 
 use crate::error::{Error, Result, invalid, within_limit};
 
-/// For a variable of zeros, which the file does not store.
-const MAX_VARIABLE_BYTES: u64 = u32::MAX as u64;
+/// Whether the variable has no place in the object's sections.
+pub fn is_left_out(global: &Global) -> bool {
+    let is_elsewhere = global.initializer.is_none() || global.linkage == Linkage::AvailableExternally;
+    is_elsewhere || global.address_space == AddressSpace::LOCAL || global.section.as_deref() == Some("llvm.metadata")
+}
 
 pub fn is_plainly_zero(module: &Module, global: &Global) -> bool {
     let is_zero = |value| matches!(module.constants.op(value), Op::Zero | Op::Undef | Op::Poison);
@@ -22,7 +25,7 @@ fn check_symbol(name: &str, alignment: u64) -> Result<()> {
 }
 
 pub fn check(module: &Module) -> Result<(), Error> {
-    let mut stored_bytes = 0;
+    let (mut stored_bytes, mut zeroed_bytes) = (0, 0);
     let mut store = |bytes: u64| {
         stored_bytes += bytes;
         within_limit("bytes in the object file", stored_bytes, MAX_STORED_BYTES)
@@ -36,11 +39,13 @@ pub fn check(module: &Module) -> Result<(), Error> {
     }
     for global in module.globals.values() {
         let (size, alignment) = (module.types.size(global.ty), global.alignment(&module.types));
-        let checked = check_symbol(&global.name, alignment).and_then(|()| match global.initializer {
-            Some(_) if global.address_space == AddressSpace::LOCAL => Ok(()),
-            Some(_) if is_plainly_zero(module, global) => within_limit("bytes", size, MAX_VARIABLE_BYTES),
-            Some(_) => store(size + alignment),
-            None => Ok(()),
+        let checked = check_symbol(&global.name, alignment).and_then(|()| match () {
+            () if is_left_out(global) => Ok(()),
+            () if is_plainly_zero(module, global) => {
+                zeroed_bytes += size + alignment;
+                within_limit("bytes of zeroed variables", zeroed_bytes, MAX_SECTION_BYTES)
+            }
+            () => store(size + alignment),
         });
         checked.map_err(|problem| problem.within(&global.name))?;
     }

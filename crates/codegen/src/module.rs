@@ -49,8 +49,11 @@ pub fn compile(
     program.abi = options.abi;
     program.code_object_version = options.version_for(module);
     program.printf_formats.clone_from(&module.printf_formats);
-    program.pal_input = object::PalInput::new(module.pal_metadata.as_deref(), &module.pal_registers)
-        .ok_or_else(|| Problem::Invalid("it is not MessagePack".into()).within("amdgpu.pal.metadata.msgpack"))?;
+    if options.abi == Abi::Pal {
+        let unreadable = || Problem::Invalid("it must be MessagePack with no floats or raw bytes".into());
+        program.pal_input = object::PalInput::new(module.pal_metadata.as_deref(), &module.pal_registers)
+            .ok_or_else(|| unreadable().within("amdgpu.pal.metadata.msgpack"))?;
+    }
     program.source_files.clone_from(&module.source_files);
     declare_symbols(module, &mut program);
     if options.abi == Abi::None && !target.has(Feature::FlatScratch) {
@@ -65,14 +68,10 @@ pub fn compile(
     let targets: Vec<Target> = defined.iter().map(|&id| target_of(id)).collect();
     let blame = |id: FunctionId| move |problem: Problem| problem.within(&module.functions[id].name);
 
-    let calls_unknown_code = usages
-        .values()
-        .any(|usage| usage.has_indirect_calls || usage.callees.iter().any(|&callee| !has_code(module, callee)));
     let mut settings = Vec::with_capacity(defined.len());
     for (&id, target) in defined.iter().zip(&targets) {
         let function = &module.functions[id];
-        let meets_unknown_code = calls_unknown_code && (usages[id].has_calls || !function.convention.is_entry());
-        let attributes = Attributes { meets_unknown_code, ..Attributes::new(function, target).map_err(blame(id))? };
+        let attributes = Attributes::new(function, target).map_err(blame(id))?;
         let kernel_arguments = if function.is_kernel() {
             KernelArguments::new(function, &module.types, options.abi)
         } else {
@@ -266,7 +265,7 @@ fn include_callees(resources: &mut PrimaryMap<FunctionId, Resources>, calls: &Gr
 /// Completes what an entry function needs, and tells the loader.
 fn describe(setting: &Setting, resources: &mut Resources, function: &mut object::Function) -> Result<()> {
     if resources.vgprs == u32::MAX {
-        (resources.vgprs, resources.agprs) = setting.attributes.split_for_unknown_code(setting.target);
+        (resources.vgprs, resources.agprs) = setting.attributes.split_across_calls(setting.target);
     }
 
     if setting.target.has(Feature::UnifiedVgprs)
@@ -308,9 +307,7 @@ fn describe(setting: &Setting, resources: &mut Resources, function: &mut object:
 
 fn data(module: &Module, id: GlobalId) -> Result<Option<Data>> {
     let global = &module.globals[id];
-    let is_elsewhere = global.initializer.is_none() || global.linkage == Linkage::AvailableExternally;
-    if is_elsewhere || global.address_space == AddressSpace::LOCAL || global.section.as_deref() == Some("llvm.metadata")
-    {
+    if limits::is_left_out(global) {
         return Ok(None);
     }
     match global.name.as_str() {

@@ -47,8 +47,6 @@ pub struct Image {
     pub kernels: Vec<LoadedKernel>,
 }
 
-const MAX_SECTION_SIZE: u64 = 1 << 31;
-
 impl Image {
     /// Loads an ELF file at `base`, linking it first if it is relocatable. `external` gives the address of a symbol
     /// that the file does not define; without one, a symbol that is not weak is an error.
@@ -68,7 +66,7 @@ impl Image {
         };
         let mut segments = Vec::new();
         for section in object.sections.iter().filter(|section| section.kind != SectionKind::Unloaded) {
-            if section.size > MAX_SECTION_SIZE {
+            if section.size > crate::MAX_SECTION_BYTES {
                 return Err(malformed(format!("section '{}' is too large to load", section.name)));
             }
             let mut bytes =

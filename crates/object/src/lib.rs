@@ -39,6 +39,8 @@ pub use source::DeclaredTarget;
 
 /// The most bytes that an object stores, with what alignment may add, and the largest alignment.
 pub const MAX_STORED_BYTES: u64 = 1 << 28;
+/// For any section, even one of zeros, which the file does not store.
+pub const MAX_SECTION_BYTES: u64 = 1 << 32;
 pub const MAX_ALIGNMENT: u64 = 1 << 24;
 
 #[derive(Debug, thiserror::Error)]

@@ -79,22 +79,16 @@ impl Shader {
     /// From version 3 on, fields take the place of registers.
     fn set_mode_fields(&self, fields: &mut Value, target: &Target) {
         let (resources, is_rdna) = (&self.resources, target.has(Feature::WorkgroupProcessors));
-        let (is_entry, is_compute) =
-            (self.stage != Stage::Callee, self.stage.is_compute() || self.stage == Stage::Callee);
-        let granule = target.lds_encoding_granule();
+        let is_compute = self.stage.is_compute();
         set_all(
             fields,
             [
-                (".debug_mode", is_entry.then_some(Value::Bool(false))),
+                (".debug_mode", Some(Value::Bool(false))),
                 (".excp_en", is_compute.then_some(0.into())),
                 (".forward_progress", Some(Value::Bool(is_rdna))),
                 (".ieee_mode", target.has(Feature::IeeeModeBits).then_some(Value::Bool(resources.float_mode.ieee))),
-                (".lds_size", Some(resources.lds_bytes.next_multiple_of(granule).into())),
                 (".mem_ordered", Some(Value::Bool(is_rdna))),
-                (
-                    ".scratch_en",
-                    is_entry.then_some(Value::Bool(resources.scratch_bytes > 0 || resources.dynamic_stack)),
-                ),
+                (".scratch_en", Some(Value::Bool(resources.scratch_bytes > 0 || resources.dynamic_stack))),
                 (".trap_present", is_compute.then_some(Value::Bool(false))),
                 (".wgp_mode", Some(Value::Bool(is_rdna && !target.has(Feature::CuMode)))),
             ],
@@ -127,7 +121,13 @@ impl Program {
             let (resources, target, stage) = (&shader.resources, self.target_of(function), shader.stage.name());
             if has_fields {
                 let fields = entry(entry(pipeline, ".hardware_stages"), format!(".{stage}"));
-                shader.set_mode_fields(fields, target);
+                if shader.stage != Stage::Callee {
+                    shader.set_mode_fields(fields, target);
+                }
+                // The front end may have set LDS aside itself, and callees use the compute shader's.
+                let (size, own) =
+                    (entry(fields, ".lds_size"), resources.lds_bytes.next_multiple_of(target.lds_encoding_granule()));
+                *size = size.as_u32().unwrap_or(0).max(own).into();
                 if shader.stage == Stage::Pixel {
                     shader.set_pixel_fields(entry(pipeline, ".graphics_registers"), target);
                 }

@@ -32,8 +32,11 @@ fn escaped(text: &str) -> String {
 
 /// Whether LLVM's assembler would read the name as it is meant. It takes no escape in a kernel's, and few in any.
 fn can_be_written(name: &str, is_kernel: bool) -> bool {
-    let is_taken = matches!(name, "." | ".text") || name.starts_with(".Lfunc_end") || name.starts_with(".LBB");
-    !is_taken && !name.contains(['\n', '\r']) && !(is_kernel && name.contains(['"', '\\']))
+    let is_taken = matches!(name, "." | ".text" | ".data" | ".rodata" | ".bss" | ".note")
+        || name.starts_with(".Lfunc_end")
+        || name.starts_with(".LBB");
+    let needs_escape = name.contains(['\n', '\r']) || is_kernel && name.contains(['"', '\\']);
+    !is_taken && !needs_escape
 }
 
 struct FunctionNames<'a> {

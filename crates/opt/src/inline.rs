@@ -35,8 +35,8 @@ struct Node {
 
 pub struct CallGraph {
     nodes: Vec<Node>,
-    /// How many more instructions may be copied.
-    budget: Cell<usize>,
+    /// How many more instructions may be copied by choice, and because the IR demands it.
+    budgets: [Cell<usize>; 2],
 }
 
 impl CallGraph {
@@ -51,7 +51,7 @@ impl CallGraph {
             }
         }
         let size: usize = module.functions.values().map(|function| function.body.value_count()).sum();
-        Self { nodes, budget: Cell::new(COPIES.0 + COPIES.1 * size) }
+        Self { nodes, budgets: [COPIES.0 + COPIES.1 * size; 2].map(Cell::new) }
     }
 
     /// The definitions, each after its callees except along a recursion.
@@ -155,7 +155,7 @@ impl Inliner {
         let Op::Call(site) = body.op(inst) else { return None };
         let id = body.direct_callee(inst)?;
         let (node, caller, callee) = (&calls.nodes[id.index()], &module.functions[function.id], &module.functions[id]);
-        let size = node.inlinable_size.filter(|&size| size <= calls.budget.get())?;
+        let size = node.inlinable_size?;
         let arguments = body.call_parts(inst).1.iter().map(|&argument| body.ty(argument));
         if body.ty(inst) != callee.return_type || !arguments.eq(callee.params.iter().map(|param| param.ty)) {
             return None;
@@ -175,9 +175,10 @@ impl Inliner {
                 && MODES.into_iter().all(shares_mode)
                 && (size <= LARGEST_COPIED_CALLEE || node.call_count == 1 && callee.linkage.is_local())
                 && self.size + size <= LARGEST_CALLER;
-        is_wanted.then(|| {
+        let budget = &calls.budgets[usize::from(is_forced)];
+        (is_wanted && size <= budget.get()).then(|| {
             self.size += size;
-            calls.budget.update(|budget| budget - size);
+            budget.update(|left| left - size);
             id
         })
     }

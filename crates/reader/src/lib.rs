@@ -27,6 +27,7 @@ pub mod limits {
     pub const SPELLED_TYPES: u32 = 1 << 20;
     /// The longest input, in bytes.
     pub const INPUT_BYTES: usize = 1 << 31;
+    pub const INPUT_TOO_LARGE: &str = "the input is larger than the limit of 2 GiB";
 }
 
 #[derive(Clone, Debug, Default)]
@@ -62,7 +63,7 @@ impl<'a> Source<'a> {
     pub fn open(bytes: &'a [u8], name: &'a str, options: &Options) -> Result<Self, ReadError> {
         let refusal = |message: &str| ReadError::about_file(name, message.into());
         let contents = if bytes.len() > limits::INPUT_BYTES {
-            return Err(refusal("the input is larger than the limit of 2 GiB"));
+            return Err(refusal(limits::INPUT_TOO_LARGE));
         } else if bytes.starts_with(b"\x7FELF") {
             return Err(refusal("this is an ELF object, not LLVM IR"));
         } else if bytes.starts_with(bitcode::MAGIC) || bytes.starts_with(bitcode::WRAPPER_MAGIC) {

@@ -37,8 +37,7 @@ pub struct Attributes {
     pub max_ids: [u32; 3],
     /// Where VGPRs and AGPRs share a file, for both together.
     pub max_vgprs: u32,
-    /// It runs in waves that also run unknown code, so it must keep to [`Self::split_for_unknown_code`].
-    pub meets_unknown_code: bool,
+
     /// More waves than this on a SIMD are not wanted.
     pub most_waves: u32,
     pub single_denormals: Denormals,
@@ -63,8 +62,9 @@ pub fn numbers(function: &Function, key: &str) -> Result<Vec<u32>> {
 }
 
 impl Attributes {
-    /// The VGPRs and AGPRs that code which we cannot see may use: half of a shared file each, as LLVM's does.
-    pub fn split_for_unknown_code(&self, target: &Target) -> (u32, u32) {
+    /// The VGPRs and AGPRs that a function may use if it calls or is called. A wave divides a shared file once, so all
+    /// the code that it runs, ours or LLVM's, takes half for each.
+    pub fn split_across_calls(&self, target: &Target) -> (u32, u32) {
         let each = if target.has(Feature::UnifiedVgprs) { self.max_vgprs / 2 } else { self.max_vgprs };
         (each, each.min(target.addressable_agprs()))
     }
@@ -94,7 +94,7 @@ impl Attributes {
             max_workgroup_size,
             max_ids: sizes.map(|size| size.clamp(1, target.max_workgroup_size()) - 1),
             max_vgprs,
-            meets_unknown_code: false,
+
             most_waves: numbers(function, "amdgpu-waves-per-eu")?
                 .get(1)
                 .copied()

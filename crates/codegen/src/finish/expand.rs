@@ -317,7 +317,7 @@ impl<'a> Expander<'a> {
         let is_move = matches!(inst.op, Op::s_mov_b32 | Op::s_mov_b64);
         self.absorb_into_exec_write(&mut inst);
         let is_done = operands.last().is_some_and(|mask| mask.has(Role::LAST)) && self.compare_into_exec(&inst);
-        if !is_done && !(is_move && inst.srcs[0].reg() == inst.defs[0]) {
+        if !(is_done || is_move && inst.srcs[0].reg() == inst.defs[0]) {
             self.code.insts.push(inst);
         }
     }

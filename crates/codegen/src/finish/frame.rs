@@ -141,8 +141,8 @@ pub fn allocate(
     let fixed = fixed_regs(func, Bank::Vgpr, conventional);
     let mut limit = setting.attributes.max_vgprs.min(stress.max_vgprs.unwrap_or(u32::MAX));
     let is_shared = target.has(Feature::UnifiedVgprs);
-    let (most_vgprs, most_agprs) = match setting.attributes.meets_unknown_code && is_shared {
-        true => setting.attributes.split_for_unknown_code(target),
+    let (most_vgprs, most_agprs) = match is_shared && (usage.has_calls || !setting.function.convention.is_entry()) {
+        true => setting.attributes.split_across_calls(target),
         false => (target.addressable_vgprs(), target.addressable_agprs()),
     };
     let mut agprs = Allocation::default();

@@ -5,10 +5,7 @@ use wavesmith_isa::Cursor;
 use super::settle::Pending;
 use super::symbols::unescape;
 use super::{Assembler, Result, fail};
-use crate::{MAX_ALIGNMENT, MAX_STORED_BYTES, SectionKind};
-
-/// For a section of zeros, which are not stored.
-const MAX_SECTION_SIZE: u64 = 1 << 32;
+use crate::{MAX_ALIGNMENT, MAX_SECTION_BYTES, MAX_STORED_BYTES, SectionKind};
 
 /// The directives that list integers, and the bytes of each.
 const INTEGERS: [(&str, usize); 9] = [
@@ -93,7 +90,7 @@ impl<'a> Assembler<'a> {
         }
         match () {
             () if self.stored_bytes > MAX_STORED_BYTES => fail("the object is larger than the limit of 256 MiB"),
-            () if section.size.saturating_add(bytes) > MAX_SECTION_SIZE => {
+            () if section.size.saturating_add(bytes) > MAX_SECTION_BYTES => {
                 fail("the section is larger than the limit of 4 GiB")
             }
             () => Ok(()),

@@ -40,7 +40,6 @@ pub struct Signature {
 
 struct Row {
     ty: Type,
-
     signature: Option<Rc<Signature>>,
 }
 

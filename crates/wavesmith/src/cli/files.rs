@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use wavesmith_object::Image;
-use wavesmith_reader::limits::INPUT_BYTES;
+use wavesmith_reader::limits::{INPUT_BYTES, INPUT_TOO_LARGE};
 use wavesmith_sim::memory::IMAGE_BASE;
 
 use crate::cli::{Outcome, fail};
@@ -24,9 +24,7 @@ pub struct File {
 impl File {
     pub fn read_all(paths: &[String]) -> Outcome<Vec<File>> {
         let read = |path: &String| match fs::metadata(path) {
-            Ok(file) if file.len() > INPUT_BYTES as u64 => {
-                fail(format!("{path}: the input is larger than the limit of 2 GiB"))
-            }
+            Ok(file) if file.len() > INPUT_BYTES as u64 => fail(format!("{path}: {INPUT_TOO_LARGE}")),
             _ => Ok(File { name: path.clone(), bytes: read(path)? }),
         };
         paths.iter().map(read).collect()
@@ -61,7 +59,7 @@ pub fn write_all(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Outcome {
     let cannot_write = |path: &Path, error| fail(format!("cannot write '{}': {error}", path.display()));
     let mut drafts = Vec::new();
     for (path, bytes) in files {
-        match write_draft(path.as_ref(), bytes.as_ref(), drafts.len()) {
+        match write_draft(path.as_ref(), bytes.as_ref()) {
             Ok(draft) => drafts.extend(draft),
             Err(error) => return cannot_write(path.as_ref(), error),
         }
@@ -90,7 +88,7 @@ impl Drop for Draft {
 }
 
 /// What cannot be replaced, such as a device or a pipe, is written at once.
-fn write_draft(path: &Path, bytes: &[u8], number: usize) -> io::Result<Option<Draft>> {
+fn write_draft(path: &Path, bytes: &[u8]) -> io::Result<Option<Draft>> {
     if path == Path::new("-") {
         let mut out = io::stdout().lock();
         return match out.write_all(bytes).and_then(|()| out.flush()) {
@@ -100,17 +98,33 @@ fn write_draft(path: &Path, bytes: &[u8], number: usize) -> io::Result<Option<Dr
         };
     }
     let old = fs::metadata(path).ok();
-    let destination = match &old {
-        Some(old) if old.is_file() && path.is_symlink() => fs::canonicalize(path)?,
-        Some(old) if old.is_file() => path.into(),
-        None if !path.is_symlink() => path.into(),
-        _ => return fs::write(path, bytes).map(|()| None),
+    let Some(destination) = follow_links(path).filter(|_| old.as_ref().is_none_or(fs::Metadata::is_file)) else {
+        return fs::write(path, bytes).map(|()| None);
     };
-    let draft = Draft {
-        path: destination.with_file_name(format!(".wavesmith-{}-{number}.tmp", std::process::id())),
-        destination,
-    };
-    let mut file = fs::File::create(&draft.path)?;
+    let (mut file, draft) = create_draft(destination)?;
     old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
     file.write_all(bytes).map(|()| Some(draft))
+}
+
+/// `None` for a loop, and for an open descriptor such as `/dev/stdout`, whose owner would not see a replacement.
+fn follow_links(path: &Path) -> Option<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Some(path) };
+        let folder = fs::canonicalize(path.with_file_name(".")).ok()?;
+        path = (!folder.starts_with("/proc")).then(|| folder.join(target))?;
+    }
+    None
+}
+
+fn create_draft(destination: PathBuf) -> io::Result<(fs::File, Draft)> {
+    let mut number = 0;
+    loop {
+        let path = destination.with_file_name(format!(".wavesmith-{}-{number}.tmp", std::process::id()));
+        match fs::File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            file => return Ok((file?, Draft { path, destination })),
+        }
+    }
 }

@@ -52,3 +52,17 @@ fn assembly_may_be_saved_in_any_way() {
     shell.write("latin.s", b".data\n.ascii \"\xe9a\" ; caf\xe9");
     shell.prints("wavesmith compile latin.s -mcpu=gfx1100 -o latin.o; llvm-readelf-22 -x .data latin.o", " e961 ");
 }
+
+#[test]
+fn an_open_descriptor_is_written_and_not_replaced() {
+    let shell = Shell::new();
+    shell.prints("exec 3<>held; rm held; wavesmith compile add.ll -mcpu=gfx1100 -o /dev/fd/3; cat <&3", "s_endpgm");
+    shell.prints("{ wavesmith compile add.ll -mcpu=gfx1100 -o /dev/stdout; echo after; } >> log; cat log", "after");
+}
+
+#[test]
+fn a_file_with_the_name_of_a_draft_is_left_alone() {
+    let shell = Shell::new();
+    shell.succeeds("printf other > .wavesmith-$$-0.tmp; exec wavesmith compile add.ll -mcpu=gfx1100 -o add.s");
+    assert_eq!(shell.succeeds("cat .wavesmith-*"), "other");
+}

@@ -89,6 +89,11 @@ fn zeros_take_no_memory() {
     shell.write("in.ll", "@g = addrspace(1) global [3000000000 x i8] zeroinitializer");
     shell.succeeds(&capped("compile in.ll -mcpu=gfx1100 -o out.hsaco"));
     shell.prints("llvm-readelf-22 -s out.hsaco", "3000000000");
+    shell.write(
+        "in.ll",
+        lines(2, |this, _| format!("@g{this} = addrspace(1) global [3000000000 x i8] zeroinitializer")),
+    );
+    shell.fails(&capped("compile in.ll -mcpu=gfx1100"), 1, "bytes of zeroed variables");
 }
 
 #[test]

@@ -2,9 +2,7 @@
 
 use wavesmith::{FileType, Object};
 
-use crate::{Chip, HSA};
-
-const PAL: &str = "target triple = \"amdgcn-amd-amdpal\"\n";
+use crate::{Chip, HSA, PAL};
 
 #[test]
 fn a_kernel_that_calls_unknown_code_keeps_to_the_registers_that_it_declares() {
@@ -67,4 +65,49 @@ fn a_code_object_with_no_relocations_has_no_section_for_them() {
     let code =
         Chip("gfx1100").compile(&[HSA, "define amdgpu_kernel void @k() { ret void }"].concat(), FileType::CodeObject);
     assert!(!code.windows(9).any(|name| name == b".rela.dyn") && wavesmith::check(&code).unwrap().is_empty());
+}
+
+#[test]
+fn callers_and_callees_divide_a_shared_register_file_alike() {
+    let many_vgprs = "define void @wide(ptr addrspace(1) %p) noinline {
+        %many = load volatile <96 x i32>, ptr addrspace(1) %p
+        store volatile <96 x i32> %many, ptr addrspace(1) %p
+        ret void
+    }\n";
+    let caller = "define internal void @accumulates() noinline { call void asm sideeffect \"\", \"a\"(<32 x i32> zeroinitializer)\n ret void }
+        define amdgpu_kernel void @k(ptr addrspace(1) %p) {
+            call void @accumulates()
+            call void @wide(ptr addrspace(1) %p)
+            ret void
+        }";
+    let compile = |parts: &[&str]| Chip("gfx942").compile(&[HSA, &parts.concat()].concat(), FileType::Object);
+    let apart = [compile(&[many_vgprs]), compile(&["declare hidden void @wide(ptr addrspace(1))\n", caller])];
+    let linked =
+        wavesmith::link(&apart.map(|bytes| Object::read(&bytes).unwrap()), wavesmith::Undefined::Refuse).unwrap();
+    for code in [linked, compile(&[many_vgprs, caller])] {
+        let faults = wavesmith::check(&code).unwrap();
+        assert!(faults.is_empty(), "{}", faults[0]);
+    }
+}
+
+#[test]
+fn pal_hears_of_all_the_lds_that_a_stage_needs() {
+    let source = r#"@lds = addrspace(3) global [1024 x i32] poison
+        define amdgpu_cs void @compute(i32 %index) {
+            %p = getelementptr i32, ptr addrspace(3) @lds, i32 %index
+            store volatile i32 1, ptr addrspace(3) %p
+            call amdgpu_gfx void @callee()
+            ret void
+        }
+        define amdgpu_gfx void @callee() noinline { ret void }
+        define amdgpu_gs void @geometry() { ret void }
+        !amdgpu.pal.metadata.msgpack = !{!0}
+        !0 = !{!"\82\B0amdpal.pipelines\91\81\B0.hardware_stages\81\A3.gs\81\A9.lds_size\CD\20\00\AEamdpal.version\92\03\00"}"#;
+    for bytes in Chip("gfx1100").objects(&[PAL, source].concat()) {
+        let metadata = Object::read(&bytes).unwrap().metadata.unwrap();
+        let stages = metadata.get("amdpal.pipelines").unwrap().elements()[0].get(".hardware_stages").unwrap();
+        let field = |stage, name| stages.get(stage).unwrap().get(name).unwrap();
+        assert_eq!([".cs", ".gs"].map(|stage| field(stage, ".lds_size").as_u32()), [Some(4096), Some(8192)]);
+        assert_eq!(format!("{:?}", field(".cs", ".ieee_mode")), "Bool(false)");
+    }
 }

@@ -2,9 +2,8 @@
 
 use wavesmith::FileType;
 
-use crate::{Chip, HSA};
+use crate::{Chip, HSA, PAL};
 
-const PAL: &str = "target triple = \"amdgcn-amd-amdpal\"\n";
 const EXPORT: &str =
     "call void @llvm.amdgcn.exp.f32(i32 13, i32 15, float %x, float %x, float %x, float %x, i1 false, i1 false)";
 

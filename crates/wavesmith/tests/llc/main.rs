@@ -77,6 +77,7 @@ impl Chip {
 }
 
 const HSA: &str = "target triple = \"amdgcn-amd-amdhsa\"\n";
+const PAL: &str = "target triple = \"amdgcn-amd-amdpal\"\n";
 
 #[track_caller]
 fn assert_none(faults: &[String]) {
