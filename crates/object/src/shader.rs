@@ -87,10 +87,7 @@ impl Stage {
 impl Shader {
     /// `RSRC1` and `RSRC2` as a compute stage has them.
     fn compute_registers(&self, target: &Target) -> [u32; 2] {
-        const USER_SGPRS: u32 = 0x3e;
         let [rsrc1, rsrc2] = self.resources.resource_words(target);
-        // Only the front end knows which of a shader's scalar inputs are the user's.
-        let rsrc2 = if self.stage == Stage::Compute { rsrc2 & !USER_SGPRS } else { rsrc2 };
         [rsrc1, rsrc2 | self.resources.lds_bytes.div_ceil(target.lds_encoding_granule()) << 15]
     }
 

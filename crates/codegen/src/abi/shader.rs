@@ -50,10 +50,15 @@ fn pixel_inputs(function: &Function) -> (u32, u32) {
         .fold((0, 0), |(all, read), (bit, (_, is_read))| (all | 1 << bit, read | u32::from(is_read) << bit))
 }
 
+/// Mesa passes a pointer to scratch before the arguments.
+fn driver_sgprs(abi: Abi) -> u16 {
+    if abi == Abi::Mesa { 2 } else { 0 }
+}
+
 impl ShaderSignature {
     pub fn new(function: &Function, types: &Types, abi: Abi) -> Result<Self> {
         // Mesa passes a pointer to its own buffers first.
-        let mut this = Self { sgprs: if abi == Abi::Mesa { 2 } else { 0 }, ..Self::default() };
+        let mut this = Self { sgprs: driver_sgprs(abi), ..Self::default() };
         let mut skipped = 0;
         if function.convention == CallingConvention::Pixel {
             let (declared, read) = pixel_inputs(function);
@@ -137,7 +142,8 @@ pub fn describe_shader(setting: &Setting, resources: &Resources) -> Result<Shade
     let descriptor = match stage {
         Stage::Kernel => describe_kernel(setting, resources)?.descriptor,
         _ => KernelDescriptor {
-            user_sgpr_padding: setting.shader.sgprs as u8,
+            // Only the front end knows which of the other scalar inputs are the user's.
+            user_sgpr_padding: driver_sgprs(setting.options.abi) as u8,
             workgroup_ids: setting
                 .usage()
                 .group_ids()

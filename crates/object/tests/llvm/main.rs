@@ -305,7 +305,7 @@ fn faults_in_assembly_are_named_with_their_place() {
         (".amdgcn_target \"amdgcn-amd-amdhsa--gfx900\"", "the code is not for gfx1100"),
         (".amdhsa_kernel k\n.amdhsa_next_free_sgpr 1\n.end_amdhsa_kernel", ".amdhsa_next_free_vgpr is missing"),
         (".set a, b\n.set b, a\n.zero a", "f.s:3:7: expected a number that is known here"),
-        (".fill 1 << 40, 8, 1", "the section is too large"),
+        (".fill 1 << 40, 8, 1", "larger than the limit of 256 MiB"),
         (".amdgpu_metadata\na: [\n.end_amdgpu_metadata", "in the metadata"),
     ];
     for (source, complaint) in cases {

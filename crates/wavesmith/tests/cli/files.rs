@@ -1,6 +1,6 @@
 //! What a failed or odd write leaves behind.
 
-use crate::shell::{ADD, Shell};
+use crate::shell::{ADD, Shell, WAVESMITH};
 
 /// A file can then hold only 512 bytes, as if the disk were full.
 const FULL_DISK: &str = "trap '' XFSZ; ulimit -f 1";
@@ -63,6 +63,8 @@ fn an_open_descriptor_is_written_and_not_replaced() {
 #[test]
 fn a_file_with_the_name_of_a_draft_is_left_alone() {
     let shell = Shell::new();
-    shell.succeeds("printf other > .wavesmith-$$-0.tmp; exec wavesmith compile add.ll -mcpu=gfx1100 -o add.s");
+    shell.succeeds(&format!(
+        "printf other > .wavesmith-$$-0.tmp; exec '{WAVESMITH}' compile add.ll -mcpu=gfx1100 -o add.s"
+    ));
     assert_eq!(shell.succeeds("cat .wavesmith-*"), "other");
 }
