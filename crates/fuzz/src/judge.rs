@@ -100,7 +100,7 @@ impl Setup {
                     |body: &Body| body.instructions().any(|inst| module.types.element_count(body.ty(inst)) == 32);
                 let mut options = self.options.clone();
                 if module.functions.values().any(|function| is_largest(&function.body)) {
-                    options.stress.max_vgprs = options.stress.max_vgprs.map(|limit| limit.max(68));
+                    options.stress.max_vgprs = options.stress.max_vgprs.map(|limit| limit.max(72));
                 }
                 let compilation = wavesmith::compile_module(module, &options);
                 return compilation
