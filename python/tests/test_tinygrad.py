@@ -68,3 +68,15 @@ def test_tinygrads_other_llvm_compilers_are_still_there():
 
     assert CPULLVMCompiler.__module__.startswith("tinygrad")
     assert isinstance(renderer("gfx1100").compiler, wavesmith.tinygrad.WavesmithCompiler)
+
+
+def test_two_builds_of_one_version_share_no_cache(monkeypatch, tmp_path):
+    keys = set()
+    for build in "ab":
+        (tmp_path / build).write_text(build)
+        monkeypatch.setattr(wavesmith._native, "__file__", str(tmp_path / build))
+        monkeypatch.setattr(wavesmith._build, "identity", wavesmith._build.identity.__wrapped__)
+        keys.add(wavesmith.tinygrad.WavesmithCompiler("gfx1100").cachekey)
+        monkeypatch.undo()
+    assert len(keys) == 2
+    assert all(wavesmith.__version__.replace(".", "_") in key for key in keys)

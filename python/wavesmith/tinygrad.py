@@ -11,12 +11,13 @@ from tinygrad.device import CompileError, Compiler
 from tinygrad.renderer.llvmir import AMDLLVMRenderer
 
 import wavesmith
+from wavesmith import _build
 
 
 class WavesmithCompiler(Compiler):  # type: ignore[misc]
     def __init__(self, arch: str) -> None:
         self.arch = arch
-        super().__init__(f"compile_wavesmith_{wavesmith.__version__}_{arch}".replace(".", "_").replace(":", "_"))
+        super().__init__(f"compile_wavesmith_{_build.identity()}_{arch}".replace(".", "_").replace(":", "_"))
 
     def compile(self, src: str) -> bytes:
         try:

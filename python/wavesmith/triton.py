@@ -10,6 +10,7 @@ from typing import Any
 from triton import knobs
 
 import wavesmith
+from wavesmith import _build
 
 
 def _without_llvms_optimizer(make_llir: types.FunctionType) -> types.FunctionType:
@@ -26,7 +27,7 @@ class _Hook:
     def __call__(self, *arguments: Any) -> tuple[str, str] | None:
         """With no arguments, Triton asks for what joins its cache key. The other back ends call it too."""
         if not arguments:
-            key = f"wavesmith-{wavesmith.__version__}-{self.keeps_llvms_optimizer}"
+            key = f"wavesmith-{_build.identity()}-{self.keeps_llvms_optimizer}"
             return key, key
         backend, stages, options, *_ = arguments
         if "amdgcn" in stages:

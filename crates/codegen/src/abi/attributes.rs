@@ -37,7 +37,6 @@ pub struct Attributes {
     pub max_ids: [u32; 3],
     /// Where VGPRs and AGPRs share a file, for both together.
     pub max_vgprs: u32,
-
     /// More waves than this on a SIMD are not wanted.
     pub most_waves: u32,
     pub single_denormals: Denormals,
@@ -94,7 +93,6 @@ impl Attributes {
             max_workgroup_size,
             max_ids: sizes.map(|size| size.clamp(1, target.max_workgroup_size()) - 1),
             max_vgprs,
-
             most_waves: numbers(function, "amdgpu-waves-per-eu")?
                 .get(1)
                 .copied()

@@ -50,14 +50,13 @@ fn pixel_inputs(function: &Function) -> (u32, u32) {
         .fold((0, 0), |(all, read), (bit, (_, is_read))| (all | 1 << bit, read | u32::from(is_read) << bit))
 }
 
-/// Mesa passes a pointer to scratch before the arguments.
+/// Mesa passes a pointer to its own buffers before the arguments.
 fn driver_sgprs(abi: Abi) -> u16 {
     if abi == Abi::Mesa { 2 } else { 0 }
 }
 
 impl ShaderSignature {
     pub fn new(function: &Function, types: &Types, abi: Abi) -> Result<Self> {
-        // Mesa passes a pointer to its own buffers first.
         let mut this = Self { sgprs: driver_sgprs(abi), ..Self::default() };
         let mut skipped = 0;
         if function.convention == CallingConvention::Pixel {
