@@ -40,6 +40,13 @@ pub struct ValueData {
 
 const _: () = assert!(size_of::<ValueData>() == 24);
 
+impl ValueData {
+    #[inline(always)]
+    fn operand_range(&self) -> std::ops::Range<usize> {
+        self.first_operand as usize..self.first_operand as usize + self.operand_count as usize
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct BlockData {
     pub insts: Vec<Value>,
@@ -153,7 +160,7 @@ impl Body {
     #[inline]
     pub fn operands(&self, value: Value) -> &[Value] {
         let data = &self.values[value];
-        &self.operands[data.first_operand as usize..][..data.operand_count as usize]
+        &self.operands[data.operand_range()]
     }
 
     #[inline]
@@ -380,7 +387,7 @@ impl Body {
     #[inline]
     pub fn operands_mut(&mut self, value: Value) -> &mut [Value] {
         let data = &self.values[value];
-        &mut self.operands[data.first_operand as usize..][..data.operand_count as usize]
+        &mut self.operands[data.operand_range()]
     }
 
     pub fn set_operands(&mut self, value: Value, operands: &[Value]) {

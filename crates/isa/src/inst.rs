@@ -1,7 +1,7 @@
 //! One machine instruction, and the registers that it touches.
 
 use crate::{
-    Detail, Feature, Format, Generation, ImageArgs, ModFlags, Mods, Op, OpFlags, Reg, RegRange, Rest, Target, Type,
+    Detail, Feature, Format, Generation, ImageArgs, ModFlags, Mods, Op, OpFlags, Reg, RegRange, Rest, Shape, Target, Type,
     Unit, constant::literal_value,
 };
 
@@ -423,16 +423,20 @@ impl Inst {
     }
 
     /// The same, for a walk that keeps one list. It has room for both halves of a pair.
-    pub fn add_reads(&self, ranges: &mut RegRanges, target: &Target) {
-        let (info, tied) = (self.op.info(), self.op.info().tied());
+    #[inline(always)]
+ pub fn add_reads(&self, ranges: &mut RegRanges, target: &Target) {
+        let info = self.op.info();
         for_each_index::<4>(
             #[inline(always)]
             |index| match self.srcs[index] {
-                Src::Reg(reg) => ranges.push(reg, self.src_dwords(index, target)),
-                _ if tied == Some(index) => ranges.push(self.defs[0], self.def_dwords(0, target)),
+                Src::Reg(reg) if reg.is_vgpr() && info.shape.takes_one_vgpr(Shape::SOURCES + index) => ranges.push_range(reg, 1),
+                Src::Reg(reg) => self.add_source(index, reg, ranges, target),
                 _ => {}
             },
         );
+        if let Some(Src::None | Src::Const(_) | Src::Literal(_)) = info.tied().map(|tied| self.srcs[tied % 4]) {
+            self.add_result(0, ranges, target);
+        }
         if info.has(OpFlags::READS_VCC | OpFlags::READS_SCC | OpFlags::READS_M0)
             || !info.unit.is_valu()
             || self.mods.sdwa.is_some()
@@ -442,6 +446,16 @@ impl Inst {
         if info.has(OpFlags::READS_EXEC) {
             ranges.push_range(Reg::EXEC, self.exec_dwords(target));
         }
+    }
+
+    #[inline(never)]
+    fn add_source(&self, index: usize, reg: Reg, ranges: &mut RegRanges, target: &Target) {
+        ranges.push(reg, self.src_dwords(index, target));
+    }
+
+    #[inline(never)]
+    fn add_result(&self, index: usize, ranges: &mut RegRanges, target: &Target) {
+        ranges.push(self.defs[index], self.def_dwords(index, target));
     }
 
     #[inline(never)]
@@ -477,11 +491,11 @@ impl Inst {
         let info = self.op.info();
         for_each_index::<2>(
             #[inline(always)]
-            |index| {
-                if self.defs[index].is_some() {
-                    ranges.push(self.defs[index], self.def_dwords(index, target));
-                }
-            },
+            |index| match self.defs[index] {
+ reg if reg.is_vgpr() && info.shape.takes_one_vgpr(index) => ranges.push_range(reg, 1),
+ Reg::NONE => {}
+ _ => self.add_result(index, ranges, target),
+ },
         );
         if info.has(OpFlags::WRITES_EXEC | OpFlags::WRITES_M0 | OpFlags::WRITES_SCC) || info.unit.is_memory() {
             self.add_unnamed_writes(ranges, target);

@@ -28,7 +28,7 @@ pub use inst::{Form, Inst, RegRanges, Reloc, Src, slot};
 pub use mods::{Dim, Dpp, MatrixControl, MemoryScope, ModFlags, Mods, Omod, Part, Rest, RowControl, Sdwa, temporal};
 pub use op::{
     AtomicOp, Code, Detail, Element, Format, Half, ImageArgs, Kinds, MatrixShape, Op, OpFlags, OpInfo, Operand,
-    Outcomes, Signature, Traits, Type, Unit,
+    Outcomes, Shape, Signature, Traits, Type, Unit,
 };
 pub use parse::{Cursor, Expression, NoNames, ParseError, Scope, Statement, parse, statements};
 pub use print::{Names, Numbered, Printed};

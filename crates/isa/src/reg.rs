@@ -189,7 +189,6 @@ impl fmt::Display for RegRange {
 }
 
 impl RegRange {
-    #[inline]
     pub(crate) fn write(self, out: &mut String) -> fmt::Result {
         let mut number = self.first.number();
         match self.first {

@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 
 use crate::Generation::{self, Gfx9, Gfx10, Gfx11, Gfx12, Gfx94};
 use crate::encode::{immediate_source, is_prefetch};
-use crate::{Detail, Feature, Format, ModFlags, Op, OpFlags, Reloc, RowControl, Target, Type, slot};
+use crate::{Detail, Feature, Format, ModFlags, Op, OpFlags, Reloc, RowControl, Shape, Target, Type, slot};
 
 /// What one comma-separated operand stands for.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -29,29 +29,33 @@ pub(crate) enum Place {
     Parameter,
 }
 
-/// An operation's operands as they are written. `returns` tells whether an atomic has a result.
-pub(crate) fn places(op: Op, returns: bool, target: &Target) -> SmallVec<[Place; 8]> {
-    use Place::*;
-    let (info, code) = (op.info(), op.code(target));
+/// The results and sources that have names, as the bits of a [`Shape`]. `returns` tells whether an atomic has a result.
+#[inline]
+pub(crate) fn named_places(op: Op, returns: bool, target: &Target) -> u8 {
+    let (info, shape) = (op.info(), op.info().shape);
     let names_result = if info.has(OpFlags::WRITES_EXEC) && info.unit.is_valu() {
         target.has(Feature::CmpxWritesMask)
     } else {
-        info.defs()[0].exists() && (returns || !info.defs()[0].allows(crate::Kinds::OPTIONAL))
+        shape.named & 1 != 0 && (returns || shape.optional & 1 == 0)
     };
+    u8::from(names_result) | shape.masks & 2 | shape.named & !3
+}
+
+/// Whether an operation's operands are just its [`named_places`], in their order.
+#[inline]
+pub(crate) fn has_only_named_places(op: Op) -> bool {
+    op.unit().is_valu() && !op.has(OpFlags::READS_M0)
+}
+
+/// An operation's operands as they are written.
+pub(crate) fn places(op: Op, returns: bool, target: &Target) -> SmallVec<[Place; 8]> {
+    use Place::*;
+    let (info, code, named) = (op.info(), op.code(target), named_places(op, returns, target));
     let mut places = SmallVec::new();
-    if names_result {
-        places.push(Def(0));
+    for place in (0..Shape::SOURCES + 4).filter(|place| named >> place & 1 != 0) {
+        places.push(place.checked_sub(Shape::SOURCES).map_or(Def(place), Src));
     }
-    if info.defs()[1].ty == Type::Mask {
-        places.push(Def(1));
-    }
-    let results = places.len();
-    for (index, operand) in info.srcs().iter().enumerate() {
-        if operand.exists() && info.tied() != Some(index) {
-            places.push(Src(index));
-        }
-    }
-    let srcs = places[results..].iter().copied();
+    let srcs = places.iter().copied().filter(|place| matches!(place, Src(_)));
     let data = || {
         let source = if code.format == Format::Smem { 2 } else { slot::DATA };
         (info.defs()[0].exists() || info.srcs()[source].exists()).then_some(Data).into_iter()
@@ -343,8 +347,8 @@ impl crate::Inst {
     /// Whether LLVM's assembler has a way to write it.
     pub fn has_spelling(&self, target: &Target) -> bool {
         let info = self.op.info();
-        let is_gather = matches!(info.detail, Detail::Image(args) if args.contains(crate::ImageArgs::GATHER));
-        let has_halves = || info.defs().iter().chain(info.srcs()).any(|operand| operand.ty.is_16_bit());
+ let is_gather = matches!(info.detail, Detail::Image(args) if args.contains(crate::ImageArgs::GATHER));
+        
         // It takes every literal of a mixed operation for a half.
         let is_wide = |src: &crate::Src| matches!(*src, crate::Src::Const(bits) if !crate::is_inline_constant(bits, crate::Type::F32) && bits > 0xffff);
         match () {
@@ -355,7 +359,7 @@ impl crate::Inst {
             () if target.has(crate::Feature::HalfSyntax) || !target.has(crate::Feature::True16) => true,
             () => {
                 !matches!(self.op, Op::v_mov_b16 | Op::v_swap_b16)
-                    && (self.mods.op_sel == 0 || !has_halves() || self.op.has_plain_op_sel())
+                    && (self.mods.op_sel == 0 || info.shape.halves == 0 || self.op.has_plain_op_sel())
             }
         }
     }

@@ -109,7 +109,7 @@ impl Program {
             for word in text[offsets[insts.start] as usize..offsets[insts.end] as usize].as_chunks::<4>().0 {
                 // Formatting with a width is slow, and Mesa asks for this listing with every shader.
                 out.push(' ');
-                word.iter().rev().for_each(|&byte| out.push_str(&HEX_PAIRS[2 * usize::from(byte)..][..2]));
+                word.iter().rev().for_each(|&byte| out.push_str(&HEX_PAIRS[2 * usize::from(byte)..2 * usize::from(byte) + 2]));
             }
         });
         out
@@ -120,7 +120,8 @@ impl Program {
         let (function, names) = (&self.functions[number], FunctionNames { program: self, number });
         let mut labels = used_labels(function).into_iter().peekable();
         let mut locations = function.locations.iter().peekable();
-        for index in 0..=function.insts.len() {
+        let target = self.target_of(function);
+ for index in 0..function.insts.len() + 1 {
             while let Some((_, label)) = labels.next_if(|label| label.0 as usize == index) {
                 writeln!(out, ".LBB{number}_{label}:")?;
             }
@@ -129,7 +130,7 @@ impl Program {
             }
             if let Some(inst) = function.insts.get(index).filter(|inst| inst.form != Form::DualSecond) {
                 let second = function.insts.get(index + 1).filter(|_| inst.form == Form::DualFirst);
-                let (target, has_spelling) = (self.target_of(function), inst.has_spelling(self.target_of(function)));
+                let has_spelling = inst.has_spelling(target);
                 out.push('\t');
                 if !has_spelling && let Ok(encoded) = encode(inst, target) {
                     let words: Vec<String> = encoded.words().iter().map(|word| format!("{word:#x}")).collect();

@@ -178,11 +178,10 @@ bitflags::bitflags! {
         const NO_UNSIGNED_WRAP = 1 << 4;
         /// A float multiplication or addition that may be fused.
         const CONTRACT = 1 << 5;
-
         /// A condition that holds in at least one active lane.
- const HOLDS_SOMEWHERE = 1 << 6;
+        const HOLDS_SOMEWHERE = 1 << 6;
 
- const PROMISES = Self::NO_SIGNED_WRAP.bits() | Self::NO_UNSIGNED_WRAP.bits() | Self::CONTRACT.bits();
+        const PROMISES = Self::NO_SIGNED_WRAP.bits() | Self::NO_UNSIGNED_WRAP.bits() | Self::CONTRACT.bits();
     }
 }
 
@@ -199,6 +198,13 @@ pub struct Node {
 }
 
 const _: () = assert!(size_of::<Node>() == 24);
+
+impl Node {
+    #[inline(always)]
+    fn arg_range(&self) -> std::ops::Range<usize> {
+        self.first as usize..self.first as usize + usize::from(self.count)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Space {
@@ -476,7 +482,7 @@ impl Function {
     #[inline]
     pub fn args(&self, val: Val) -> &[Val] {
         let node = &self[val];
-        &self.args[node.first as usize..][..node.count.into()]
+        &self.args[node.arg_range()]
     }
 
     /// The arguments, free of the function. Copying a fixed number takes no call.
@@ -492,7 +498,7 @@ impl Function {
     #[inline]
     pub fn args_mut(&mut self, val: Val) -> &mut [Val] {
         let node = &self.nodes[val.index()];
-        &mut self.args[node.first as usize..][..node.count.into()]
+        &mut self.args[node.arg_range()]
     }
 
     #[inline]

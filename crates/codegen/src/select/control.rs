@@ -119,8 +119,8 @@ impl Selector<'_> {
             return;
         }
         self.escaped = vec![None; self.func.nodes.len()];
-        for (block, data) in (0..).zip(&self.func.blocks) {
-            let passed = data.end.edges().iter().flat_map(|edge| &edge.args);
+        let first_exit = self.plan.routes.iter().map(|route| route.confined_to).min().unwrap_or(0);
+ for (block, data) in (0..).zip(&self.func.blocks).skip(first_exit as usize) { let passed = data.end.edges().iter().flat_map(|edge| &edge.args);
             for &val in data.nodes.iter().flat_map(|&node| self.func.args(node)).chain(data.end.reads()).chain(passed) {
                 if !self.plan.escapes(self.func, val, block) {
                     continue;

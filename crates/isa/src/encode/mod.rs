@@ -11,7 +11,8 @@ pub(crate) use vector::{
 pub use vector::{can_dual_issue, encode_dual, fits_short_form};
 
 use crate::constant::{LITERAL, inline_code, literal_for};
-use crate::{Feature, Format, Generation, Inst, Kinds, Op, OpFlags, Reg, Src, Target, Unit};
+use crate::inst::for_each_index;
+use crate::{Feature, Format, Generation, Inst, Kinds, Op, OpFlags, Reg, Shape, Src, Target, Unit, slot};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
 pub enum EncodeError {
@@ -83,15 +84,8 @@ pub(crate) fn scalar_code(reg: Reg, target: &Target) -> u32 {
 }
 
 /// The 9-bit code of a register, if it may stand where `kinds` may. An AGPR has the code of a VGPR.
-#[inline(always)]
 fn register_code(reg: Reg, kinds: Kinds, dwords: u8, target: &Target) -> Option<u32> {
-    let is_lone_vgpr = reg.is_vgpr() && dwords == 1 && kinds.contains(Kinds::VGPR);
-    if is_lone_vgpr { Some(reg.0.into()) } else { any_register_code(reg, kinds, dwords, target) }
-}
-
-#[inline(never)]
-fn any_register_code(reg: Reg, kinds: Kinds, dwords: u8, target: &Target) -> Option<u32> {
-    let (number, end) = (u32::from(reg.number()), reg.number() + u16::from(dwords));
+let (number, end) = (u32::from(reg.number()), reg.number() + u16::from(dwords));
     if !reg.is_scalar() {
         let fits = kinds.contains(if reg.is_vgpr() { Kinds::VGPR } else { Kinds::AGPR }) && end <= 256;
         return (fits && number & (target.vgpr_alignment(dwords.into()) - 1) == 0).then_some(256 + number);
@@ -111,54 +105,56 @@ fn any_register_code(reg: Reg, kinds: Kinds, dwords: u8, target: &Target) -> Opt
     (fits && kinds.contains(Kinds::SGPR)).then(|| scalar_code(reg, target))
 }
 
-#[inline(always)]
-fn with_agprs(kinds: Kinds, moves_agprs: bool) -> Kinds {
+/// What may stand for a datum, which in a shared register file an AGPR may be.
+fn with_agprs(kinds: Kinds, op: Op, target: &Target) -> Kinds {
+    let moves_agprs = target.has(Feature::UnifiedVgprs) && matches!(op.unit(), Unit::Lds | Unit::Vmem);
     if moves_agprs && kinds.contains(Kinds::VGPR) { kinds | Kinds::AGPR } else { kinds }
 }
 
 impl Fields {
     /// `literal` is one that the other half of a dual-issue pair already needs.
+    #[inline(always)]
     fn of(inst: &Inst, target: &Target, literal: Src) -> Result<Fields, EncodeError> {
         let mut fields = Fields { defs: [0; 2], srcs: [0; 4], literal };
-        let moves_agprs = target.has(Feature::UnifiedVgprs) && matches!(inst.op.unit(), Unit::Lds | Unit::Vmem);
-        fields.defs = [Self::result(inst, 0, moves_agprs, target)?, Self::result(inst, 1, moves_agprs, target)?];
-        // The first source of a memory instruction is its address.
-        fields.srcs[0] = fields.source(inst, 0, false, target)?;
-        fields.srcs[1] = fields.source(inst, 1, moves_agprs, target)?;
-        fields.srcs[2] = fields.source(inst, 2, moves_agprs, target)?;
-        fields.srcs[3] = fields.source(inst, 3, moves_agprs, target)?;
-        Ok(fields)
-    }
-
-    #[inline(always)]
-    fn result(inst: &Inst, index: usize, moves_agprs: bool, target: &Target) -> Result<u32, EncodeError> {
-        let (reg, operand) = (inst.defs[index], &inst.op.info().defs()[index]);
-        let code = if reg.is_some() {
-            register_code(reg, with_agprs(operand.kinds, moves_agprs), inst.def_dwords(index, target), target)
-        } else {
-            operand.allows(Kinds::OPTIONAL).then_some(0)
-        };
-        code.map(|code| code & 0xff).ok_or(EncodeError::BadResult(index))
-    }
-
-    #[inline(always)]
-    fn source(&mut self, inst: &Inst, index: usize, moves_agprs: bool, target: &Target) -> Result<u32, EncodeError> {
-        let (operand, is_tied) = (&inst.op.info().srcs()[index], inst.op.info().tied() == Some(index));
-        match inst.srcs[index] {
-            Src::None if operand.allows(Kinds::OPTIONAL) || is_tied => Ok(0),
-            src if is_tied && inst.defs[0].is_some() && src.reg() != inst.defs[0] => Err(EncodeError::NotTied),
-            Src::Reg(reg) => {
-                register_code(reg, with_agprs(operand.kinds, moves_agprs), inst.src_dwords(index, target), target)
-                    .ok_or(EncodeError::BadSource(index))
-            }
-            _ => self.constant(inst, index, target),
-        }
+        fields.fill(inst, target).map(|()| fields)
     }
 
     #[inline(never)]
-    fn constant(&mut self, inst: &Inst, index: usize, target: &Target) -> Result<u32, EncodeError> {
-        let operand = &inst.op.info().srcs()[index];
+    fn fill(&mut self, inst: &Inst, target: &Target) -> Result<(), EncodeError> {
+        let (shape, mut unusual) = (inst.op.info().shape, 0u32);
+        let mut usual_code = |place: usize, reg: Reg, is_absent: bool| {
+            let is_dword = reg.is_vgpr() && shape.takes_one_vgpr(place);
+            if !is_dword && !(is_absent && shape.optional >> place & 1 != 0) {
+                unusual |= 1 << place;
+            }
+            if is_dword { reg.0.into() } else { 0 }
+        };
+        for_each_index::<2>(|index| self.defs[index] = usual_code(index, inst.defs[index], inst.defs[index].is_none()) & 0xff);
+        for_each_index::<4>(|index| self.srcs[index] = usual_code(Shape::SOURCES + index, inst.srcs[index].reg(), inst.srcs[index].is_none()));
+        while unusual != 0 {
+            let place = unusual.trailing_zeros() as usize;
+            match place.checked_sub(Shape::SOURCES) {
+                None => self.defs[place] = Self::result(inst, place, target).ok_or(EncodeError::BadResult(place))?,
+                Some(index) => self.srcs[index] = self.source(inst, index, target)?,
+            }
+            unusual &= unusual - 1;
+        }
+        Ok(())
+    }
+
+    fn result(inst: &Inst, index: usize, target: &Target) -> Option<u32> {
+        let (reg, kinds) = (Some(inst.defs[index]).filter(|reg| reg.is_some())?, inst.op.info().defs()[index].kinds);
+        Some(register_code(reg, with_agprs(kinds, inst.op, target), inst.def_dwords(index, target), target)? & 0xff)
+    }
+
+    fn source(&mut self, inst: &Inst, index: usize, target: &Target) -> Result<u32, EncodeError> {
+        let (operand, is_tied) = (&inst.op.info().srcs()[index], inst.op.info().tied() == Some(index));
         match inst.srcs[index] {
+            src if is_tied && inst.defs[0].is_some() && src.reg() != inst.defs[0] => Err(EncodeError::NotTied),
+            Src::Reg(reg) => {
+                let kinds = if index == slot::ADDRESS { operand.kinds } else { with_agprs(operand.kinds, inst.op, target) };
+                register_code(reg, kinds, inst.src_dwords(index, target), target).ok_or(EncodeError::BadSource(index))
+            }
             Src::Label(_) if index == 0 && inst.op.has(OpFlags::JUMPS) => Ok(0),
             Src::None | Src::Label(_) => Err(EncodeError::BadSource(index)),
             Src::Const(bits) => {
@@ -219,8 +215,9 @@ pub fn encode(inst: &Inst, target: &Target) -> Result<Encoded, EncodeError> {
     if code.format == Format::Absent {
         return Err(EncodeError::Unavailable);
     }
-    let mut fields = Fields::of(inst, target, Src::None)?;
-    if let Some(index) = immediate_source(inst.op) {
+    let mut fields = Fields { defs: [0; 2], srcs: [0; 4], literal: Src::None };
+ fields.fill(inst, target)?;
+ if let Some(index) = immediate_source(inst.op) {
         fields.srcs[index] = u8::try_from(inst.mods.imm).map_err(|_| EncodeError::BadImmediate)?.into();
     }
     let (opcode, [def, _], [src0, src1, ..]) = (u32::from(code.opcode), fields.defs, fields.srcs);

@@ -41,10 +41,9 @@ pub(crate) fn short_vgpr_source(op: Op) -> usize {
 }
 
 /// Whether the 32-bit encoding (VOP1, VOP2, VOPC or VINTRP) can hold this instruction as it stands, with no SDWA.
-#[inline]
+#[inline(always)]
 pub fn fits_short_form(inst: &Inst, target: &Target) -> bool {
-    let (mods, signature) = (&inst.mods, inst.op.info().signature());
-    let code = inst.op.code(target);
+    let (mods, shape, code) = (&inst.mods, inst.op.info().shape, inst.op.code(target));
     let modifiers_fit = mods.neg | mods.abs == 0 || matches!(mods.dpp, Dpp::Row { .. }) && (mods.neg | mods.abs) < 4;
     if !code.format.has_short_form()
         || !modifiers_fit
@@ -55,8 +54,13 @@ pub fn fits_short_form(inst: &Inst, target: &Target) -> bool {
     {
         return false;
     }
-    // The top bit of a 16-bit operand's VGPR number picks the half, and masks are VCC by implication.
-    let has_halves = target.has(Feature::True16);
+    shape.masks | shape.halves | mods.op_sel == 0 || masks_and_halves_fit(inst, target)
+}
+
+/// The top bit of a 16-bit operand's VGPR number picks the half, and masks are VCC by implication.
+#[inline(never)]
+fn masks_and_halves_fit(inst: &Inst, target: &Target) -> bool {
+    let (mods, signature, has_halves) = (&inst.mods, inst.op.info().signature(), target.has(Feature::True16));
     let fits = |reg: Reg, ty: Type, high: bool| match ty {
         Type::Mask => reg == Reg::VCC || reg.is_none(),
         _ if has_halves && ty.is_16_bit() && reg.is_vgpr() => reg.number() < 128,
@@ -72,7 +76,7 @@ pub fn fits_short_form(inst: &Inst, target: &Target) -> bool {
 }
 
 /// Whether an instruction is encoded, and printed, in its 32-bit form.
-#[inline]
+#[inline(always)]
 pub(crate) fn uses_short_form(inst: &Inst, target: &Target) -> bool {
     inst.form != Form::Long && fits_short_form(inst, target)
 }
@@ -83,7 +87,7 @@ pub(crate) fn usual_op_sel_hi(op: Op) -> u8 {
     if op.info().srcs()[0].ty == Type::Mixed { 0 } else { 7 }
 }
 
-#[inline]
+#[inline(never)]
 fn check_modifiers(inst: &Inst, code: Code, short: bool) -> Result<(), EncodeError> {
     let (mods, info) = (&inst.mods, inst.op.info());
     let lacks = |traits: Traits| !code.traits.contains(traits);
@@ -301,12 +305,10 @@ pub fn encode_dual(first: &Inst, second: &Inst, target: &Target) -> Result<Encod
     };
     let clashes = |(index, banks): (usize, u16)| {
         let (a, b) = (port(first, index), port(second, index));
-
-        let is_shared = a == b && index < 2 && target.has(Feature::SharedDualSources);
+ let is_shared = a == b && index < 2 && target.has(Feature::SharedDualSources);
         a.is_vgpr() && b.is_vgpr() && a.0 % banks == b.0 % banks && !is_shared
     };
-
-    let ports_are_free = target.has(Feature::SharedDualSources) && [first.op, second.op] == [Op::v_mov_b32; 2];
+ let ports_are_free = target.has(Feature::SharedDualSources) && [first.op, second.op] == [Op::v_mov_b32; 2];
     if !(target.has(Feature::DualIssue) && target.is_wave32() && plain(first) && plain(second))
         || first.defs[0].0 % 2 == second.defs[0].0 % 2
         || !ports_are_free && [4, 4, 2].into_iter().enumerate().any(clashes)

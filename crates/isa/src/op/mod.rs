@@ -11,7 +11,7 @@ use bitflags::bitflags;
 
 use crate::{Generation, InstructionSet, MemoryKind, Target};
 pub use detail::{AtomicOp, Detail, Element, Half, ImageArgs, MatrixShape, Outcomes};
-pub use signature::{Kinds, Operand, Signature, Type};
+pub use signature::{Kinds, Operand, Shape, Signature, Type};
 pub use table::Op;
 
 /// The part of the chip that runs an operation.
@@ -217,13 +217,14 @@ pub struct OpInfo {
     pub detail: Detail,
     /// The operation that gives the same result with the first two sources exchanged; often itself.
     pub commuted: Option<Op>,
-    signature: u16,
+    pub shape: Shape,
+ signature: &'static Signature,
 }
 
 impl OpInfo {
     #[inline]
     pub fn signature(&self) -> &'static Signature {
-        &table::SIGNATURES[usize::from(self.signature)]
+        self.signature
     }
 
     #[inline]
@@ -268,7 +269,8 @@ macro_rules! operations {
             flags: OpFlags::from_bits_retain(0 $(| OpFlags::$flag.bits())*),
             detail: $detail,
             commuted: optional!($(Op::$commuted)?),
-            signature: $signature,
+            shape: super::Shape::of(&SIGNATURES[$signature], Unit::$unit),
+            signature: &SIGNATURES[$signature],
         }),*];
         pub(super) static CODES: [[super::Code; COUNT]; crate::Generation::COUNT] = columns([$(&[$((
             crate::Generation::$generation,

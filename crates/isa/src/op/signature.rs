@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use crate::Target;
+use crate::{Target, Unit};
 
 /// How an operand's bits are read, which decides what an inline constant or a literal means there.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -39,7 +39,7 @@ pub enum Type {
 impl Type {
     /// Takes half of a register.
     #[inline]
-    pub fn is_16_bit(self) -> bool {
+    pub const fn is_16_bit(self) -> bool {
         matches!(self, Type::B16 | Type::F16 | Type::BF16)
     }
 
@@ -104,6 +104,50 @@ pub struct Signature {
     pub defs: [Operand; 2],
     pub srcs: [Operand; 4],
     pub(super) tied: Option<u8>,
+}
+
+/// What a signature says of each place, as bits: the two results, then the four sources. With these, encoding, printing
+/// and tracking an instruction need not look at its usual operands.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    /// Any one VGPR may stand there, as 32 bits, whatever the rest of the instruction is.
+    dwords: u8,
+    /// It may be left out.
+    pub(crate) optional: u8,
+    /// It exists and is not tied.
+    pub(crate) named: u8,
+    /// It is a lane mask.
+    pub masks: u8,
+    /// It takes half of a register.
+    pub(crate) halves: u8,
+}
+
+impl Shape {
+    /// The bit of the first source.
+    pub const SOURCES: usize = 2;
+
+    pub(super) const fn of(signature: &Signature, unit: Unit) -> Self {
+        let (mut shape, mut place) = (Self { dwords: 0, optional: 0, named: 0, masks: 0, halves: 0 }, 0);
+        while place < Self::SOURCES + signature.srcs.len() {
+            let operand = if place < Self::SOURCES { signature.defs[place] } else { signature.srcs[place - Self::SOURCES] };
+            let is_tied = matches!(signature.tied, Some(tied) if tied as usize + Self::SOURCES == place);
+            let is_dword = matches!((operand.ty, operand.dwords), (Type::B32 | Type::F32, [1, 1, 1, 1]))
+                && operand.kinds.contains(Kinds::VGPR)
+                && !matches!(unit, Unit::Vmem | Unit::Matrix);
+            shape.dwords |= ((is_dword && !is_tied) as u8) << place;
+            shape.optional |= ((operand.kinds.contains(Kinds::OPTIONAL) || is_tied) as u8) << place;
+            shape.named |= ((!matches!(operand.ty, Type::None) && !is_tied) as u8) << place;
+            shape.masks |= (matches!(operand.ty, Type::Mask) as u8) << place;
+            shape.halves |= (operand.ty.is_16_bit() as u8) << place;
+            place += 1;
+        }
+        shape
+    }
+
+    #[inline(always)]
+    pub fn takes_one_vgpr(self, place: usize) -> bool {
+        self.dwords >> place & 1 != 0
+    }
 }
 
 /// An operand in the table's shorthand, with a letter of `kinds` for each of the [`Kinds`] in their order.

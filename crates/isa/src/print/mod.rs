@@ -8,7 +8,7 @@ use crate::constant::{FIRST_FLOAT, inline_code, inline_value, literal_for};
 use crate::encode::uses_short_form;
 use crate::syntax::{self, Place};
 use crate::{
-    Counter, Decoded, Feature, Format, Inst, Kinds, Mods, Op, Reg, RegRange, Src, Target, Traits, Type, WaitCounts,
+    Counter, Decoded, Feature, Format, Inst, Kinds, Mods, Op, Reg, RegRange, Shape, Src, Target, Traits, Type, Unit, WaitCounts,
     slot,
 };
 
@@ -64,15 +64,30 @@ impl Display for Printed<'_> {
 impl<'a> Printed<'a> {
     /// Mesa asks for a listing with every shader, and this takes a third of the time that a formatter would.
     pub fn write(&self, out: &mut String) -> fmt::Result {
-        let second = self.second.map(|inst| Printed { inst, second: None, ..*self });
-        if let Some(matrix) = second.filter(|_| self.inst.op == Op::v_mfma_ld_scale_b32) {
-            out.write_str(&matrix.inst.op.name().replacen("mfma", "mfma_scale", 1))?;
-            return matrix.operands(out).and_then(|()| self.scales(out)).and_then(|()| matrix.valu_modifiers(out));
+        match self.second {
+            None => self.write_first(out),
+            Some(inst) => self.write_pair(Printed { inst, ..*self }, out),
         }
+    }
+
+    fn write_first(&self, out: &mut String) -> fmt::Result {
         self.mnemonic(out)?;
         self.operands(out)?;
-        if self.inst.op.unit().is_valu() { self.valu_modifiers(out) } else { self.memory_modifiers(out) }?;
-        second.map_or(Ok(()), |second| out.write_str(" :: ").and_then(|()| second.write(out)))
+        match self.inst.op.unit() {
+            Unit::Valu | Unit::Transcendental if self.inst.mods.are_plain() && self.format() != Format::Vinterp => Ok(()),
+            Unit::Valu | Unit::Transcendental | Unit::Matrix => self.valu_modifiers(out),
+            Unit::Salu | Unit::Branch | Unit::Control => Ok(()),
+            _ => self.memory_modifiers(out),
+        }
+    }
+
+    #[inline(never)]
+    fn write_pair(&self, second: Printed, out: &mut String) -> fmt::Result {
+        if self.inst.op == Op::v_mfma_ld_scale_b32 {
+            out.write_str(&second.inst.op.name().replacen("mfma", "mfma_scale", 1))?;
+            return second.operands(out).and_then(|()| self.scales(out)).and_then(|()| second.valu_modifiers(out));
+        }
+        self.write_first(out).and_then(|()| out.write_str(" :: ")).and_then(|()| second.write_first(out))
     }
 
     /// Whether a 16-bit operand is written as `v0.l` where the chip has halves. It is by default.
@@ -100,11 +115,37 @@ impl<'a> Printed<'a> {
     }
 
     fn operands(&self, out: &mut String) -> fmt::Result {
-        let (mut is_first, is_dual) = (true, self.is_dual());
-        for &place in &syntax::places(self.inst.op, self.inst.defs[0].is_some(), self.target) {
-            if is_dual && matches!(place, Place::Src(index) if self.inst.op.info().srcs()[index].ty == Type::Mask) {
-                continue;
+        let (inst, shape) = (self.inst, self.inst.op.info().shape);
+        if !syntax::has_only_named_places(inst.op) {
+            return self.listed_operands(out);
+        }
+        let implied = if self.is_dual() { shape.masks } else { 0 };
+        let mut places = syntax::named_places(inst.op, true, self.target) & !implied;
+        let is_unmarked = inst.mods.neg | inst.mods.abs == 0 && inst.mods.sdwa.is_none();
+        while places != 0 {
+            let place = places.trailing_zeros() as usize;
+            let source = place.checked_sub(Shape::SOURCES).map(|index| index % 4);
+            let reg = source.map_or(inst.defs[place % 2], |index| inst.srcs[index].reg());
+            match source {
+                _ if reg.is_vgpr() && shape.takes_one_vgpr(place) && is_unmarked => {
+                    out.push_str(" v");
+                    decimal(reg.number().into(), out)
+                }
+                None => out.write_char(' ').and_then(|()| self.result(place, out)),
+                Some(index) => out.write_char(' ').and_then(|()| self.modified_source(index, out)),
+            }?;
+            places &= places - 1;
+            if places != 0 {
+                out.push(',');
             }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn listed_operands(&self, out: &mut String) -> fmt::Result {
+        let mut is_first = true;
+        for &place in &syntax::places(self.inst.op, self.inst.defs[0].is_some(), self.target) {
             if is_first {
                 out.push(' ')
             } else {
@@ -125,17 +166,18 @@ impl<'a> Printed<'a> {
         if self.is_dual() {
             return out.write_str("v_dual_").and_then(|()| out.write_str(&name[2..]));
         }
+        out.push_str(name);
+        if !inst.op.unit().is_valu() {
+            return Ok(());
+        }
         let has_two_forms = self.format().has_short_form() && !self.target.allows(inst.op, Traits::SHORT_ONLY);
-        let suffix = match (uses_short_form(inst, self.target), inst.mods.dpp.is_some()) {
-            _ if inst.mods.sdwa.is_some() => "_sdwa",
-            (true, true) => "_dpp",
-            (false, true) => "_e64_dpp",
-            (true, false) if has_two_forms && !inst.srcs[0].is_none() => "_e32",
-            (false, false) if has_two_forms => "_e64",
-            _ => "",
-        };
-        out.write_str(name)?;
-        out.write_str(suffix)
+        match (uses_short_form(inst, self.target), inst.mods.dpp.is_some()) {
+            _ if inst.mods.sdwa.is_some() => out.write_str("_sdwa"),
+            (is_short, true) => out.write_str(if is_short { "_dpp" } else { "_e64_dpp" }),
+            (true, false) if has_two_forms && !inst.srcs[0].is_none() => out.write_str("_e32"),
+            (false, false) if has_two_forms => out.write_str("_e64"),
+            _ => Ok(()),
+        }
     }
 
     #[inline(always)]
@@ -178,11 +220,16 @@ impl<'a> Printed<'a> {
                     None => write!(out, "invalid_target_{imm}"),
                 }
             }
-            Place::Attribute => write!(out, "attr{}.{}", imm >> 2, ['x', 'y', 'z', 'w'][imm as usize & 3]),
+            Place::Attribute => {
+ out.push_str("attr");
+ decimal((imm >> 2).into(), out)?;
+ out.write_str([".x", ".y", ".z", ".w"][imm as usize & 3])
+ }
         }
     }
 
-    fn result(&self, index: usize, out: &mut String) -> fmt::Result {
+    #[inline(never)]
+ fn result(&self, index: usize, out: &mut String) -> fmt::Result {
         let range = RegRange::new(self.inst.defs[index], self.inst.def_dwords(index, self.target));
         self.register(range, self.inst.op.info().defs()[index].ty, Mods::HIGH_RESULT, out)
     }
@@ -204,7 +251,8 @@ impl<'a> Printed<'a> {
         Ok(())
     }
 
-    fn modified_source(&self, index: usize, out: &mut String) -> fmt::Result {
+    #[inline(never)]
+ fn modified_source(&self, index: usize, out: &mut String) -> fmt::Result {
         let marked = |bits: u8| bits >> index & 1 != 0 && !syntax::lists_negations(self.inst.op, self.target);
         let (before, after) = match (marked(self.inst.mods.neg), marked(self.inst.mods.abs)) {
             _ if self.inst.mods.sdwa.is_some_and(|sdwa| sdwa.sign_extend >> index & 1 != 0) => ("sext(", ")"),
@@ -270,13 +318,10 @@ impl<'a> Printed<'a> {
                 }
             }
             Op::s_delay_alu if (1..0x800).contains(&imm) => {
-                let present = syntax::DELAY_FIELDS.iter().filter(|(_, shift, mask, _)| imm >> shift & mask != 0);
-                let fields = present
-                    .map(|(name, shift, mask, values)| Some((*name, *values.get((imm >> shift & mask) as usize)?)));
-                if fields.clone().all(|field| field.is_some()) {
-                    return fields.flatten().enumerate().try_for_each(|(index, (name, value))| {
-                        field(if index == 0 { "" } else { " | " }, name, value, out)
-                    });
+                let fields = syntax::DELAY_FIELDS.map(|(name, shift, mask, values)| (name, (imm >> shift & mask) as usize, values));
+                if fields.iter().all(|(_, value, values)| *value < values.len()) {
+                    let mut present = fields.iter().filter(|field| field.1 != 0).enumerate();
+                    return present.try_for_each(|(index, (name, value, values))| field(if index == 0 { "" } else { " | " }, name, values[*value], out));
                 }
             }
             Op::s_sendmsg | Op::s_sendmsghalt | Op::s_sendmsg_rtn_b32 | Op::s_sendmsg_rtn_b64 => {
@@ -314,18 +359,25 @@ fn field(separator: &str, name: &str, value: &str, out: &mut String) -> fmt::Res
     out.write_char(')')
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn decimal(number: i64, out: &mut String) -> fmt::Result {
     // Copying a slice is a call, which costs more than a register's one or two digits.
     let digit = |number: i64| char::from(b'0' + (number as u8) % 10);
     match number {
         0..10 => out.push(digit(number)),
         10..100 => [digit(number / 10), digit(number)].into_iter().for_each(|digit| out.push(digit)),
-        _ => out.push_str(itoa::Buffer::new().format(number)),
+        _ => long_decimal(number, out),
     }
     Ok(())
 }
 
+#[inline(never)]
+fn long_decimal(number: i64, out: &mut String) {
+    out.push_str(itoa::Buffer::new().format(number));
+}
+
 fn hexadecimal(number: u64, out: &mut String) -> fmt::Result {
-    write!(out, "{number:#x}")
+    out.push_str("0x");
+    let digit = |place: u32| char::from(b"0123456789abcdef"[(number >> (4 * place) & 15) as usize] & 0x7f);
+    (0..=(number | 1).ilog(16)).rev().try_for_each(|place| out.write_char(digit(place)))
 }

@@ -34,7 +34,8 @@ fn setting(out: &mut String, name: &str, value: impl Into<i32>) -> fmt::Result {
 }
 
 impl Printed<'_> {
-    pub(super) fn valu_modifiers(&self, out: &mut String) -> fmt::Result {
+    #[inline(never)]
+ pub(super) fn valu_modifiers(&self, out: &mut String) -> fmt::Result {
         let (inst, mods) = (self.inst, &self.inst.mods);
         if self.format() == Format::Mfma {
             return self.matrix_controls(out);
@@ -58,7 +59,8 @@ impl Printed<'_> {
             write!(out, " {}", syntax::OMOD_NAMES[mods.omod as usize])?;
         }
         if self.format() == Format::Vinterp {
-            write!(out, " wait_exp:{}", mods.extra)?;
+            out.push_str(" wait_exp:");
+ decimal(mods.extra.into(), out)?;
         }
         mods.sdwa.map_or(Ok(()), |sdwa| self.sdwa(sdwa, out))?;
         self.dpp(out)
@@ -147,7 +149,8 @@ impl Printed<'_> {
         named.try_for_each(|row| write!(out, " {}", if has_scope_names && !row.2.is_empty() { row.2 } else { row.1 }))
     }
 
-    pub(super) fn memory_modifiers(&self, out: &mut String) -> fmt::Result {
+    #[inline(never)]
+ pub(super) fn memory_modifiers(&self, out: &mut String) -> fmt::Result {
         let (inst, mods, generation) = (self.inst, &self.inst.mods, self.target.generation());
         let (mut flags, temporal) = hardware_flags(inst, self.target);
         match (self.format(), inst.op.info().detail) {

@@ -82,8 +82,10 @@ impl FileWriter {
     /// Adds a section at the file offset `at`, or else at the next aligned one.
     pub fn add(&mut self, header: &Header<'_>, bytes: &[u8], at: Option<u64>) {
         let offset = at.unwrap_or((self.bytes.len() as u64).next_multiple_of(header.alignment.max(1)));
-        self.reserve_up_to(offset + bytes.len() as u64);
-        self.bytes[offset as usize..][..bytes.len()].copy_from_slice(bytes);
+        self.reserve_up_to(offset);
+ let (inside, beyond) = bytes.split_at(bytes.len().min(self.bytes.len() - offset as usize));
+ self.bytes[offset as usize..][..inside.len()].copy_from_slice(inside);
+ self.bytes.extend_from_slice(beyond);
         self.add_header(header, offset, bytes.len() as u64);
     }
 

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 use wavesmith_isa::hazards::{drains_valu_results, partial_forwarding, trans_use};
-use wavesmith_isa::{DepCounters, Feature, Format, Inst, Op, OpFlags, Reg, RegRange, Target, Type, Unit};
+use wavesmith_isa::{DepCounters, Feature, Format, Inst, Op, OpFlags, Reg, RegRange, Shape, Target, Type, Unit};
 
 use super::{ALLOCATED, Cure, VCC, all_bits, leaves, scalar_bits};
 
@@ -17,9 +17,13 @@ struct Written {
     exec_writes: u8,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Recent {
-    results: SmallVec<[Written; 12]>,
+    results: SmallVec<[Written; 6]>,
+    /// Further results, which no write to EXEC has followed yet and which are kept apart so that they need no aging.
+    /// Each is at its instruction's count of `valus`, modulo the length.
+    plain: [RegRange; FORWARDING_REACH as usize + 1],
+    valus: usize,
     /// The SGPRs that the vector ALU may still be reading as lane masks.
     masks: u128,
     /// Those that the scalar and the vector ALU have overwritten since.
@@ -31,14 +35,24 @@ pub struct Recent {
 const FORWARDING_REACH: u8 = partial_forwarding::BETWEEN_WRITES + 1 + partial_forwarding::BEFORE_READ;
 
 impl Recent {
+    fn all_results(&self) -> impl Iterator<Item = Written> + Clone {
+        let plain = (0..=FORWARDING_REACH).map(|valus| {
+            let regs = self.plain[self.valus.wrapping_sub(valus.into()) % self.plain.len()];
+            Written { regs, unit: Unit::Valu, valus, transcendentals: 0, exec_writes: 0 }
+        });
+        self.results.iter().copied().chain(plain.filter(|result| result.regs.dwords != 0))
+    }
+
     #[inline]
     pub fn step(&mut self, inst: &Inst, reads: &[RegRange], writes: &[RegRange], target: &Target, cure: &mut Cure) {
         let (unit, is_wave64) = (inst.op.unit(), !target.is_wave32());
-
-        if self.results.iter().any(|result| result.unit != Unit::Valu || result.exec_writes > 0)
-            || !unit.is_valu() && !self.results.is_empty()
-        {
+        let is_read = |result: &Written| reads.iter().any(|regs| regs.overlaps(result.regs));
+        if leaves(inst) || unit.is_valu() && self.results.iter().any(is_read) {
             self.cure_results(inst, reads, target, cure);
+        }
+        if cure.counters.includes(DepCounters::VALU_RESULTS) || !unit.is_valu() && drains_valu_results(inst, target) {
+            self.results.retain(|result| result.unit == Unit::Matrix && result.valus == 0);
+            self.plain = Default::default();
         }
         // Whatever last touched the register that a parameter load writes, this is enough.
         if self.follows_memory && inst.op.code(target).format == Format::Ldsdir {
@@ -49,7 +63,12 @@ impl Recent {
             _ => matches!(unit, Unit::Vmem | Unit::Lds) || self.follows_memory && !unit.is_valu(),
         };
         if unit.is_valu() {
-            self.age(unit == Unit::Transcendental, is_wave64);
+            if !self.results.is_empty() {
+ self.age(unit == Unit::Transcendental, is_wave64);
+ }
+ self.valus += 1;
+ let newest = self.valus % self.plain.len();
+ self.plain[newest].dwords = 0;
             let is_tracked = match unit {
                 Unit::Transcendental if target.has(Feature::TransUseHazard) => true,
                 Unit::Matrix if target.has(Feature::WmmaOverlapHazard) => true,
@@ -57,40 +76,47 @@ impl Recent {
             };
             for &regs in writes.iter().filter(|regs| is_tracked && regs.first.is_vgpr()) {
                 // Only the last write to a register is forwarded. A swap's two writes may not be at one time.
-                if inst.op != Op::v_swap_b32 {
+                if inst.op != Op::v_swap_b32 && !self.results.is_empty() {
                     self.results
                         .retain(|older| older.exec_writes == 0 || (older.regs, older.unit) != (regs, Unit::Valu));
                 }
-                self.results.push(Written { regs, unit, valus: 0, transcendentals: 0, exec_writes: 0 });
+                if unit == Unit::Valu && self.plain[newest].dwords == 0 {
+ self.plain[newest] = regs;
+ } else {
+ self.results.push(Written { regs, unit, valus: 0, transcendentals: 0, exec_writes: 0 });
+ }
             }
         } else if is_wave64 && writes.iter().any(|regs| regs.first.0 & !1 == Reg::EXEC.0) {
-            self.results
-                .iter_mut()
-                .for_each(|result| result.exec_writes = (result.exec_writes + 1).min(FORWARDING_REACH));
+            self.note_exec_write();
         }
         if is_wave64 && target.has(Feature::MaskWriteHazard) {
             self.track_masks(inst, reads, writes, cure);
         }
     }
 
-    fn cure_results(&mut self, inst: &Inst, reads: &[RegRange], target: &Target, cure: &mut Cure) {
+    #[inline(never)]
+    fn note_exec_write(&mut self) {
+        let followed = |result: Written| Written { exec_writes: (result.exec_writes + 1).min(FORWARDING_REACH), ..result };
+        (self.results, self.plain) = (self.all_results().map(followed).collect(), Default::default());
+    }
+
+    #[inline(never)]
+    fn cure_results(&self, inst: &Inst, reads: &[RegRange], target: &Target, cure: &mut Cure) {
         let unit = inst.op.unit();
-        let read = self.results.iter().filter(|result| reads.iter().any(|regs| regs.overlaps(result.regs)));
-        let is_fresh_transcendental = |result: &Written| {
-            result.unit == Unit::Transcendental
-                && result.valus <= trans_use::VALU_REACH
+        let read = self.all_results().filter(|result| reads.iter().any(|regs| regs.overlaps(result.regs)));
+        let is_fresh_transcendental = |result: Written| { result.unit == Unit::Transcendental && result.valus <= trans_use::VALU_REACH
                 && result.transcendentals <= trans_use::TRANS_REACH
         };
-        let straddles_exec_write = |later: &Written| {
+        let straddles_exec_write = |later: Written| {
             later.valus <= partial_forwarding::BEFORE_READ
                 && read
                     .clone()
                     .any(|earlier| earlier.exec_writes > later.exec_writes || earlier.exec_writes == FORWARDING_REACH)
         };
         let drains = if leaves(inst) {
-            self.results.iter().any(|result| result.unit != Unit::Valu || !target.is_wave32())
+            self.all_results().any(|result| result.unit != Unit::Valu || !target.is_wave32())
         } else {
-            unit.is_valu() && read.clone().any(|result| is_fresh_transcendental(result) || straddles_exec_write(result))
+            read.clone().any(|result| is_fresh_transcendental(result) || straddles_exec_write(result))
         };
         if unit == Unit::Matrix {
             let last_matrix = self.results.iter().filter(|result| result.unit == Unit::Matrix && result.valus == 0);
@@ -102,9 +128,6 @@ impl Recent {
         }
         if drains {
             cure.counters = cure.counters & DepCounters::VALU_RESULTS;
-        }
-        if drains || drains_valu_results(inst, target) {
-            self.results.retain(|result| result.unit == Unit::Matrix && result.valus == 0);
         }
     }
 
@@ -119,7 +142,7 @@ impl Recent {
             };
             results[kept] = Written {
                 valus: old.valus + 1,
-                transcendentals: old.transcendentals + u8::from(is_transcendental),
+                transcendentals: old.transcendentals + u8::from(is_transcendental && old.unit == Unit::Transcendental),
                 ..old
             };
             kept += usize::from(old.valus < reach);
@@ -128,14 +151,13 @@ impl Recent {
     }
 
     fn track_masks(&mut self, inst: &Inst, reads: &[RegRange], writes: &[RegRange], cure: &mut Cure) {
-        let (info, reads) = (inst.op.info(), all_bits(reads) & ALLOCATED);
+        let info = inst.op.info();
         let is_alu = info.unit.is_valu() || info.unit == Unit::Salu;
-        let exposed = if leaves(inst) {
-            ALLOCATED
-        } else if is_alu {
-            reads
-        } else {
-            0
+        let exposed = match () {
+            () if self.overwritten == [0; 2] => 0,
+            () if leaves(inst) => ALLOCATED,
+            () if is_alu => all_bits(reads) & ALLOCATED,
+            () => 0,
         };
         let cures = [
             (0, ALLOCATED, DepCounters::SALU_RESULTS),
@@ -153,8 +175,7 @@ impl Recent {
             self.overwritten[usize::from(info.unit.is_valu())] |= writes & ALLOCATED;
         }
         self.masks &= !writes;
-        if info.unit.is_valu() {
-            let named =
+        if info.unit.is_valu() && (info.shape.masks >> Shape::SOURCES != 0 || info.has(OpFlags::READS_VCC)) { let named =
                 info.srcs().iter().zip(inst.srcs).filter(|(spec, _)| spec.ty == Type::Mask).map(|(_, src)| src.reg());
             named
                 .chain(info.has(OpFlags::READS_VCC).then_some(Reg::VCC))
@@ -165,10 +186,8 @@ impl Recent {
     /// Takes in what another path has done, and says whether that is anything new.
     pub fn merge(&mut self, other: &Self) -> bool {
         let before = (self.results.len(), self.masks, self.overwritten, self.follows_memory);
-        for result in &other.results {
-            if !self.results.contains(result) {
-                self.results.push(*result);
-            }
+        for result in other.all_results() {
+            if self.all_results().all(|known| known != result) { self.results.push(result); }
         }
         self.masks |= other.masks;
         self.follows_memory |= other.follows_memory;

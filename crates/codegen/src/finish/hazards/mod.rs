@@ -48,7 +48,7 @@ fn scalar_bits(regs: RegRange) -> u128 {
 
 #[inline]
 fn all_bits(ranges: &[RegRange]) -> u128 {
-    ranges.iter().fold(0, |bits, &regs| bits | scalar_bits(regs))
+    ranges.iter().filter(|regs| regs.first.is_scalar()).fold(0, |bits, &regs| bits | scalar_bits(regs))
 }
 
 const VCC: u128 = 3 << Reg::VCC.0;
@@ -78,7 +78,7 @@ struct Run {
     writes: SmallVec<[RegRange; 4]>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Hazards {
     /// Each with the wait states since.
     triggers: Vec<(Trigger, u8)>,

@@ -19,15 +19,20 @@ use talc::source::Source;
 const RESERVED_BYTES: usize = 256 << 20;
 const LARGEST_BLOCK: usize = 1 << 20;
 const FILL_STEP: usize = 32 << 10;
+/// Most blocks are small. The first of them are cut from this much at the range's start, and never given back.
+const FIRST_BYTES: usize = 48 << 10;
+const SMALL_BLOCK: usize = 256;
 const HUGE_PAGE: usize = 2 << 20;
 /// On a virtual machine one huge page can take longer to get than a whole small compile, so this much goes without.
 const IN_SMALL_PAGES: usize = 8 << 20;
 
 static START: AtomicPtr<u8> = AtomicPtr::new(null_mut());
-static TALC: Mutex<Talc<Range, DefaultBinning>> = Mutex::new(Talc::new(Range { filled: 0 }));
+static TALC: Mutex<Talc<Range, DefaultBinning>> = Mutex::new(Talc::new(Range { filled: FIRST_BYTES }));
 
 thread_local! {
     static OWNS_RANGE: Cell<bool> = const { Cell::new(false) };
+    /// How many of the [`FIRST_BYTES`] are left.
+    static UNCUT: Cell<usize> = const { Cell::new(0) };
 }
 
 /// Gives the range to the calling thread. It must be called at most once.
@@ -39,12 +44,14 @@ pub fn reserve() {
     if start != libc::MAP_FAILED {
         START.store(start.cast(), Ordering::Relaxed);
         OWNS_RANGE.set(true);
+ UNCUT.set(FIRST_BYTES);
     }
 }
 
-fn is_in_range(block: *mut u8) -> bool {
+/// Where a block is in the range, if it is.
+fn offset_of(block: *mut u8) -> Option<usize> {
     let start = START.load(Ordering::Relaxed);
-    !start.is_null() && block.addr().wrapping_sub(start.addr()) < RESERVED_BYTES
+    Some(block.addr().wrapping_sub(start.addr())).filter(|&offset| !start.is_null() && offset < RESERVED_BYTES)
 }
 
 fn ask_for_huge_pages(block: *mut u8, size: usize) -> *mut u8 {
@@ -58,7 +65,7 @@ fn ask_for_huge_pages(block: *mut u8, size: usize) -> *mut u8 {
 
 #[derive(Debug)]
 struct Range {
-    /// How many bytes from [`START`] on have pages, and belong to `talc`.
+    /// Where the pages that belong to `talc` end.
     filled: usize,
 }
 
@@ -75,8 +82,7 @@ unsafe impl Source for Range {
         // SAFETY: the pages are reserved and unused. If the advice is refused, they come one fault at a time.
         unsafe {
             libc::madvise(end.as_ptr().cast(), new - old, libc::MADV_POPULATE_WRITE);
-            if old == 0 {
-                talc.claim(start, new).ok_or(())?
+            if old == FIRST_BYTES { talc.claim(end.as_ptr(), new - old).ok_or(())?
             } else {
                 talc.extend(end, start.add(new))
             };
@@ -90,6 +96,18 @@ fn talc() -> MutexGuard<'static, Talc<Range, DefaultBinning>> {
     TALC.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+#[inline(never)]
+unsafe fn allocate_for_reuse(layout: Layout) -> *mut u8 {
+    let block =
+        if layout.size() <= LARGEST_BLOCK && OWNS_RANGE.get() { unsafe { talc().allocate(layout) } } else { None };
+    block.map_or_else(|| ask_for_huge_pages(unsafe { System.alloc(layout) }, layout.size()), NonNull::as_ptr)
+}
+
+#[inline(never)]
+unsafe fn give_back(block: *mut u8, layout: Layout) {
+    unsafe { talc().deallocate(block, layout) }
+}
+
 struct Heap;
 
 #[global_allocator]
@@ -99,17 +117,26 @@ static HEAP: Heap = Heap;
 unsafe impl GlobalAlloc for Heap {
     #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let block =
-            if layout.size() <= LARGEST_BLOCK && OWNS_RANGE.get() { unsafe { talc().allocate(layout) } } else { None };
-        block.map_or_else(|| ask_for_huge_pages(unsafe { System.alloc(layout) }, layout.size()), NonNull::as_ptr)
+        match UNCUT.get().checked_sub(layout.size()).filter(|_| layout.size().max(layout.align()) <= SMALL_BLOCK) {
+            Some(left) => {
+                UNCUT.set(left & !(layout.align() - 1));
+                START.load(Ordering::Relaxed).wrapping_add(UNCUT.get())
+            }
+            None => unsafe { allocate_for_reuse(layout) },
+        }
     }
 
     #[inline(never)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        unsafe { if is_in_range(block) { talc().deallocate(block, layout) } else { System.dealloc(block, layout) } }
+        match offset_of(block) {
+            Some(..FIRST_BYTES) => {}
+            Some(_) => unsafe { give_back(block, layout) },
+            None => unsafe { System.dealloc(block, layout) },
+        }
     }
 
-    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+    #[inline(never)]
+ unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         if layout.size() > LARGEST_BLOCK {
             return ask_for_huge_pages(unsafe { System.alloc_zeroed(layout) }, layout.size());
         }
@@ -121,11 +148,9 @@ unsafe impl GlobalAlloc for Heap {
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        if !is_in_range(block) {
-            return unsafe { System.realloc(block, layout, size) };
-        }
-        if size <= LARGEST_BLOCK && unsafe { talc().try_realloc_in_place(block, layout, size) } {
-            return block;
+        let Some(offset) = offset_of(block) else { return unsafe { System.realloc(block, layout, size) } };
+ if offset >= FIRST_BYTES && size <= LARGEST_BLOCK && unsafe { talc().try_realloc_in_place(block, layout, size) } {
+ return block;
         }
         let moved = unsafe { self.alloc(Layout::from_size_align_unchecked(size, layout.align())) };
         if !moved.is_null() {
