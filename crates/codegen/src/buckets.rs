@@ -23,6 +23,11 @@ impl Buckets {
         Self { starts, items }
     }
 
+    /// All of them, in the order of their keys.
+    pub fn into_items(self) -> Vec<u32> {
+        self.items
+    }
+
     #[inline]
     pub fn get(&self, key: u32) -> &[u32] {
         &self.items[self.starts[key as usize] as usize..self.starts[key as usize + 1] as usize]

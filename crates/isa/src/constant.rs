@@ -50,9 +50,11 @@ pub(crate) fn inline_code(bits: u64, ty: Type) -> Option<u16> {
         -16..0 => Some(ZERO + 64 + integer.unsigned_abs() as u16),
         _ => {
             let bits = significant(bits, ty);
-            let find = |ty: Type| (0..F32.len()).find(|&index| inline_float(index, ty) == bits);
-            // With the type a constant, the usual search is one row of compares.
-            let index = if matches!(ty, Type::B32 | Type::F32) { find(Type::F32) } else { find(ty) };
+
+            let index = match ty {
+                Type::B32 | Type::F32 => F32.iter().position(|&float| float == bits as u32),
+                _ => (0..F32.len()).find(|&index| inline_float(index, ty) == bits),
+            };
             index.map(|index| FIRST_FLOAT + index as u16)
         }
     }

@@ -1,8 +1,8 @@
 //! One machine instruction, and the registers that it touches.
 
 use crate::{
-    Detail, Feature, Format, Generation, ImageArgs, ModFlags, Mods, Op, OpFlags, Reg, RegRange, Rest, Shape, Target, Type,
-    Unit, constant::literal_value,
+    Detail, Feature, Format, Generation, ImageArgs, ModFlags, Mods, Op, OpFlags, Reg, RegRange, Rest, Shape, Target,
+    Type, Unit, constant::literal_value,
 };
 
 /// The places of a vector memory instruction's sources.
@@ -164,6 +164,11 @@ impl RegRanges {
     #[inline(always)]
     pub fn clear(&mut self) {
         self.len = 0;
+    }
+
+    #[inline]
+    pub fn extend(&mut self, others: &[RegRange]) {
+        others.iter().for_each(|range| self.push_range(range.first, range.dwords));
     }
 
     #[inline(always)]
@@ -424,12 +429,14 @@ impl Inst {
 
     /// The same, for a walk that keeps one list. It has room for both halves of a pair.
     #[inline(always)]
- pub fn add_reads(&self, ranges: &mut RegRanges, target: &Target) {
+    pub fn add_reads(&self, ranges: &mut RegRanges, target: &Target) {
         let info = self.op.info();
         for_each_index::<4>(
             #[inline(always)]
             |index| match self.srcs[index] {
-                Src::Reg(reg) if reg.is_vgpr() && info.shape.takes_one_vgpr(Shape::SOURCES + index) => ranges.push_range(reg, 1),
+                Src::Reg(reg) if reg.is_vgpr() && info.shape.takes_one_vgpr(Shape::SOURCES + index) => {
+                    ranges.push_range(reg, 1)
+                }
                 Src::Reg(reg) => self.add_source(index, reg, ranges, target),
                 _ => {}
             },
@@ -492,10 +499,10 @@ impl Inst {
         for_each_index::<2>(
             #[inline(always)]
             |index| match self.defs[index] {
- reg if reg.is_vgpr() && info.shape.takes_one_vgpr(index) => ranges.push_range(reg, 1),
- Reg::NONE => {}
- _ => self.add_result(index, ranges, target),
- },
+                reg if reg.is_vgpr() && info.shape.takes_one_vgpr(index) => ranges.push_range(reg, 1),
+                Reg::NONE => {}
+                _ => self.add_result(index, ranges, target),
+            },
         );
         if info.has(OpFlags::WRITES_EXEC | OpFlags::WRITES_M0 | OpFlags::WRITES_SCC) || info.unit.is_memory() {
             self.add_unnamed_writes(ranges, target);

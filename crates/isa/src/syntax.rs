@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 
 use crate::Generation::{self, Gfx9, Gfx10, Gfx11, Gfx12, Gfx94};
 use crate::encode::{immediate_source, is_prefetch};
-use crate::{Detail, Feature, Format, ModFlags, Op, OpFlags, Reloc, RowControl, Shape, Target, Type, slot};
+use crate::{Detail, Feature, Format, ModFlags, Op, OpFlags, Reloc, RowControl, Shape, Target, Type, Unit, slot};
 
 /// What one comma-separated operand stands for.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -43,14 +43,23 @@ pub(crate) fn named_places(op: Op, returns: bool, target: &Target) -> u8 {
 
 /// Whether an operation's operands are just its [`named_places`], in their order.
 #[inline]
-pub(crate) fn has_only_named_places(op: Op) -> bool {
-    op.unit().is_valu() && !op.has(OpFlags::READS_M0)
+pub(crate) fn has_only_named_places(op: Op, target: &Target) -> bool {
+    match op.unit() {
+        Unit::Salu => {
+            matches!(op.code(target).format, Format::Sop1 | Format::Sop2 | Format::Sopc)
+                && immediate_source(op).is_none()
+        }
+        unit => unit.is_valu() && !op.has(OpFlags::READS_M0),
+    }
 }
 
 /// An operation's operands as they are written.
 pub(crate) fn places(op: Op, returns: bool, target: &Target) -> SmallVec<[Place; 8]> {
     use Place::*;
     let (info, code, named) = (op.info(), op.code(target), named_places(op, returns, target));
+    if code.format == Format::Sopp && !info.has(OpFlags::JUMPS) {
+        return SmallVec::from_buf_and_len([Immediate; 8], usize::from(!takes_no_immediate(op)));
+    }
     let mut places = SmallVec::new();
     for place in (0..Shape::SOURCES + 4).filter(|place| named >> place & 1 != 0) {
         places.push(place.checked_sub(Shape::SOURCES).map_or(Def(place), Src));
@@ -63,8 +72,7 @@ pub(crate) fn places(op: Op, returns: bool, target: &Target) -> SmallVec<[Place;
     match code.format {
         _ if info.has(OpFlags::JUMPS) => places.push(BranchTarget),
         Format::Sopk if matches!(op, Op::s_setreg_b32 | Op::s_setreg_imm32_b32) => return smallvec![Immediate, Src(0)],
-        Format::Sopp if takes_no_immediate(op) => places.clear(),
-        Format::Sopk | Format::Sopp => places.push(Immediate),
+        Format::Sopk => places.push(Immediate),
         _ if immediate_source(op).is_some() => places.push(Immediate),
         _ if is_prefetch(op) => {
             return srcs.filter(|&place| place == Src(0)).chain([Offset, OffsetRegister, Extra]).collect();
@@ -89,7 +97,7 @@ pub(crate) fn places(op: Op, returns: bool, target: &Target) -> SmallVec<[Place;
 
 /// The source that [`Place::Data`] stands for when it is not the result.
 pub(crate) fn data_source(op: Op) -> usize {
-    op.info().tied().unwrap_or(if op.unit() == crate::Unit::Smem { 2 } else { slot::DATA })
+    op.info().tied().unwrap_or(if op.unit() == Unit::Smem { 2 } else { slot::DATA })
 }
 
 fn takes_no_immediate(op: Op) -> bool {
@@ -345,10 +353,17 @@ impl Op {
 
 impl crate::Inst {
     /// Whether LLVM's assembler has a way to write it.
+    #[inline]
     pub fn has_spelling(&self, target: &Target) -> bool {
         let info = self.op.info();
- let is_gather = matches!(info.detail, Detail::Image(args) if args.contains(crate::ImageArgs::GATHER));
-        
+        info.shape.takes_one_vgpr(Shape::SOURCES) && info.shape.halves | self.mods.temporal == 0
+            || self.has_unusual_spelling(target)
+    }
+
+    fn has_unusual_spelling(&self, target: &Target) -> bool {
+        let info = self.op.info();
+        let is_gather = matches!(info.detail, Detail::Image(args) if args.contains(crate::ImageArgs::GATHER));
+
         // It takes every literal of a mixed operation for a half.
         let is_wide = |src: &crate::Src| matches!(*src, crate::Src::Const(bits) if !crate::is_inline_constant(bits, crate::Type::F32) && bits > 0xffff);
         match () {

@@ -99,9 +99,9 @@ impl Program {
         let mut add = |name: &str, bytes: Vec<u8>| {
             let index = object.section_index(name, SectionKind::Unloaded);
             match &mut object.sections[index] {
- section if section.size == 0 => (section.size, section.bytes) = (bytes.len() as u64, bytes),
- section => section.append(&bytes, bytes.len() as u64),
- }
+                section if section.size == 0 => (section.size, section.bytes) = (bytes.len() as u64, bytes),
+                section => section.append(&bytes, bytes.len() as u64),
+            }
         };
         for (function, listing) in self.functions.iter().zip(listings) {
             let target = self.target_of(function);

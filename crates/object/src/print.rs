@@ -109,7 +109,9 @@ impl Program {
             for word in text[offsets[insts.start] as usize..offsets[insts.end] as usize].as_chunks::<4>().0 {
                 // Formatting with a width is slow, and Mesa asks for this listing with every shader.
                 out.push(' ');
-                word.iter().rev().for_each(|&byte| out.push_str(&HEX_PAIRS[2 * usize::from(byte)..2 * usize::from(byte) + 2]));
+                word.iter()
+                    .rev()
+                    .for_each(|&byte| out.push_str(&HEX_PAIRS[2 * usize::from(byte)..2 * usize::from(byte) + 2]));
             }
         });
         out
@@ -121,7 +123,7 @@ impl Program {
         let mut labels = used_labels(function).into_iter().peekable();
         let mut locations = function.locations.iter().peekable();
         let target = self.target_of(function);
- for index in 0..function.insts.len() + 1 {
+        for index in 0..function.insts.len() + 1 {
             while let Some((_, label)) = labels.next_if(|label| label.0 as usize == index) {
                 writeln!(out, ".LBB{number}_{label}:")?;
             }

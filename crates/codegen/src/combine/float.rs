@@ -24,11 +24,17 @@ impl Combiner<'_> {
         if !self.is_vector(val) {
             return;
         }
+        let has_wrapper = self.func.args(val).iter().fold(false, |any, &arg| any | self.may_wrap(arg));
+        if !has_wrapper && op == v_mul_f32 {
+            return;
+        }
         let mut args = self.func.copy_args(val);
         let (before, mut top) = ((op, mods), 0);
-        for (source, spec) in op.info().srcs().iter().enumerate().take_while(|(_, spec)| spec.exists()) {
+        for (source, spec) in op.info().srcs().iter().enumerate().take_while(|(_, spec)| has_wrapper && spec.exists()) {
             top += if spec.ty == Type::Mask { 1 } else { usize::from(spec.dwords(self.target)) };
-            self.fold_modifiers(op, spec, 1 << source, &mut args[top - 1], &mut mods);
+            if self.may_wrap(args[top - 1]) {
+                self.fold_modifiers(op, spec, 1 << source, &mut args[top - 1], &mut mods);
+            }
         }
         // This one rounds its product and flushes denormals, so it needs no leave to fuse.
         let has_unfused = op == v_add_f32
@@ -55,7 +61,7 @@ impl Combiner<'_> {
             || self.setting.attributes.single_denormals.are_kept().is_some() && self.target.has_op(v_fma_mix_f32);
         match op {
             v_fma_f32 if can_mix() && self.mix(&mut args, &mut mods) => op = v_fma_mix_f32,
-            v_mul_f32 | v_add_f32 if can_mix() => self.mix_as_fma(&mut op, &mut args, &mut mods),
+            v_add_f32 if can_mix() => self.mix_as_fma(&mut op, &mut args, &mut mods),
             v_cvt_f16_f32
                 if mods == AluMods::NONE
                     && can_mix()
@@ -80,13 +86,15 @@ impl Combiner<'_> {
         }
     }
 
+    /// Whether a value may only change another's sign, or pick its halves.
+    #[inline(always)]
+    fn may_wrap(&self, val: Val) -> bool {
+        matches!(self.func[val].kind, Kind::Alu(v_xor_b32 | v_and_b32 | v_lshrrev_b32 | v_bfe_u32 | v_perm_b32, _))
+    }
+
     /// Takes sign operations, and the choice of a half, off the dword of a source that holds its sign.
-    #[inline]
+    #[inline(never)]
     fn fold_modifiers(&self, op: Op, spec: &Operand, bit: u8, arg: &mut Val, mods: &mut AluMods) {
-        if !matches!(self.func[*arg].kind, Kind::Alu(v_xor_b32 | v_and_b32 | v_lshrrev_b32 | v_bfe_u32 | v_perm_b32, _))
-        {
-            return;
-        }
         let sign = match spec.ty {
             Type::F32 | Type::F64 => 1 << 31,
             Type::F16 => 1 << 15,
@@ -227,6 +235,7 @@ impl Combiner<'_> {
     /// Lets a float multiply-add read halves without their conversions. Says whether it does.
     ///
     /// The mixed instruction has no dual issue, so where that exists a conversion that many share is kept.
+    #[inline(never)]
     fn mix(&self, args: &mut [Val], mods: &mut AluMods) -> bool {
         let most_sharers = if self.target.has(Feature::DualIssue) && self.target.is_wave32() { 2 } else { u32::MAX };
         let gains = args.iter().any(|&arg| self.widened_half(arg).is_some() && self.uses.count(arg) <= most_sharers);
@@ -244,6 +253,7 @@ impl Combiner<'_> {
     }
 
     /// The manuals do not say how wide a packed encoding's inline floats are, so only halves are given as those.
+    #[inline(never)]
     fn halve_constants(&mut self, args: &mut [Val], mods: &mut AluMods) {
         for (source, arg) in args.iter_mut().enumerate() {
             let float = self.func.constant(*arg).map(f32::from_bits).filter(|_| mods.op_sel_hi_flip >> source & 1 == 0);
@@ -266,10 +276,10 @@ impl Combiner<'_> {
         )
     }
 
+    /// Only for a sum: a product may yet be fused.
     fn mix_as_fma(&mut self, op: &mut Op, args: &mut Args, mods: &mut AluMods) {
-        // A product that may yet be fused is left for its addition.
         let saves = |&arg: &Val| self.uses.count(arg) == 1 && self.widened_half(arg).is_some();
-        if *op == v_add_f32 && args.iter().any(saves) {
+        if args.iter().any(saves) {
             let (mut fused, mut fused_mods) = self.as_fma(*op, args, *mods);
             if self.mix(&mut fused, &mut fused_mods) {
                 (*op, *args, *mods) = (v_fma_mix_f32, fused, fused_mods);
@@ -278,6 +288,7 @@ impl Combiner<'_> {
     }
 
     /// A multiply-add can round its float result on to a half.
+    #[inline(never)]
     fn narrow_in_fma(&mut self, val: Val, source: Val) -> bool {
         let Kind::Alu(op @ (v_fma_f32 | v_fma_mix_f32 | v_mul_f32 | v_add_f32), mods) = self.func[source].kind else {
             return false;
@@ -300,6 +311,7 @@ impl Combiner<'_> {
     }
 
     /// The median with zero and one is the clamp that most operations can apply to their result.
+    #[inline(never)]
     fn clamp_in_source(&mut self, val: Val, args: &[Val]) -> bool {
         let has = |bits: u32| args.iter().any(|&arg| self.func.constant(arg) == Some(bits));
         let source = args.iter().copied().find(|&arg| self.func.constant(arg).is_none());

@@ -30,8 +30,8 @@ struct Combiner<'a> {
     setting: &'a Setting<'a>,
     target: &'a Target,
     block: u32,
- has_lane_moves: bool,
- /// For each value, another that has taken its place. Empty until one has.
+    has_lane_moves: bool,
+    /// For each value, another that has taken its place. Empty until one has.
     aliases: Vec<Val>,
     /// For each access that has been passed, its position in its block.
     places: Vec<u32>,
@@ -43,8 +43,8 @@ pub fn combine(func: &mut Function, layout: &Layout, plan: &Plan, uses: &mut Use
     let places = vec![0; func.accesses.len()];
     let mut combiner = Combiner {
         places,
- has_lane_moves: func.machine_ops.iter().any(|machine| machine.mods.dpp.is_some()),
- other_uses: Default::default(),
+        has_lane_moves: func.machine_ops.iter().any(|machine| machine.mods.dpp.is_some()),
+        other_uses: Default::default(),
         func,
         plan,
         uses,

@@ -1,6 +1,8 @@
 //! Finds the ALU results that an instruction would stall on. Naming them in an `s_delay_alu` lets other waves run
 //! meanwhile. It is only a hint, so the tracking follows the code in a straight line.
 
+use std::hint::select_unpredictable;
+
 use wavesmith_isa::{AluDependency, Reg, RegRange, Unit};
 
 /// How many instructions back `s_delay_alu` can name.
@@ -12,11 +14,19 @@ const TRANSCENDENTAL_LATENCY: u32 = 10;
 /// Nothing waits for an instruction this far back.
 const HISTORY: usize = 16;
 
+/// An instruction's number among the vector ones and among the transcendental ones, or zero where it is not one.
+#[derive(Clone, Copy, Default)]
+struct Recent {
+    vector: u32,
+    transcendental: u32,
+    is_scalar: bool,
+}
+
 pub struct Delays {
     /// For each register, the number of the last instruction that wrote it.
     writers: Box<[u32; Reg::COUNT]>,
-    /// By that number: the instruction's unit, and its number among those of that unit.
-    recent: [(Unit, u32); HISTORY],
+    /// By that number.
+    recent: [Recent; HISTORY],
     /// How many have issued: all, vector, transcendental.
     issued: [u32; 3],
     /// Up to which of the vector and transcendental ones are known to be done.
@@ -25,12 +35,7 @@ pub struct Delays {
 
 impl Delays {
     pub fn new() -> Self {
-        Self {
-            writers: Box::new([0; _]),
-            recent: [(Unit::Control, 0); _],
-            issued: [HISTORY as u32, 0, 0],
-            done: [0; 2],
-        }
+        Self { writers: Box::new([0; _]), recent: [Recent::default(); _], issued: [HISTORY as u32, 0, 0], done: [0; 2] }
     }
 
     /// Everything so far is done, or is taken to be.
@@ -45,13 +50,10 @@ impl Delays {
             for regs in reads {
                 for &writer in &self.writers[regs.indices()] {
                     let age = self.issued[0] - writer;
-                    match self.recent[writer as usize % HISTORY] {
-                        _ if age >= TRANSCENDENTAL_LATENCY => {}
-                        (Unit::Valu | Unit::Matrix, own) if age < VALU_REACH => latest[0] = latest[0].max(own),
-                        (Unit::Transcendental, own) => latest[1] = latest[1].max(own),
-                        (Unit::Salu, _) => follows_scalar |= age == 0,
-                        _ => {}
-                    }
+                    let Recent { vector, transcendental, is_scalar } = self.recent[writer as usize % HISTORY];
+                    latest[0] = latest[0].max(select_unpredictable(age < VALU_REACH, vector, 0));
+                    latest[1] = latest[1].max(select_unpredictable(age < TRANSCENDENTAL_LATENCY, transcendental, 0));
+                    follows_scalar |= is_scalar & (age == 0);
                 }
             }
         }
@@ -65,9 +67,13 @@ impl Delays {
         let vector = back(0, VALU_REACH).map(AluDependency::Valu);
         let scalar = if follows_scalar { AluDependency::SaluCycles(1) } else { AluDependency::None };
         self.issued[0] += 1;
-        let counter = if unit == Unit::Transcendental { 2 } else { 1 };
-        self.issued[counter] += u32::from(unit.is_valu());
-        self.recent[self.issued[0] as usize % HISTORY] = (unit, self.issued[counter]);
+        let kinds = [matches!(unit, Unit::Valu | Unit::Matrix), unit == Unit::Transcendental];
+        let [vector_number, transcendental_number] = [0, 1].map(|kind| {
+            self.issued[1 + kind] += u32::from(kinds[kind]);
+            if kinds[kind] { self.issued[1 + kind] } else { 0 }
+        });
+        self.recent[self.issued[0] as usize % HISTORY] =
+            Recent { vector: vector_number, transcendental: transcendental_number, is_scalar: unit == Unit::Salu };
         for regs in writes {
             match regs.dwords {
                 _ if regs.first == Reg::SCC => {}

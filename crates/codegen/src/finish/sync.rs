@@ -40,6 +40,7 @@ struct State {
 
 impl State {
     /// Merges into what is known at a label, and says whether that changed.
+    #[inline(never)]
     fn flow_into(&self, entry: &mut Option<State>) -> bool {
         match entry {
             Some(known) => known.outstanding.merge(&self.outstanding) | known.hazards.merge(&self.hazards),
@@ -103,7 +104,6 @@ pub fn synchronize(code: &mut Code, target: &Target, is_entry: bool, waits_at_on
         }
     }
     let last = &mut prefixes[code.insts.len()];
-
     last.waits = state.outstanding.needed(None, None, &[], &[], last.wanted, target);
     insert_prefixes(code, &prefixes, target);
 }
@@ -128,9 +128,11 @@ impl<'a> Issue<'a> {
     ) -> Self {
         reads.clear();
         writes.clear();
-        for inst in [first].into_iter().chain(second) {
-            inst.add_reads(reads, target);
-            inst.add_writes(writes, target);
+        first.add_reads(reads, target);
+        first.add_writes(writes, target);
+        if let Some(second) = second {
+            reads.extend(&second.reads(target));
+            writes.extend(&second.writes(target));
         }
         if is_indexed {
             let indexed = reads.iter_mut().chain(writes.iter_mut()).filter(|regs| regs.first.is_vgpr());
@@ -149,7 +151,8 @@ fn step(
     rules: Option<Rules>,
     target: &Target,
 ) {
-    let (&Issue { inst, reads, writes }, event) = (issue, issue.inst.memory_event(target));
+    let (&Issue { inst, reads, writes }, event) =
+        (issue, if issue.inst.op.unit().is_valu() { None } else { issue.inst.memory_event(target) });
     prefix.waits = state.outstanding.needed(Some(inst), event, reads, writes, prefix.wanted, target);
     let has_wait = prefix.waits != WaitCounts::NONE;
     if has_wait {
@@ -172,6 +175,7 @@ fn step(
 }
 
 /// How many loads from `index` on can issue as one clause.
+#[inline(never)]
 fn clause_length(insts: &[Inst], prefixes: &[Prefix], index: usize, target: &Target) -> usize {
     let kind = |inst: &Inst| {
         let is_load = matches!(inst.op.unit(), Unit::Vmem | Unit::Smem)
@@ -191,12 +195,13 @@ fn clause_length(insts: &[Inst], prefixes: &[Prefix], index: usize, target: &Tar
     1 + insts[index + 1..].iter().zip(&prefixes[index + 1..]).take(LONGEST_CLAUSE - 1).take_while(follows).count()
 }
 
+#[inline(never)]
 fn insert_prefixes(code: &mut Code, prefixes: &[Prefix], target: &Target) {
     // First what is added, each with the instruction that it goes before.
     let mut added: Vec<(u32, Op, i32)> = Vec::new();
     // An `s_delay_alu` with room for a second dependency, and how many instructions have come since.
     let mut open: Option<(usize, u32)> = None;
-    let mut clause_end = 0;
+    let (mut clause_end, mut has_addresses) = (0, false);
     for (index, prefix) in prefixes[..code.insts.len()].iter().enumerate() {
         if code.insts[index].form == Form::DualSecond {
             continue;
@@ -214,6 +219,7 @@ fn insert_prefixes(code: &mut Code, prefixes: &[Prefix], target: &Target) {
         if prefix.cure != Cure::NONE {
             added.extend(prefix.cure.instructions().map(|cure| (at, cure.op, cure.mods.imm)));
         }
+        has_addresses |= code.insts[index].op == Op::s_getpc_b64;
         code.insts[index].mods.flags -= ModFlags::READS_VARIABLE;
         if index >= clause_end && code.insts[index].op.has(OpFlags::LOAD) {
             let length = clause_length(&code.insts, prefixes, index, target);
@@ -252,9 +258,7 @@ fn insert_prefixes(code: &mut Code, prefixes: &[Prefix], target: &Target) {
             (blank.op, blank.defs[0], blank.srcs[0], blank.mods.imm) = (op, result, source, imm)
         })
     }));
-    for end in 1..=code.insts.len() {
-        if matches!(code.insts[end - 1].op, Op::s_add_u32 | Op::s_addc_u32) {
-            set_addend(&mut code.insts[..end], target);
-        }
+    for index in 0..if has_addresses { code.insts.len() } else { 0 } {
+        set_addend(&mut code.insts[..=index], target);
     }
 }

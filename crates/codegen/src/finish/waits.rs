@@ -20,7 +20,7 @@ struct Pending {
 pub struct Outstanding {
     pending: SmallVec<[Pending; 8]>,
     /// The registers in `pending`, and maybe others.
-    maybe: [u64; Reg::COUNT / 64],
+    maybe: [u64; (Reg::COUNT / 64).next_power_of_two() + 1],
     /// Whether each counter may be above zero.
     is_counting: [bool; Counter::COUNT],
     /// How many instructions ago the last event began, unless there has been a wait since.
@@ -64,23 +64,38 @@ impl Outstanding {
 
     #[inline(always)]
     fn may_hold_any(&self, ranges: &[RegRange]) -> bool {
-        for &regs in ranges {
-            if self.may_hold(regs) {
-                return true;
-            }
-        }
-        false
+        ranges.iter().fold(false, |any, &regs| any | self.may_hold(regs))
     }
 
+    /// No range is longer than 32, so it lies within two words.
     #[inline(always)]
     fn may_hold(&self, regs: RegRange) -> bool {
-        let holds = |reg: usize| self.maybe[reg / 64] >> (reg % 64) & 1 != 0;
-        if regs.dwords == 1 { holds(regs.first.index()) } else { regs.indices().any(holds) }
+        let word = regs.first.index() / 64 % (Reg::COUNT / 64).next_power_of_two();
+        let window = u128::from(self.maybe[word + 1]) << 64 | u128::from(self.maybe[word]);
+        (window >> (regs.first.0 % 64)) as u64 & !(u64::MAX << regs.dwords) != 0
     }
 
     /// The wait that `inst` needs, given that the memory model asks for `wanted`.
     #[inline]
     pub fn needed(
+        &self,
+        inst: Option<&Inst>,
+        event: Option<MemoryEvent>,
+        reads: &[RegRange],
+        writes: &[RegRange],
+        wanted: WaitCounts,
+        target: &Target,
+    ) -> WaitCounts {
+        let is_plain = wanted == WaitCounts::NONE
+            && inst.is_some_and(|inst| inst.op.unit().is_valu() || inst.op.unit() == Unit::Salu);
+        if is_plain && (self.pending.is_empty() || !self.may_hold_any(reads) && !self.may_hold_any(writes)) {
+            return WaitCounts::NONE;
+        }
+        self.search(inst, event, reads, writes, wanted, target)
+    }
+
+    #[inline(never)]
+    fn search(
         &self,
         inst: Option<&Inst>,
         event: Option<MemoryEvent>,
@@ -114,9 +129,7 @@ impl Outstanding {
         }
         let touches_lds = matches!(event, Some(MemoryEvent::Lds | MemoryEvent::FlatLoad | MemoryEvent::FlatStore))
             || inst.is_some_and(|inst| inst.op == Op::s_barrier);
-        if !touches_lds && !self.may_hold_any(reads) && !self.may_hold_any(writes) {
-            return counts;
-        }
+
         for (ranges, is_write) in [(reads, false), (writes, true), (&[LDS][..usize::from(touches_lds)], false)] {
             for &regs in ranges.iter().filter(|&&regs| self.may_hold(regs)) {
                 for entry in self.pending.iter().filter(|entry| entry.regs.overlaps(regs)) {
@@ -137,6 +150,7 @@ impl Outstanding {
         counts
     }
 
+    #[inline(never)]
     pub fn wait(&mut self, counts: WaitCounts) {
         self.since_event = u8::MAX;
         for (is_counting, count) in self.is_counting.iter_mut().zip(counts.0) {
@@ -162,7 +176,13 @@ impl Outstanding {
             *self = Self::after_call(target);
         }
         self.since_event = self.since_event.saturating_add(1);
-        let Some(event) = event else { return };
+        if let Some(event) = event {
+            self.begin(inst, event, reads, writes, target);
+        }
+    }
+
+    #[inline(never)]
+    fn begin(&mut self, inst: &Inst, event: MemoryEvent, reads: &[RegRange], writes: &[RegRange], target: &Target) {
         let is_close = std::mem::take(&mut self.since_event) <= CLOSE_INSTRUCTIONS && inst.op.has(OpFlags::LOAD);
         if let Some(own) = queue(event, target) {
             for entry in self.pending.iter_mut().filter(|entry| queue(entry.event, target) == Some(own)) {

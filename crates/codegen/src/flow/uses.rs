@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use crate::buckets::Buckets;
 use crate::lir::{Function, Kind, Traits, Val};
@@ -40,13 +40,17 @@ impl Uses {
     }
 
     fn release_last(&mut self, func: &Function, val: Val) {
-        let mut pending: SmallVec<[Val; 8]> = smallvec![val];
-        while let Some(val) = pending.pop() {
-            let Some(count) = self.0.get_mut(val.index()) else { continue };
-            *count -= 1;
-            if *count == 0 && self.is_dead(func, func.producer(val)) {
-                func.args(func.producer(val)).iter().for_each(|&arg| pending.push(arg));
+        let (mut pending, mut released): (SmallVec<[Val; 8]>, &[Val]) = (SmallVec::new(), &[val]);
+        loop {
+            for &val in released {
+                let Some(count) = self.0.get_mut(val.index()) else { continue };
+                *count -= 1;
+                if *count == 0 && self.is_dead(func, func.producer(val)) {
+                    pending.push(func.producer(val));
+                }
             }
+            let Some(dead) = pending.pop() else { return };
+            released = func.args(dead);
         }
     }
 
@@ -144,7 +148,13 @@ pub fn remove_dead_code(func: &mut Function) -> Uses {
         (0..).zip(block.end.edges()).for_each(|(which, edge)| edges.push((edge.to, 2 * from + which)));
     }
     let incoming = &Buckets::new(func.blocks.len(), &edges);
-    let mut counter = Counter { func, incoming, places: FxHashMap::default(), counts: vec![0; func.nodes.len()], revived: Vec::new() };
+    let mut counter = Counter {
+        func,
+        incoming,
+        places: FxHashMap::default(),
+        counts: vec![0; func.nodes.len()],
+        revived: Vec::new(),
+    };
     (0..func.blocks.len() as u32).rev().for_each(|block| counter.walk_back(block));
     let mut counts = counter.counts;
     let is_live = |val: &Val| counts[val.index()] != PASSED;

@@ -37,6 +37,9 @@ impl Lowering<'_> {
                 return Ok(());
             }
         }
+        if matches!(intrinsic, SMulWithOverflow | UMulWithOverflow) {
+            self.check_product(self.operand_type(inst, 0))?;
+        }
         match intrinsic {
             Memcpy | MemcpyInline => self.copy(inst, false),
             Memmove => self.copy(inst, true),

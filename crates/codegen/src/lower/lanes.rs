@@ -19,7 +19,11 @@ impl Lowering<'_> {
     /// The dwords of an operand, as few as hold it.
     pub(super) fn lane_dwords(&mut self, inst: Value, index: usize) -> Result<Parts> {
         let (ty, parts) = (self.operand_type(inst, index), self.operand(inst, index)?);
-        Ok(if self.types.is_aggregate(ty) { self.to_dwords(ty, &parts) } else { self.to_bits(ty, &parts) })
+        Ok(match () {
+            () if self.types.is_aggregate(ty) => self.to_dwords(ty, &parts),
+            () if self.types.scalar_bits(ty).is_multiple_of(32) => parts,
+            () => self.to_bits(ty, &parts),
+        })
     }
 
     /// Applies `op` to each dword of the operands at `indices`, which have the result's type.

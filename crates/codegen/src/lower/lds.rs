@@ -58,7 +58,7 @@ impl Lowering<'_> {
         let place = self.pointer_place(self.body.operand(inst, 0))?;
         let (address, offset) = match place.space {
             Space::Local => self.address_operands(&place, 4, false),
-            _ => (Words::from_slice(&self.b.pointer(place.address)), 0),
+            _ => (super::Parts::from_slice(&self.b.pointer(place.address)), 0),
         };
         let dwords = usize::from(op.info().defs()[0].dwords(self.setting.target));
         let machine = MachineOp::new(op, &[address.len() as u8]).with_mods(Mods::imm(offset)).ordered(place.order());

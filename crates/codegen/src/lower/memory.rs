@@ -6,7 +6,7 @@ use wavesmith_isa::{Feature, MemoryKind, MemoryScope, Op};
 
 use super::{Lowering, Parts};
 use crate::error::{Result, unsupported};
-use crate::lir::{Access, Action, Address, Cache, Kind, Space, Traits, Val, Words};
+use crate::lir::{Access, Action, Address, Cache, Kind, Space, Traits, Val};
 use crate::mir::Order;
 
 /// A pointer, taken apart. In a space with 32-bit addresses, only `address.offset` and `address.constant` count.
@@ -156,7 +156,7 @@ impl Lowering<'_> {
 
     /// The address operands of an access and the offset that its instruction holds. What does not fit there is added
     /// in round steps, so that neighbours share the sum.
-    pub(super) fn address_operands(&self, place: &Place, bytes: u64, is_scalar: bool) -> (Words, i32) {
+    pub(super) fn address_operands(&self, place: &Place, bytes: u64, is_scalar: bool) -> (Parts, i32) {
         let (b, address) = (self.b, place.address);
         let kind = match (place.space, is_scalar) {
             (Space::Global, true) => MemoryKind::Scalar,
@@ -181,13 +181,20 @@ impl Lowering<'_> {
                 let [low, high] = b.pointer(Address { constant: rest, ..address });
                 smallvec![low, high, Val::ZERO]
             }
-            Space::Flat => Words::from_slice(&b.pointer(Address { constant: rest, ..address })),
+            Space::Flat => Parts::from_slice(&b.pointer(Address { constant: rest, ..address })),
             Space::Local | Space::Private => smallvec![b.add(address.offset, rest as u32)],
-            Space::Buffer => place
-                .resource
-                .into_iter()
-                .chain([b.add(address.offset, rest as u32), place.scalar_offset, place.index])
-                .collect(),
+            Space::Buffer => {
+                let [first, second, third, fourth] = place.resource;
+                smallvec![
+                    first,
+                    second,
+                    third,
+                    fourth,
+                    b.add(address.offset, rest as u32),
+                    place.scalar_offset,
+                    place.index
+                ]
+            }
         };
         (operands, immediate as i32)
     }
@@ -209,7 +216,7 @@ impl Lowering<'_> {
         } else {
             1
         };
-        args.extend_from_slice(data);
+        data.iter().for_each(|&word| args.push(word));
         let order = match () {
             () if !transfer.is_plain => Order::FENCE,
             () if is_unchanged && place.is_constant => Order::empty(),
@@ -300,7 +307,7 @@ impl Lowering<'_> {
             let loaded = widened.unwrap_or_else(|| self.access(&place, Action::Load, size, transfer, &[]));
             match (offset % 4, words.last_mut()) {
                 (1.., Some(word)) => *word = self.b.or(*word, self.b.shl(loaded, offset as u32 % 4 * 8)),
-                _ => words.extend(loaded.parts(size.div_ceil(4) as usize)),
+                _ => loaded.parts(size.div_ceil(4) as usize).for_each(|word| words.push(word)),
             }
         }
         words
@@ -324,10 +331,13 @@ impl Lowering<'_> {
     }
 
     pub(super) fn load_value(&self, place: &Place, ty: Type, transfer: Transfer) -> Parts {
+        if !self.types.is_aggregate(ty) {
+            let words = self.load_bytes(place, self.types.store_size(ty), transfer);
+            return if self.types.scalar_bits(ty).is_multiple_of(32) { words } else { self.of_bits(ty, &words) };
+        }
         let mut parts = Parts::new();
         self.for_each_leaf(ty, 0, &mut |leaf, offset| {
-            let words = self.load_bytes(&place.plus(offset), self.types.store_size(leaf), transfer.at(offset));
-            parts.extend(self.of_bits(leaf, &words));
+            parts.extend(self.load_value(&place.plus(offset), leaf, transfer.at(offset)))
         });
         parts
     }

@@ -34,7 +34,7 @@ mod wave_atomics;
 use cranelift_entity::{EntityRef, PrimaryMap};
 use smallvec::SmallVec;
 use wavesmith_ir::graph::Dominators;
-use wavesmith_ir::{Block, Body, Flags, Function, FunctionId, Intrinsic, Module, Op, Type, Types, Value};
+use wavesmith_ir::{Block, Body, Flags, Function, FunctionId, Module, Op, Type, Types, Value};
 use wavesmith_isa::{Feature, Target};
 
 use crate::abi::{Attributes, EntryRegs, KernelArguments, LdsLayout, ShaderSignature, Usage, is_chained};
@@ -227,9 +227,7 @@ impl Lowering<'_> {
                 Ok(())
             }
             Op::Call(site) => self.call(inst, site),
-            Op::Intrinsic(intrinsic @ (Intrinsic::SMulWithOverflow | Intrinsic::UMulWithOverflow)) => {
-                self.check_product(self.operand_type(inst, 0)).and_then(|()| self.intrinsic(inst, intrinsic))
-            }
+
             Op::Intrinsic(intrinsic) => self.intrinsic(inst, intrinsic),
             Op::Jump | Op::Branch | Op::Switch | Op::Return | Op::Unreachable => self.terminator(inst),
             Op::InlineAsm(id) => self.inline_assembly(inst, &self.module.inline_asm[id]),
@@ -278,6 +276,9 @@ impl Lowering<'_> {
 
     #[inline(never)]
     fn span_of_new_constant(&mut self, value: Value) -> Result<(u32, u32)> {
+        if let (Type::I32 | Type::F32, Some(bits)) = (self.body.ty(value), self.body.bits(value)) {
+            return self.set(value, &[self.b.int(bits as u32)]).map(|()| self.spans[value.index()]);
+        }
         if !self.body.is_constant(value) {
             return unsupported("a value that is used where it is not defined");
         }

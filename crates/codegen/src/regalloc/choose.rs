@@ -50,7 +50,10 @@ impl Allocator<'_> {
                 return Some(reg);
             }
         }
-        self.first_fit(pool, len).or_else(|| self.first_fit(available, len))
+        match self.first_fit(pool, len) {
+            None if wish.crosses_call => self.first_fit(available, len),
+            found => found,
+        }
     }
 
     /// The lowest run of `len` registers among the most welcome ones that `available` has.
@@ -58,9 +61,10 @@ impl Allocator<'_> {
     pub fn first_fit(&self, available: RegSet, len: u16) -> Option<u16> {
         let usual =
             if len == 1 { ((available - self.reserved - self.loop_regs) & self.budget.tight).first() } else { None };
-        usual.or_else(|| self.search_for_fit(available, len))
+        if usual.is_some() { usual } else { self.search_for_fit(available, len) }
     }
 
+    #[inline(never)]
     fn search_for_fit(&self, available: RegSet, len: u16) -> Option<u16> {
         let align = self.alignment(len);
         let lowest = |set: RegSet| set.run_starts(len, align).first();

@@ -13,6 +13,7 @@ use crate::mir::{Inst, NO_BLOCK, Operand, Role, Temp, When};
 const SPECULATED_MOVES: usize = 4;
 
 impl Allocator<'_> {
+    #[inline(never)]
     pub fn enter_block(&mut self, block: u32) {
         self.block = block;
         self.occupied.iter().for_each(|reg| self.release(self.occupant[usize::from(reg)]));
@@ -33,6 +34,7 @@ impl Allocator<'_> {
         self.loop_regs = carried.map(|param| self.index_of(param.reg)).collect();
     }
 
+    #[inline(never)]
     pub fn edge(&mut self, target: u32, when: When) -> Result<(), TooFewRegisters> {
         let inst = self.func.insts[self.position as usize];
         let condition = self.func.operands[inst.first as usize];
@@ -87,10 +89,8 @@ impl Allocator<'_> {
         let live = self.liveness.live_in(target).filter(|&temp| self.func.temps[temp] == self.bank);
         self.entry_regs.extend(live.map(|temp| (temp, self.temps[temp.index()].reg)));
         let reloads = self.prepare_for_loop(target, start);
-        let mut kept = self.entry_regs.split_off(start);
-        kept.retain(|&(_, reg)| reg != NOWHERE);
-        let mut taken: RegSet = kept.iter().map(|&(_, reg)| reg).collect();
-        self.entry_regs.extend(kept);
+        self.entry_regs.extract_if(start.., |entry| entry.1 == NOWHERE).for_each(drop);
+        let mut taken: RegSet = self.entry_regs[start..].iter().map(|&(_, reg)| reg).collect();
 
         let constants = self
             .bindings(edge, target)

@@ -85,6 +85,7 @@ pub struct Allocator<'a> {
     pub replayed: (RegSet, u32),
     pub moves: Vec<Move>,
     pub is_unsorted: bool,
+    pub has_spills: bool,
     pub use_positions: Option<UsePositions>,
 }
 
@@ -132,6 +133,7 @@ impl<'a> Allocator<'a> {
             next_parity: 0,
             replayed: (RegSet::EMPTY, 0),
             is_unsorted: false,
+            has_spills: false,
             use_positions: None,
         }
     }
@@ -190,7 +192,7 @@ impl<'a> Allocator<'a> {
         match (reg, state.constant) {
             (NOWHERE, Some(bits)) => Place::Constant(bits),
             (NOWHERE, None) => {
-                state.is_spilled = true;
+                (state.is_spilled, self.has_spills) = (true, true);
                 Place::Slot(temp.as_u32())
             }
             _ => Place::Reg(self.bank.reg(reg)),

@@ -59,10 +59,8 @@ impl Allocator<'_> {
                     return false;
                 };
                 first.reg = first_reg.offset(state.reg);
-                if first.has(Role::LAST) {
-                    dying.insert(state.reg);
-                    has_dying = true;
-                }
+                dying.insert_if(first.has(Role::LAST), state.reg);
+                has_dying |= first.has(Role::LAST);
             } else {
                 let Some(base) = self.position_of(head) else { return false };
                 self.assign(head, base);

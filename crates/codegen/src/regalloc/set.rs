@@ -45,6 +45,11 @@ impl RegSet {
     }
 
     #[inline]
+    pub fn insert_if(&mut self, holds: bool, index: u16) {
+        self.0[usize::from(index / 64 % 4)] |= u64::from(holds) << (index % 64);
+    }
+
+    #[inline]
     pub fn remove(&mut self, index: u16) {
         self.0[usize::from(index / 64 % 4)] &= !(1 << (index % 64));
     }

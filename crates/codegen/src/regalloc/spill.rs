@@ -82,6 +82,7 @@ impl Allocator<'_> {
     }
 
     /// If an instruction must wait for a reload, brings back what the next few need too, so that one wait serves all.
+    #[inline(never)]
     pub fn reload_ahead(&mut self, inst: &Inst) {
         let is_in_slot = |this: &Self, operand: &Operand| {
             let state = operand
@@ -183,18 +184,21 @@ impl Allocator<'_> {
     }
 
     pub fn finish(mut self) -> Allocation {
-        let spilled: Vec<Temp> =
-            (0..self.temps.len()).filter(|&temp| self.temps[temp].is_spilled).map(Temp::new).collect();
-        if !spilled.is_empty() {
+        let (mut spilled, mut slots) = (Vec::new(), 0);
+        if self.has_spills {
+            spilled.extend((0..self.temps.len()).filter(|&temp| self.temps[temp].is_spilled).map(Temp::new));
             self.store_at_definitions();
         }
-        if !spilled.is_empty() || self.is_unsorted {
+        if self.has_spills || self.is_unsorted {
             self.moves.sort_by_key(|step| (step.inst, step.phase));
         }
-        let slots = if !spilled.is_empty() { self.share_slots() } else { 0 };
+        if self.has_spills {
+            slots = self.share_slots();
+        }
         Allocation { moves: self.moves, used: self.used, slots, spilled }
     }
 
+    #[inline(never)]
     fn store_at_definitions(&mut self) {
         for block in 0..self.func.blocks.len() as u32 {
             for index in self.func.blocks[block as usize].insts.clone() {

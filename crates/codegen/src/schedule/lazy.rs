@@ -5,6 +5,7 @@ use cranelift_entity::EntityRef;
 
 use super::is_boundary;
 use super::pressure::{Demand, Pressure};
+use crate::buckets::Buckets;
 use crate::lir::{Function, Traits, Val};
 use crate::mir::Order;
 
@@ -43,6 +44,7 @@ impl Orderer<'_> {
 }
 
 /// Keeps the new order if it has a lower peak. `put_off` is all false before and after.
+#[inline(never)]
 pub fn lower_peak(
     func: &mut Function,
     pressure: &mut Pressure,
@@ -92,9 +94,10 @@ fn adopt_if_lower(func: &mut Function, pressure: &mut Pressure, block: u32, peak
 }
 
 /// Orders the nodes by their distance from the block's end, if that has a lower peak.
+#[inline(never)]
 pub fn try_levels(func: &mut Function, pressure: &mut Pressure, block: u32, peak: &mut Demand, heights: &mut Vec<u32>) {
     heights.resize(func.nodes.len(), 0);
-    let mut order = func.blocks[block as usize].nodes.clone();
+    let order = &func.blocks[block as usize].nodes;
     // The least height that any node may have, and the greatest so far of all nodes, of accesses and of writes.
     let (mut floor, mut top, mut access, mut write) = (0, 0, 0, 0);
     for &node in order.iter().rev() {
@@ -113,6 +116,7 @@ pub fn try_levels(func: &mut Function, pressure: &mut Pressure, block: u32, peak
             *source = (height + 1).max(*source);
         }
     }
-    order.sort_by_key(|node| std::cmp::Reverse(heights[node.index()]));
-    adopt_if_lower(func, pressure, block, peak, order);
+    let depths: Vec<_> = order.iter().map(|node| (top - heights[node.index()], node.as_u32())).collect();
+    let levels = Buckets::new(top as usize + 1, &depths);
+    adopt_if_lower(func, pressure, block, peak, levels.into_items().into_iter().map(Val::from_u32).collect());
 }

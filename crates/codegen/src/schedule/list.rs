@@ -48,6 +48,14 @@ struct Link {
     carries_value: bool,
 }
 
+impl Item {
+    #[inline(always)]
+    fn link(&mut self, to: u32, carries_value: bool, links: &mut Vec<Link>) {
+        let next = std::mem::replace(&mut self.successors, links.len() as u32);
+        links.push(Link { to, next, carries_value });
+    }
+}
+
 /// What later accesses to one memory space must wait for.
 #[derive(Clone, Default)]
 struct Accesses {
@@ -58,6 +66,7 @@ struct Accesses {
 pub struct Scheduler<'a> {
     target: &'a Target,
     limit: Demand,
+    has_hints: bool,
     /// The cycles that a plain vector instruction takes to issue.
     plain_issue: u16,
     /// For each value of the blocks so far, its node's position counted from the first block's first node.
@@ -67,8 +76,11 @@ pub struct Scheduler<'a> {
     items: Vec<Item>,
     links: Vec<Link>,
     spaces: [Accesses; 3],
-    /// The peak of each stretch.
+    /// The positions of the nodes that nothing may move across.
+    boundaries: Vec<u32>,
+    /// The peak of each stretch, and of the block.
     peaks: Vec<Demand>,
+    peak: Demand,
     /// The positions that are ready: the others, and the urgent ones.
     ready: [Vec<u64>; 2],
     urgent_ready: usize,
@@ -93,18 +105,21 @@ fn members(set: &[u64], start: usize, end: usize) -> impl Iterator<Item = usize>
 }
 
 impl<'a> Scheduler<'a> {
-    pub fn new(values: usize, target: &'a Target, limit: Demand) -> Self {
+    pub fn new(func: &Function, target: &'a Target, limit: Demand) -> Self {
         let (spaces, ready) = Default::default();
         Self {
             target,
             limit,
             plain_issue: target.timing(Op::v_mov_b32).issue,
-            positions: vec![NONE; values],
+            positions: vec![NONE; func.nodes.len()],
             base: 0,
             items: Vec::new(),
             links: Vec::new(),
             spaces,
+            boundaries: Vec::new(),
             peaks: Vec::new(),
+            peak: Demand::default(),
+            has_hints: func.machine_ops.iter().any(|machine| machine.op.is_none()),
             ready,
             urgent_ready: 0,
             timings: [None; _],
@@ -116,6 +131,7 @@ impl<'a> Scheduler<'a> {
     fn timing(&mut self, func: &Function, plan: &Plan, node: Val) -> (Timing, u16, bool) {
         let is_scalar = plan.class(node) == Class::Scalar;
         let (op, is_load) = match func[node].kind {
+            Kind::Alu(op, _) if !is_scalar => (op, false),
             Kind::Access(index) => {
                 let access = &func.accesses[index as usize];
                 let op = match access.space {
@@ -131,7 +147,6 @@ impl<'a> Scheduler<'a> {
             Kind::Input(_) | Kind::Special(_) | Kind::Machine(_) => return (Timing { issue: 0, latency: 0 }, 0, false),
             Kind::Logic(_) => (Op::s_and_b32, false),
             _ if is_scalar => (Op::s_and_b32, false),
-            Kind::Alu(op, _) => (op, false),
             _ => (Op::v_mov_b32, false),
         };
         let (_, mut timing, kinds) = match self.timings[op as usize % 64] {
@@ -160,35 +175,29 @@ impl<'a> Scheduler<'a> {
         timing
     }
 
-    #[inline(always)]
-    fn link(&mut self, from: u32, to: u32, carries_value: bool) {
-        let first = &mut self.items[from as usize].successors;
-        if self.links.get(*first as usize).is_some_and(|last| last.to == to && last.carries_value >= carries_value) {
-            return;
-        }
-        let next = std::mem::replace(first, self.links.len() as u32);
-        self.links.push(Link { to, next, carries_value });
-        self.items[to as usize].waits_for += 1;
-    }
-
+    #[inline(never)]
     fn link_memory(&mut self, order: Order, position: u32) {
         for (index, space) in [Order::GLOBAL, Order::LOCAL, Order::PRIVATE].into_iter().enumerate() {
             if !order.contains(space) {
                 continue;
             }
-            let mut accesses = std::mem::take(&mut self.spaces[index]);
-            accesses.write.into_iter().for_each(|write| self.link(write, position, false));
+            let accesses = &mut self.spaces[index];
+            let mut wait_for = |other: u32| {
+                self.items[other as usize].link(position, false, &mut self.links);
+                self.items[position as usize].waits_for += 1;
+            };
+            accesses.write.into_iter().for_each(&mut wait_for);
             if order.contains(Order::WRITES) {
-                accesses.reads.drain(..).for_each(|read| self.link(read, position, false));
+                accesses.reads.drain(..).for_each(wait_for);
                 accesses.write = Some(position);
             } else {
                 accesses.reads.push(position);
             }
-            self.spaces[index] = accesses;
         }
     }
 
     /// Builds the graph of dependences, and measures the given order.
+    #[inline(never)]
     fn survey(&mut self, func: &Function, plan: &Plan, pressure: &mut Pressure, block: u32, nodes: &[Val]) {
         self.base += self.items.len() as u32;
         self.items.clear();
@@ -196,12 +205,26 @@ impl<'a> Scheduler<'a> {
         self.links.clear();
         self.links.reserve(2 * nodes.len());
         self.spaces.iter_mut().for_each(|space| (space.write, _) = (None, space.reads.clear()));
+        self.boundaries.clear();
         for (position, &node) in (0..).zip(nodes) {
             let (timing, kinds, is_urgent) = self.timing(func, plan, node);
+            let (items, positions, mut waits_for, mut last) = (&mut self.items[..], &mut self.positions[..], 0, NONE);
+            for &arg in func.args(node) {
+                pressure.expect_use(arg);
+                let source = positions[arg.index()].wrapping_sub(self.base);
+                if let Some(item) = items.get_mut(source as usize).filter(|_| source != last) {
+                    item.link(position, true, &mut self.links);
+                    (waits_for, last) = (waits_for + 1, source);
+                }
+            }
+            match func[node].results {
+                1 => positions[node.index()] = self.base + position,
+                results => positions[node.index()..][..results.into()].fill(self.base + position),
+            }
             let demand = Demand::default();
             self.items.push(Item {
                 node,
-                waits_for: 0,
+                waits_for,
                 successors: NONE,
                 ready_at: 0,
                 timing,
@@ -210,21 +233,12 @@ impl<'a> Scheduler<'a> {
                 has_run: false,
                 demand,
             });
-            for &arg in func.args(node) {
-                pressure.expect_use(arg);
-                let source = self.positions[arg.index()].wrapping_sub(self.base);
-                if source < position {
-                    self.link(source, position, true);
-                }
-            }
-            match func[node].results {
-                1 => self.positions[node.index()] = self.base + position,
-                results => self.positions[node.index()..][..results.into()].fill(self.base + position),
-            }
             if !matches!(func[node].kind, Kind::Alu(..)) {
                 self.link_memory(func.order(node), position);
+                self.boundaries.extend(is_boundary(func, node).then_some(position));
             }
         }
+        self.boundaries.reverse();
         let items = &mut self.items[..];
         pressure.walk_back(func, block, nodes, |position, change| {
             items[position].demand = change;
@@ -244,6 +258,7 @@ impl<'a> Scheduler<'a> {
                 peak.max(item.demand)
             })
         }));
+        self.peak = self.peaks.iter().copied().fold(Demand::default(), Demand::max);
     }
 
     /// Makes a node ready, or takes one that is.
@@ -256,39 +271,46 @@ impl<'a> Scheduler<'a> {
 
     /// The node to run next. `first` is the first that has not run, which is always ready. `limit` is what the given
     /// order may use, beside the results of the nodes that have run early.
-    #[inline]
+    #[inline(never)]
     fn choose(&self, func: &Function, pressure: &Pressure, first: usize, end: usize, now: u32, limit: Demand) -> usize {
-        let item = &self.items[first];
-        if item.ready_at <= now && (item.is_urgent || self.urgent_ready == 0) {
-            return first;
-        }
-        let mut best = first;
-        let urgent =
-            (self.urgent_ready > 0).then_some((&self.ready[1], LOAD_WINDOW, self.urgent_ready.min(CANDIDATES)));
-        for (set, window, candidates) in urgent.into_iter().chain([(&self.ready[0], WINDOW, CANDIDATES)]) {
-            let (mut passed, mut peak) = (first / STRETCH, Demand::default());
-            let mut room_up_to = |position: usize| {
-                while passed <= position / STRETCH {
-                    (peak, passed) = (peak.max(self.peaks[passed]), passed + 1);
-                }
-                limit - peak
-            };
-            for position in members(set, first, end.min(first + window)).take(candidates) {
-                let item = &self.items[position];
-                let is_due = item.ready_at <= now;
-                if (is_due || item.ready_at < self.items[best].ready_at)
-                    && (position == first || pressure.change(func, item.node).fits_in(room_up_to(position)))
-                {
-                    if is_due {
+        let (items, mut best, mut soonest) = (&self.items[..], first, self.items[first].ready_at);
+        let fits = |position: usize| {
+            let node = items[position].node;
+            pressure.results(node).fits_in(limit - self.peak) || {
+                let peak = self.peaks[first / STRETCH..=position / STRETCH]
+                    .iter()
+                    .copied()
+                    .fold(Demand::default(), Demand::max);
+                pressure.change(func, node).fits_in(limit - peak)
+            }
+        };
+        for (set, window, mut candidates) in
+            [(&self.ready[1], LOAD_WINDOW, self.urgent_ready.min(CANDIDATES)), (&self.ready[0], WINDOW, CANDIDATES)]
+        {
+            let mut ready = members(set, first, end.min(first + window));
+            while candidates > 0
+                && let Some(position) = ready.next()
+            {
+                let ready_at = items[position].ready_at;
+                if (ready_at <= now || ready_at < soonest) && (position == first || fits(position)) {
+                    if ready_at <= now {
                         return position;
                     }
-                    best = position;
+                    (best, soonest) = (position, ready_at);
                 }
+                candidates -= 1;
             }
         }
         best
     }
 
+    #[cold]
+    fn follow(&self, pattern: &mut Pattern, first: usize, end: usize) -> Option<usize> {
+        let ready = self.ready.iter().flat_map(|set| members(set, first, end.min(first + LOAD_WINDOW)));
+        pattern.choose(ready.map(|position| (position, self.items[position].kinds)))
+    }
+
+    #[inline(never)]
     pub fn order_block(&mut self, func: &mut Function, plan: &Plan, pressure: &mut Pressure, block: u32) {
         if func.blocks[block as usize].nodes.len() < 3 {
             return;
@@ -309,19 +331,18 @@ impl<'a> Scheduler<'a> {
         let (mut first, mut end, mut now, mut pattern) = (0, 0, 0, Pattern::default());
         for slot in &mut nodes {
             if first >= end {
-                end = (first..self.items.len())
-                    .find(|&position| is_boundary(func, self.items[position].node))
-                    .unwrap_or(self.items.len())
-                    .max(first + 1);
-                if !func.machine_ops.is_empty() {
+                while self.boundaries.pop_if(|boundary| (*boundary as usize) < first).is_some() {}
+                end = self.boundaries.last().map_or(self.items.len(), |&boundary| boundary as usize).max(first + 1);
+                if self.has_hints {
                     pattern = Pattern::of(func, self.items[first..end].iter().map(|item| item.node));
                 }
             }
-            let limit = self.limit - (live - self.items[first].demand);
-            let ready = self.ready.iter().flat_map(|set| members(set, first, end.min(first + LOAD_WINDOW)));
-            let position = pattern
-                .choose(ready.map(|position| (position, self.items[position].kinds)))
-                .unwrap_or_else(|| self.choose(func, pressure, first, end, now, limit));
+            let next = &self.items[first];
+            let position = match self.has_hints.then(|| self.follow(&mut pattern, first, end)).flatten() {
+                Some(position) => position,
+                None if next.ready_at <= now && (next.is_urgent || self.urgent_ready == 0) => first,
+                None => self.choose(func, pressure, first, end, now, self.limit - (live - next.demand)),
+            };
             let item = self.items[position];
             (*slot, self.items[position].has_run) = (item.node, true);
             self.set_ready(position, false);

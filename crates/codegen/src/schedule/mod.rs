@@ -48,7 +48,7 @@ pub fn schedule(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses, 
         setting.vgprs_at_same_occupancy(needed as u32).min((needed as u32 + 8).max(setting.target.addressable_vgprs()));
     let has_many_loads =
         |block: &Block| block.nodes.iter().filter(|&&node| is_slow_load(func, plan, node)).count() >= MANY_LOADS;
-    let most = if func.blocks.iter().any(has_many_loads) {
+    let most = if func.accesses.len() + func.machine_ops.len() >= MANY_LOADS && func.blocks.iter().any(has_many_loads) {
         most.max(setting.vgprs_at_same_occupancy(LOAD_REGISTERS))
     } else {
         most
@@ -58,7 +58,7 @@ pub fn schedule(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses, 
     if motion::hoist(func, layout, uses, &pressure, &peaks, limit) {
         pressure = Pressure::new(func, layout, plan, setting.target);
     }
-    let mut scheduler = list::Scheduler::new(func.nodes.len(), setting.target, limit);
+    let mut scheduler = list::Scheduler::new(func, setting.target, limit);
     for block in 0..func.blocks.len() as u32 {
         scheduler.order_block(func, plan, &mut pressure, block);
     }

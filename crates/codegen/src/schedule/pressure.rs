@@ -63,17 +63,25 @@ impl SubAssign for Demand {
     }
 }
 
-/// A [`Demand`] that is small enough to keep for each value.
+/// A [`Demand`] in one word, for each value and for sums over one node: the vector part, then the scalar one.
 #[derive(Clone, Copy, Default)]
-struct Weight {
-    vector: u16,
-    scalar: u16,
+struct Weight(u32);
+
+impl Weight {
+    const VECTOR: Self = Self(1);
+    const SCALAR: Self = Self(1 << 16);
+
+    /// Adds `other` if `counts`, without a branch: whether a use is the last is hard to predict.
+    #[inline(always)]
+    fn add_if(&mut self, counts: bool, other: Self) {
+        self.0 += std::hint::select_unpredictable(counts, other.0, 0);
+    }
 }
 
 impl From<Weight> for Demand {
     #[inline(always)]
     fn from(weight: Weight) -> Self {
-        Self { vector: weight.vector.into(), scalar: weight.scalar.into() }
+        Self { vector: (weight.0 & 0xffff) as i32, scalar: (weight.0 >> 16) as i32 }
     }
 }
 
@@ -88,6 +96,13 @@ struct Life {
     weight: Weight,
     /// For a node, the weight of those of its results that are used.
     made: Weight,
+}
+
+impl Life {
+    #[inline(always)]
+    fn ends_with_next_use(&self, now: u32) -> bool {
+        (self.uses_left == 1) & (self.end == now)
+    }
 }
 
 /// The time of a block's nodes. One more is the time of its end.
@@ -129,12 +144,17 @@ impl Pressure {
             passed.chain(data.end.reads()).for_each(|&val| read(&mut lives, val, during(block) + 1));
             let mut define = |lives: &mut [Life], val: Val, first_block: u32| {
                 let (life, is_scalar) = (&mut lives[val.index()], plan.class(val) == Class::Scalar);
-                let (vector, scalar) = match (func.has(val, Traits::BOOL), is_scalar) {
-                    (true, true) if matches!(func[val].kind, Kind::Alu(..)) => (0, 0),
-                    (true, _) => (0, target.mask_dwords().into()),
-                    (false, _) => (u16::from(!is_scalar), u16::from(is_scalar)),
+                life.weight = match (func.has(val, Traits::BOOL), is_scalar) {
+                    (true, true) if matches!(func[val].kind, Kind::Alu(..)) => Weight::default(),
+                    (true, _) => Weight(u32::from(target.mask_dwords()) * Weight::SCALAR.0),
+                    (false, _) => {
+                        if is_scalar {
+                            Weight::SCALAR
+                        } else {
+                            Weight::VECTOR
+                        }
+                    }
                 };
-                life.weight = Weight { vector, scalar };
                 if life.end >= during(first_block) {
                     changes[first_block as usize] += life.weight.into();
                     changes[life.end as usize / 2] -= life.weight.into();
@@ -144,8 +164,7 @@ impl Pressure {
             for &node in data.nodes.iter().rev() {
                 let mut made = Weight::default();
                 for part in node.parts(func[node].results.into()) {
-                    let Weight { vector, scalar } = define(&mut lives, part, block + 1);
-                    made = Weight { vector: made.vector + vector, scalar: made.scalar + scalar };
+                    made.0 += define(&mut lives, part, block + 1).0;
                 }
                 lives[node.index()].made = made;
                 for &arg in func.args(node) {
@@ -190,28 +209,29 @@ impl Pressure {
     #[inline(always)]
     pub fn freed_by(&self, val: Val) -> Demand {
         let life = &self.lives[val.index()];
-        if life.uses_left == 1 && life.end == self.now { life.weight.into() } else { Demand::default() }
+        if life.ends_with_next_use(self.now) { life.weight.into() } else { Demand::default() }
     }
 
     /// By how much running a node next would change the pressure.
     #[inline(always)]
     pub fn change(&self, func: &Function, node: Val) -> Demand {
-        let mut change = self.results(node);
-        for &arg in func.args(node) {
-            change -= self.freed_by(arg);
+        let mut freed = Weight::default();
+        for life in func.args(node).iter().map(|arg| &self.lives[arg.index()]) {
+            freed.add_if(life.ends_with_next_use(self.now), life.weight);
         }
-        change
+        self.results(node) - freed.into()
     }
 
     /// Runs a node, and returns the change.
     #[inline(always)]
     pub fn step(&mut self, func: &Function, node: Val) -> Demand {
-        let mut change = self.results(node);
-        for &arg in func.args(node) {
-            change -= self.freed_by(arg);
-            self.lives[arg.index()].uses_left -= 1;
+        let (lives, mut freed) = (&mut self.lives[..], Weight::default());
+        for arg in func.args(node) {
+            let life = &mut lives[arg.index()];
+            freed.add_if(life.ends_with_next_use(self.now), life.weight);
+            life.uses_left -= 1;
         }
-        change
+        self.results(node) - freed.into()
     }
 
     /// Shows `visit` the position of each of a block's nodes in this order, from the last, and the change that it makes.
@@ -220,14 +240,12 @@ impl Pressure {
         self.walks += 1;
         let (lives, now, mark) = (&mut self.lives[..], during(block), self.walks);
         for (position, &node) in nodes.iter().enumerate().rev() {
-            let mut change = Demand::from(lives[node.index()].made);
+            let mut freed = Weight::default();
             for arg in func.args(node) {
                 let life = &mut lives[arg.index()];
-                if life.end == now && std::mem::replace(&mut life.last_walk, mark) != mark {
-                    change -= life.weight.into();
-                }
+                freed.add_if((life.end == now) & (std::mem::replace(&mut life.last_walk, mark) != mark), life.weight);
             }
-            visit(position, change);
+            visit(position, Demand::from(lives[node.index()].made) - freed.into());
         }
     }
 

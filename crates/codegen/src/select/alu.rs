@@ -2,7 +2,9 @@
 
 use cranelift_entity::EntityRef;
 use smallvec::smallvec;
-use wavesmith_isa::{Feature, Kinds, Mods, Op, OpFlags, Part, Reg, Rest, Sdwa, Traits, Type, is_inline_constant};
+use wavesmith_isa::{
+    Feature, Kinds, Mods, Op, OpFlags, Part, Reg, Rest, Sdwa, Shape, Traits, Type, is_inline_constant,
+};
 
 use super::operands::Bus;
 use super::{Pair, Selector, Staged, as_result, with_role};
@@ -14,11 +16,13 @@ use crate::mir::{Bank, Kind, Lanes, Operand, Role};
 const SELECT_CHAIN: usize = 4;
 
 impl Selector<'_> {
+    #[inline(never)]
     pub(super) fn alu(&mut self, val: Val, op: Op, mods: AluMods) {
         if self.plan.class(val) != Class::Scalar {
-            return self.vector_alu(val, op, mods.into(), self.func.args(val));
-        }
-        if !is_compare(op) {
+            if !self.try_all_in_vgprs(val, op, mods) {
+                self.vector_alu(val, op, mods.into(), self.func.args(val));
+            }
+        } else if !is_compare(op) {
             self.scalar_alu(val);
         }
     }
@@ -36,6 +40,7 @@ impl Selector<'_> {
         self.push(Kind::Hardware(op), Mods::default(), &staged);
     }
 
+    #[inline(never)]
     fn scalar_alu(&mut self, val: Val) {
         let Some((op, operands)) = scalar_form(self.func, val) else {
             unreachable!("{val} is scalar, so it has a scalar form")
@@ -115,6 +120,7 @@ impl Selector<'_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn vector_alu(&mut self, val: Val, op: Op, mut mods: Mods, args: &[Val]) {
         if mods.op_sel != 0 && !self.target.allows(op, Traits::OP_SEL) && self.target.allows(op, Traits::SDWA) {
             let half = |bit: u8| if mods.op_sel & bit != 0 { Part::Word1 } else { Part::Dword };
@@ -126,9 +132,7 @@ impl Selector<'_> {
             };
         }
         let [first, second] = op.info().defs();
-        if self.try_all_in_vgprs(val, op, mods, args) {
-            return;
-        }
+
         let mut staged = Staged::new();
         if first.ty == Type::Mask {
             self.define_vcc(val).iter().for_each(|&half| staged.push(half));
@@ -152,28 +156,32 @@ impl Selector<'_> {
     }
 
     /// The usual case: one dword from dwords that are in VGPRs or are inline constants. Says whether it was that.
-    #[inline]
-    fn try_all_in_vgprs(&mut self, val: Val, op: Op, mods: Mods, args: &[Val]) -> bool {
-        let (info, mut operands) = (op.info(), [Operand::ABSENT; 4]);
-        let is_dword =
-            |spec: &wavesmith_isa::Operand| matches!(spec.ty, Type::B32 | Type::F32) && spec.allows(Kinds::VGPR);
-        if args.len() > 3 || !is_dword(&info.defs()[0]) || info.defs()[1].exists() || info.tied().is_some() {
+    #[inline(always)]
+    fn try_all_in_vgprs(&mut self, val: Val, op: Op, mods: AluMods) -> bool {
+        let (info, args, mut operands) = (op.info(), self.func.args(val), [Operand::ABSENT; 4]);
+        if args.len() > 3 || !info.shape.takes_one_vgpr(0) || info.defs()[1].exists() || mods.op_sel != 0 {
             return false;
         }
-        for ((operand, &arg), spec) in operands[1..].iter_mut().zip(args).zip(info.srcs()) {
-            *operand = self.operand(arg);
+        for (index, &arg) in args.iter().enumerate() {
+            let operand = self.operand(arg);
             let is_inline = || {
-                spec.allows(Kinds::INLINE)
-                    && operand.is_constant()
+                operand.is_constant()
+                    && info.srcs()[index].allows(Kinds::INLINE)
                     && is_inline_constant(operand.value.into(), Type::B32)
             };
-            if !(is_dword(spec) && (operand.has(Role::ANY_VGPR) || is_inline())) {
+            if !(info.shape.takes_one_vgpr(Shape::SOURCES + index) && (operand.has(Role::ANY_VGPR) || is_inline())) {
                 return false;
             }
+            operands[1 + index] = operand;
         }
         let result = self.temp(Bank::Vgpr);
         (self.homes[val.index()].operand, operands[0]) = (result, result.with(Role::DEF));
-        self.push(Kind::Hardware(op), mods, &operands[..=args.len()]);
+        // Adding all four and taking some back is quicker than a loop.
+        let (first, roles) =
+            (self.out.operands.len(), operands.iter().fold(Role::empty(), |all, operand| all | operand.role));
+        self.out.operands.extend_from_slice(&operands);
+        self.out.operands.truncate(first + 1 + args.len());
+        self.close(Kind::Hardware(op), mods.into(), first, roles);
         true
     }
 

@@ -22,6 +22,8 @@ use crate::mir::{self, Bank, Kind, NO_BLOCK, Operand, Role, Temp, When};
 
 #[derive(Clone, Default)]
 pub struct Masks {
+    /// Whether it reads a value from a divergent loop that has ended.
+    pub sees_escapes: bool,
     /// The lanes that wait for the block.
     waiting: Pair,
     /// The lanes that were active at its end.
@@ -120,11 +122,13 @@ impl Selector<'_> {
         }
         self.escaped = vec![None; self.func.nodes.len()];
         let first_exit = self.plan.routes.iter().map(|route| route.confined_to).min().unwrap_or(0);
- for (block, data) in (0..).zip(&self.func.blocks).skip(first_exit as usize) { let passed = data.end.edges().iter().flat_map(|edge| &edge.args);
+        for (block, data) in (0..).zip(&self.func.blocks).skip(first_exit as usize) {
+            let passed = data.end.edges().iter().flat_map(|edge| &edge.args);
             for &val in data.nodes.iter().flat_map(|&node| self.func.args(node)).chain(data.end.reads()).chain(passed) {
                 if !self.plan.escapes(self.func, val, block) {
                     continue;
                 }
+                self.masks[block as usize].sees_escapes = true;
                 let before_loops =
                     self.layout[self.layout.headers(self.func[val].block).last().unwrap_or(0)].parent as usize;
                 if self.modes.of(val).is_shared && self.shared[val.index()].is_none() {

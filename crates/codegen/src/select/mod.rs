@@ -57,6 +57,8 @@ struct Selector<'a> {
     homes: Vec<Home>,
     /// For each value that is used after a divergent loop and is not in a VGPR: each lane's last one.
     escaped: Vec<Option<Operand>>,
+    /// Whether the current block reads any of those.
+    may_see_escapes: bool,
     /// For each value that is read in inactive lanes: its copy in a VGPR that is set aside.
     shared: Vec<Option<Operand>>,
     /// The boolean that SCC holds.
@@ -82,7 +84,11 @@ pub fn select(
     out.insts.reserve(size + size / 4);
     out.operands.reserve(4 * size);
     out.temps.reserve(size + size / 2);
-    let nowhere = Home { operand: Operand::ABSENT, copy: (Temp::ANY, 0) };
+    let first_home = |node: &lir::Node| match node.kind {
+        lir::Kind::Const(bits) => Operand::constant(bits),
+        lir::Kind::Undef => Operand::constant(0),
+        _ => Operand::ABSENT,
+    };
     let mut selector = Selector {
         func,
         layout,
@@ -96,7 +102,8 @@ pub fn select(
         out,
         block: 0,
         block_start: 0,
-        homes: vec![nowhere; func.nodes.len()],
+        homes: func.nodes.iter().map(|node| Home { operand: first_home(node), copy: (Temp::ANY, 0) }).collect(),
+        may_see_escapes: false,
         escaped: Vec::new(),
         scc: None,
         m0: None,
@@ -111,7 +118,7 @@ pub fn select(
     selector.find_escapes();
     for (block, data) in (0..).zip(&func.blocks) {
         (selector.block, selector.block_start, selector.scc) = (block, selector.out.insts.len() as u32, None);
-        selector.m0 = None;
+        (selector.m0, selector.may_see_escapes) = (None, selector.masks[block as usize].sees_escapes);
         selector.constant_pairs.clear();
         if block == 0 {
             selector.entry();
@@ -121,6 +128,10 @@ pub fn select(
         for &val in &data.nodes {
             if !func.origins.is_empty() {
                 selector.note_origin(func.origin(val));
+            }
+            if modes.is_plain() && selector.escaped.is_empty() {
+                selector.node(val);
+                continue;
             }
             selector.mode = modes.of(val);
             selector.node(val);
@@ -169,11 +180,19 @@ impl Selector<'_> {
         }
     }
 
+    #[inline(always)]
     fn node(&mut self, val: Val) {
+        match self.func[val].kind {
+            lir::Kind::Alu(op, mods) => self.alu(val, op, mods),
+            _ => self.other_node(val),
+        }
+    }
+
+    #[inline(never)]
+    fn other_node(&mut self, val: Val) {
         use lir::Kind::*;
         let args = self.func.args(val);
         match self.func[val].kind {
-            Alu(op, mods) => self.alu(val, op, mods),
             Add64 => self.add64(val, false),
             Sub64 => self.add64(val, true),
             Logic(logic) => self.logic(val, logic),
@@ -231,24 +250,30 @@ impl Selector<'_> {
                 self.jump(val, &self.func.calls[index as usize])
             }
             Call(index) => self.call(val, &self.func.calls[index as usize]),
-            Const(_) | Undef | Param | Part(_) | Input(_) => {}
+            Alu(..) | Const(_) | Undef | Param | Part(_) | Input(_) => {}
         }
     }
 
     #[inline]
     fn push(&mut self, kind: Kind, mods: Mods, operands: &[Operand]) {
-        let (first, mut roles) = (self.out.operands.len() as u32, Role::empty());
+        let (first, mut roles) = (self.out.operands.len(), Role::empty());
         self.out.operands.extend(operands.iter().map(|&operand| {
             roles |= operand.role;
             operand
         }));
-        let lanes = self.mode.lanes;
+        self.close(kind, mods, first, roles);
+    }
+
+    /// Makes an instruction of the operands from `first` on.
+    #[inline(always)]
+    fn close(&mut self, kind: Kind, mods: Mods, first: usize, roles: Role) {
+        let (lanes, count) = (self.mode.lanes, (self.out.operands.len() - first) as u16);
         if matches!(kind, Kind::Hardware(op) if op.has(wavesmith_isa::OpFlags::WRITES_SCC))
             || matches!(lanes, Lanes::Live | Lanes::Quads)
         {
             self.scc = None;
         }
-        self.out.insts.push(Inst { kind, mods, first, count: operands.len() as u16, roles, lanes });
+        self.out.insts.push(Inst { kind, mods, first: first as u32, count, roles, lanes });
     }
 
     /// A plain instruction, from its groups of results and then sources.

@@ -7,7 +7,7 @@ use wavesmith_isa::{
 };
 
 use super::{Pair, Selector, Staged};
-use crate::lir::{self, Val};
+use crate::lir::Val;
 use crate::mir::{Bank, Kind, Operand, Role, Temp};
 
 /// A copy is reused for this many instructions. Beyond that a new one is cheaper than the register.
@@ -57,19 +57,18 @@ impl Selector<'_> {
     /// Where the current block finds a value.
     #[inline(always)]
     pub(super) fn operand(&self, val: Val) -> Operand {
-        match self.func[val].kind {
-            lir::Kind::Const(bits) => Operand::constant(bits),
-            lir::Kind::Undef => Operand::constant(0),
-            _ if self.mode.reads_whole
-                && let Some(shared) = self.shared[val.index()] =>
-            {
-                shared
-            }
-            _ if self.plan.escapes(self.func, val, self.block) => {
-                self.escaped[val.index()].unwrap_or(self.homes[val.index()].operand)
-            }
-            _ => self.homes[val.index()].operand,
+        if self.mode.reads_whole || self.may_see_escapes {
+            self.operand_or_second_home(val)
+        } else {
+            self.homes[val.index()].operand
         }
+    }
+
+    #[inline(never)]
+    fn operand_or_second_home(&self, val: Val) -> Operand {
+        let shared = self.shared.get(val.index()).copied().flatten().filter(|_| self.mode.reads_whole);
+        let escaped = || self.plan.escapes(self.func, val, self.block).then(|| self.escaped[val.index()])?;
+        shared.or_else(escaped).unwrap_or(self.homes[val.index()].operand)
     }
 
     /// A lane mask whose first dword is `first`.
@@ -107,8 +106,7 @@ impl Selector<'_> {
     #[inline(always)]
     pub(super) fn vector_bus(&self, op: Op, mods: &Mods, args: &[Val]) -> Bus {
         let info = op.info();
-        let masks = info.srcs().iter().filter(|spec| spec.ty == Type::Mask).count() as u32
-            + u32::from(info.has(OpFlags::READS_VCC));
+        let masks = u32::from(info.shape.masks >> isa::Shape::SOURCES != 0) + u32::from(info.has(OpFlags::READS_VCC));
         let mut bus = Bus::new(self.target.constant_bus_limit(op) - masks);
         // Where only short encodings hold a literal, it must be sure that the instruction gets one.
         bus.takes_literals = mods.sdwa.is_none()

@@ -85,7 +85,7 @@ pub(crate) fn scalar_code(reg: Reg, target: &Target) -> u32 {
 
 /// The 9-bit code of a register, if it may stand where `kinds` may. An AGPR has the code of a VGPR.
 fn register_code(reg: Reg, kinds: Kinds, dwords: u8, target: &Target) -> Option<u32> {
-let (number, end) = (u32::from(reg.number()), reg.number() + u16::from(dwords));
+    let (number, end) = (u32::from(reg.number()), reg.number() + u16::from(dwords));
     if !reg.is_scalar() {
         let fits = kinds.contains(if reg.is_vgpr() { Kinds::VGPR } else { Kinds::AGPR }) && end <= 256;
         return (fits && number & (target.vgpr_alignment(dwords.into()) - 1) == 0).then_some(256 + number);
@@ -129,8 +129,12 @@ impl Fields {
             }
             if is_dword { reg.0.into() } else { 0 }
         };
-        for_each_index::<2>(|index| self.defs[index] = usual_code(index, inst.defs[index], inst.defs[index].is_none()) & 0xff);
-        for_each_index::<4>(|index| self.srcs[index] = usual_code(Shape::SOURCES + index, inst.srcs[index].reg(), inst.srcs[index].is_none()));
+        for_each_index::<2>(|index| {
+            self.defs[index] = usual_code(index, inst.defs[index], inst.defs[index].is_none()) & 0xff
+        });
+        for_each_index::<4>(|index| {
+            self.srcs[index] = usual_code(Shape::SOURCES + index, inst.srcs[index].reg(), inst.srcs[index].is_none())
+        });
         while unusual != 0 {
             let place = unusual.trailing_zeros() as usize;
             match place.checked_sub(Shape::SOURCES) {
@@ -152,7 +156,8 @@ impl Fields {
         match inst.srcs[index] {
             src if is_tied && inst.defs[0].is_some() && src.reg() != inst.defs[0] => Err(EncodeError::NotTied),
             Src::Reg(reg) => {
-                let kinds = if index == slot::ADDRESS { operand.kinds } else { with_agprs(operand.kinds, inst.op, target) };
+                let kinds =
+                    if index == slot::ADDRESS { operand.kinds } else { with_agprs(operand.kinds, inst.op, target) };
                 register_code(reg, kinds, inst.src_dwords(index, target), target).ok_or(EncodeError::BadSource(index))
             }
             Src::Label(_) if index == 0 && inst.op.has(OpFlags::JUMPS) => Ok(0),
@@ -216,8 +221,8 @@ pub fn encode(inst: &Inst, target: &Target) -> Result<Encoded, EncodeError> {
         return Err(EncodeError::Unavailable);
     }
     let mut fields = Fields { defs: [0; 2], srcs: [0; 4], literal: Src::None };
- fields.fill(inst, target)?;
- if let Some(index) = immediate_source(inst.op) {
+    fields.fill(inst, target)?;
+    if let Some(index) = immediate_source(inst.op) {
         fields.srcs[index] = u8::try_from(inst.mods.imm).map_err(|_| EncodeError::BadImmediate)?.into();
     }
     let (opcode, [def, _], [src0, src1, ..]) = (u32::from(code.opcode), fields.defs, fields.srcs);

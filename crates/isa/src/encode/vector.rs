@@ -305,10 +305,10 @@ pub fn encode_dual(first: &Inst, second: &Inst, target: &Target) -> Result<Encod
     };
     let clashes = |(index, banks): (usize, u16)| {
         let (a, b) = (port(first, index), port(second, index));
- let is_shared = a == b && index < 2 && target.has(Feature::SharedDualSources);
+        let is_shared = a == b && index < 2 && target.has(Feature::SharedDualSources);
         a.is_vgpr() && b.is_vgpr() && a.0 % banks == b.0 % banks && !is_shared
     };
- let ports_are_free = target.has(Feature::SharedDualSources) && [first.op, second.op] == [Op::v_mov_b32; 2];
+    let ports_are_free = target.has(Feature::SharedDualSources) && [first.op, second.op] == [Op::v_mov_b32; 2];
     if !(target.has(Feature::DualIssue) && target.is_wave32() && plain(first) && plain(second))
         || first.defs[0].0 % 2 == second.defs[0].0 % 2
         || !ports_are_free && [4, 4, 2].into_iter().enumerate().any(clashes)

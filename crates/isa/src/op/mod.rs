@@ -218,7 +218,7 @@ pub struct OpInfo {
     /// The operation that gives the same result with the first two sources exchanged; often itself.
     pub commuted: Option<Op>,
     pub shape: Shape,
- signature: &'static Signature,
+    signature: &'static Signature,
 }
 
 impl OpInfo {

@@ -129,7 +129,8 @@ impl Shape {
     pub(super) const fn of(signature: &Signature, unit: Unit) -> Self {
         let (mut shape, mut place) = (Self { dwords: 0, optional: 0, named: 0, masks: 0, halves: 0 }, 0);
         while place < Self::SOURCES + signature.srcs.len() {
-            let operand = if place < Self::SOURCES { signature.defs[place] } else { signature.srcs[place - Self::SOURCES] };
+            let operand =
+                if place < Self::SOURCES { signature.defs[place] } else { signature.srcs[place - Self::SOURCES] };
             let is_tied = matches!(signature.tied, Some(tied) if tied as usize + Self::SOURCES == place);
             let is_dword = matches!((operand.ty, operand.dwords), (Type::B32 | Type::F32, [1, 1, 1, 1]))
                 && operand.kinds.contains(Kinds::VGPR)

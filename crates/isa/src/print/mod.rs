@@ -8,8 +8,8 @@ use crate::constant::{FIRST_FLOAT, inline_code, inline_value, literal_for};
 use crate::encode::uses_short_form;
 use crate::syntax::{self, Place};
 use crate::{
-    Counter, Decoded, Feature, Format, Inst, Kinds, Mods, Op, Reg, RegRange, Shape, Src, Target, Traits, Type, Unit, WaitCounts,
-    slot,
+    Counter, Decoded, Feature, Format, Inst, Kinds, Mods, Op, Reg, RegRange, Shape, Src, Target, Traits, Type, Unit,
+    WaitCounts, slot,
 };
 
 /// Spells the symbols and labels that instructions know by number.
@@ -74,7 +74,9 @@ impl<'a> Printed<'a> {
         self.mnemonic(out)?;
         self.operands(out)?;
         match self.inst.op.unit() {
-            Unit::Valu | Unit::Transcendental if self.inst.mods.are_plain() && self.format() != Format::Vinterp => Ok(()),
+            Unit::Valu | Unit::Transcendental if self.inst.mods.are_plain() && self.format() != Format::Vinterp => {
+                Ok(())
+            }
             Unit::Valu | Unit::Transcendental | Unit::Matrix => self.valu_modifiers(out),
             Unit::Salu | Unit::Branch | Unit::Control => Ok(()),
             _ => self.memory_modifiers(out),
@@ -116,19 +118,20 @@ impl<'a> Printed<'a> {
 
     fn operands(&self, out: &mut String) -> fmt::Result {
         let (inst, shape) = (self.inst, self.inst.op.info().shape);
-        if !syntax::has_only_named_places(inst.op) {
+        if !syntax::has_only_named_places(inst.op, self.target) {
             return self.listed_operands(out);
         }
         let implied = if self.is_dual() { shape.masks } else { 0 };
-        let mut places = syntax::named_places(inst.op, true, self.target) & !implied;
+        let mut places =
+            syntax::named_places(inst.op, inst.defs[0].is_some() || inst.op.unit().is_valu(), self.target) & !implied;
         let is_unmarked = inst.mods.neg | inst.mods.abs == 0 && inst.mods.sdwa.is_none();
         while places != 0 {
             let place = places.trailing_zeros() as usize;
             let source = place.checked_sub(Shape::SOURCES).map(|index| index % 4);
             let reg = source.map_or(inst.defs[place % 2], |index| inst.srcs[index].reg());
             match source {
-                _ if reg.is_vgpr() && shape.takes_one_vgpr(place) && is_unmarked => {
-                    out.push_str(" v");
+                _ if (reg.is_vgpr() || reg < Reg::FLAT_SCRATCH) && shape.takes_one_vgpr(place) && is_unmarked => {
+                    out.push_str(if reg.is_vgpr() { " v" } else { " s" });
                     decimal(reg.number().into(), out)
                 }
                 None => out.write_char(' ').and_then(|()| self.result(place, out)),
@@ -172,12 +175,13 @@ impl<'a> Printed<'a> {
         }
         let has_two_forms = self.format().has_short_form() && !self.target.allows(inst.op, Traits::SHORT_ONLY);
         match (uses_short_form(inst, self.target), inst.mods.dpp.is_some()) {
-            _ if inst.mods.sdwa.is_some() => out.write_str("_sdwa"),
-            (is_short, true) => out.write_str(if is_short { "_dpp" } else { "_e64_dpp" }),
-            (true, false) if has_two_forms && !inst.srcs[0].is_none() => out.write_str("_e32"),
-            (false, false) if has_two_forms => out.write_str("_e64"),
-            _ => Ok(()),
+            _ if inst.mods.sdwa.is_some() => out.push_str("_sdwa"),
+            (is_short, true) => out.push_str(if is_short { "_dpp" } else { "_e64_dpp" }),
+            (true, false) if has_two_forms && !inst.srcs[0].is_none() => out.push_str("_e32"),
+            (false, false) if has_two_forms => out.push_str("_e64"),
+            _ => {}
         }
+        Ok(())
     }
 
     #[inline(always)]
@@ -221,15 +225,15 @@ impl<'a> Printed<'a> {
                 }
             }
             Place::Attribute => {
- out.push_str("attr");
- decimal((imm >> 2).into(), out)?;
- out.write_str([".x", ".y", ".z", ".w"][imm as usize & 3])
- }
+                out.push_str("attr");
+                decimal((imm >> 2).into(), out)?;
+                out.write_str([".x", ".y", ".z", ".w"][imm as usize & 3])
+            }
         }
     }
 
     #[inline(never)]
- fn result(&self, index: usize, out: &mut String) -> fmt::Result {
+    fn result(&self, index: usize, out: &mut String) -> fmt::Result {
         let range = RegRange::new(self.inst.defs[index], self.inst.def_dwords(index, self.target));
         self.register(range, self.inst.op.info().defs()[index].ty, Mods::HIGH_RESULT, out)
     }
@@ -252,7 +256,7 @@ impl<'a> Printed<'a> {
     }
 
     #[inline(never)]
- fn modified_source(&self, index: usize, out: &mut String) -> fmt::Result {
+    fn modified_source(&self, index: usize, out: &mut String) -> fmt::Result {
         let marked = |bits: u8| bits >> index & 1 != 0 && !syntax::lists_negations(self.inst.op, self.target);
         let (before, after) = match (marked(self.inst.mods.neg), marked(self.inst.mods.abs)) {
             _ if self.inst.mods.sdwa.is_some_and(|sdwa| sdwa.sign_extend >> index & 1 != 0) => ("sext(", ")"),
@@ -303,6 +307,7 @@ impl<'a> Printed<'a> {
         }
     }
 
+    #[inline(never)]
     fn immediate(&self, out: &mut String) -> fmt::Result {
         let imm = i32::from(self.inst.mods.imm as u16);
         match self.inst.op {
@@ -318,10 +323,13 @@ impl<'a> Printed<'a> {
                 }
             }
             Op::s_delay_alu if (1..0x800).contains(&imm) => {
-                let fields = syntax::DELAY_FIELDS.map(|(name, shift, mask, values)| (name, (imm >> shift & mask) as usize, values));
+                let fields = syntax::DELAY_FIELDS
+                    .map(|(name, shift, mask, values)| (name, (imm >> shift & mask) as usize, values));
                 if fields.iter().all(|(_, value, values)| *value < values.len()) {
                     let mut present = fields.iter().filter(|field| field.1 != 0).enumerate();
-                    return present.try_for_each(|(index, (name, value, values))| field(if index == 0 { "" } else { " | " }, name, values[*value], out));
+                    return present.try_for_each(|(index, (name, value, values))| {
+                        field(if index == 0 { "" } else { " | " }, name, values[*value], out)
+                    });
                 }
             }
             Op::s_sendmsg | Op::s_sendmsghalt | Op::s_sendmsg_rtn_b32 | Op::s_sendmsg_rtn_b64 => {
@@ -365,7 +373,10 @@ pub(crate) fn decimal(number: i64, out: &mut String) -> fmt::Result {
     let digit = |number: i64| char::from(b'0' + (number as u8) % 10);
     match number {
         0..10 => out.push(digit(number)),
-        10..100 => [digit(number / 10), digit(number)].into_iter().for_each(|digit| out.push(digit)),
+        10..100 => {
+            out.push(digit(number / 10));
+            out.push(digit(number));
+        }
         _ => long_decimal(number, out),
     }
     Ok(())

@@ -35,7 +35,7 @@ fn setting(out: &mut String, name: &str, value: impl Into<i32>) -> fmt::Result {
 
 impl Printed<'_> {
     #[inline(never)]
- pub(super) fn valu_modifiers(&self, out: &mut String) -> fmt::Result {
+    pub(super) fn valu_modifiers(&self, out: &mut String) -> fmt::Result {
         let (inst, mods) = (self.inst, &self.inst.mods);
         if self.format() == Format::Mfma {
             return self.matrix_controls(out);
@@ -60,7 +60,7 @@ impl Printed<'_> {
         }
         if self.format() == Format::Vinterp {
             out.push_str(" wait_exp:");
- decimal(mods.extra.into(), out)?;
+            decimal(mods.extra.into(), out)?;
         }
         mods.sdwa.map_or(Ok(()), |sdwa| self.sdwa(sdwa, out))?;
         self.dpp(out)
@@ -150,7 +150,7 @@ impl Printed<'_> {
     }
 
     #[inline(never)]
- pub(super) fn memory_modifiers(&self, out: &mut String) -> fmt::Result {
+    pub(super) fn memory_modifiers(&self, out: &mut String) -> fmt::Result {
         let (inst, mods, generation) = (self.inst, &self.inst.mods, self.target.generation());
         let (mut flags, temporal) = hardware_flags(inst, self.target);
         match (self.format(), inst.op.info().detail) {

@@ -83,9 +83,9 @@ impl FileWriter {
     pub fn add(&mut self, header: &Header<'_>, bytes: &[u8], at: Option<u64>) {
         let offset = at.unwrap_or((self.bytes.len() as u64).next_multiple_of(header.alignment.max(1)));
         self.reserve_up_to(offset);
- let (inside, beyond) = bytes.split_at(bytes.len().min(self.bytes.len() - offset as usize));
- self.bytes[offset as usize..][..inside.len()].copy_from_slice(inside);
- self.bytes.extend_from_slice(beyond);
+        let (inside, beyond) = bytes.split_at(bytes.len().min(self.bytes.len() - offset as usize));
+        self.bytes[offset as usize..][..inside.len()].copy_from_slice(inside);
+        self.bytes.extend_from_slice(beyond);
         self.add_header(header, offset, bytes.len() as u64);
     }
 

@@ -132,14 +132,20 @@ impl Parser<'_> {
         if self.cursor.peek() == b'(' { self.cursor.skip_group() } else { Ok(()) }
     }
 
+    #[inline(never)]
     fn string_attribute(&mut self) -> Parsed<(String, String)> {
         let key = self.cursor.string()?;
         Ok((key, if self.cursor.eat(b'=') { self.cursor.string()? } else { String::new() }))
     }
 
     /// Reads one function attribute or group number into `list`, if one is here.
-    #[inline]
+    #[inline(always)]
     pub(super) fn function_attribute(&mut self, list: &mut AttributeList) -> Parsed<bool> {
+        if self.cursor.peek() == b'%' { Ok(false) } else { self.possible_attribute(list) }
+    }
+
+    #[inline(never)]
+    fn possible_attribute(&mut self, list: &mut AttributeList) -> Parsed<bool> {
         match self.cursor.peek() {
             b'#' if self.cursor.peek_at(1).is_ascii_digit() => {
                 self.cursor.position += 1;
@@ -152,6 +158,7 @@ impl Parser<'_> {
         Ok(true)
     }
 
+    #[inline(never)]
     fn keyword_attribute(&mut self, list: &mut AttributeList) -> Parsed<bool> {
         let word = self.cursor.peek_word();
         let flag = FunctionFlags::from_keyword(word);

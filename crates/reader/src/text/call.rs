@@ -78,6 +78,7 @@ impl Parser<'_> {
         }
     }
 
+    #[cold]
     fn inline_asm(&mut self) -> Parsed<InlineAsm> {
         let has_side_effects = self.cursor.eat_word("sideeffect");
         for word in ["alignstack", "inteldialect", "unwind"] {

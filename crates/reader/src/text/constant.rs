@@ -15,9 +15,12 @@ impl<'a> Parser<'a> {
         self.value(ty)
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn value(&mut self, ty: Type) -> Parsed<Value> {
-        if self.cursor.peek() == b'%' { self.local(ty) } else { self.constant(ty) }
+        if self.cursor.peek() != b'%' {
+            return self.constant(ty);
+        }
+        self.known_local(ty).map_or_else(|| self.local(ty), Ok)
     }
 
     pub(super) fn typed_constant(&mut self) -> Parsed<Value> {

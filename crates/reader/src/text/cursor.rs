@@ -93,7 +93,7 @@ impl<'a> Cursor<'a> {
     pub fn advance(&mut self, length: usize) {
         self.position += length;
         // Most tokens are followed by one space or by none.
-        if let Some(&[first, second]) = self.text.as_bytes().get(self.position..self.position + 2) {
+        if let Some(&[first, second]) = self.text.as_bytes().get(self.position..).and_then(<[u8]>::first_chunk) {
             let is_space = first == b' ';
             self.position += usize::from(is_space);
             if !STARTS_BLANK[usize::from(if is_space { second } else { first })] {
@@ -105,8 +105,8 @@ impl<'a> Cursor<'a> {
 
     #[inline(never)]
     fn skip_blanks(&mut self) {
-        match self.rest() {
-            [b'\n', b' ', b' ', next, ..] if !STARTS_BLANK[usize::from(*next)] => self.position += 3,
+        match self.text.as_bytes().get(self.position..).and_then(<[u8]>::first_chunk) {
+            Some(&[b'\n', b' ', b' ', next]) if !STARTS_BLANK[usize::from(next)] => self.position += 3,
             _ => self.skip_any_blanks(),
         }
     }
@@ -263,13 +263,38 @@ impl<'a> Cursor<'a> {
     /// Consumes a sigil and the name after it.
     #[inline(always)]
     pub fn name(&mut self) -> Parsed<Name<'a>> {
-        self.position += 1;
-        self.bare_name()
+        match self.peek_numbered_name() {
+            Some((number, length)) => {
+                self.advance(length);
+                Ok(Name::Number(number))
+            }
+            None => {
+                self.position += 1;
+                self.bare_name()
+            }
+        }
     }
 
+    /// The number and the length of a sigil and up to seven digits. It takes them all at once, with no loop to mispredict.
     #[inline(always)]
+    pub fn peek_numbered_name(&self) -> Option<(u32, usize)> {
+        const EACH_BYTE: u64 = u64::MAX / 0xff;
+        let &[_, ref text @ ..] = self.text.as_bytes().get(self.position..)?.first_chunk::<9>()?;
+        let digits = u64::from_le_bytes(*text) ^ (u64::from(b'0') * EACH_BYTE);
+        let above_nine = (digits.wrapping_add((0x80 - 10) * EACH_BYTE) | digits) & (0x80 * EACH_BYTE);
+        let count = above_nine.trailing_zeros() as usize / 8;
+        if count == 0 || IS_WORD_BYTE[usize::from(*text.get(count)?)] {
+            return None;
+        }
+        let join = |parts: u64, bits: u32, scale: u64| parts.wrapping_mul(scale << bits | 1) >> bits;
+        let pairs = join(digits << (64 - 8 * count), 8, 10) & 0x00ff_00ff_00ff_00ff;
+        Some((join(join(pairs, 16, 100) & 0x0000_ffff_0000_ffff, 32, 10_000) as u32, 1 + count))
+    }
+
+    #[inline]
     pub fn bare_name(&mut self) -> Parsed<Name<'a>> {
-        if let Some((number, length)) = self.peek_digits()
+        if self.peek().is_ascii_digit()
+            && let Some((number, length)) = self.peek_digits()
             && !IS_WORD_BYTE[usize::from(self.peek_at(length))]
             && let Ok(number) = u32::try_from(number)
         {

@@ -212,11 +212,22 @@ impl<'a> Parser<'a> {
         build::is_placeholder(&self.body, value)
     }
 
+    /// Takes the usual operand, if it is here: a numbered value that is known and has the right type.
+    #[inline(always)]
+    pub(super) fn known_local(&mut self, ty: Type) -> Option<Value> {
+        let (number, length) = self.cursor.peek_numbered_name()?;
+        let value = (*self.locals.values.numbered.get(number as usize)?)
+            .filter(|&value| self.locals.is_active && self.body.ty(value) == ty)?;
+        self.cursor.advance(length);
+        Some(value)
+    }
+
     /// A use of `%name`.
-    #[inline]
+    #[inline(never)]
     pub(super) fn local(&mut self, ty: Type) -> Parsed<Value> {
         let start = self.cursor.position;
-        let name = self.cursor.name()?;
+        self.cursor.position += 1;
+        let name = self.cursor.bare_name()?;
         match *self.locals.values.slot(name) {
             Some(value) if self.locals.is_active => self.require_type(value, ty, start),
             _ => self.forward_reference(name, ty, start),

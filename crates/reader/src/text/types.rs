@@ -47,7 +47,7 @@ impl RecentTypes {
 
     /// The type that `rest` starts with, and its length.
     #[inline(always)]
-    fn find(&self, rest: &[u8]) -> Option<(Type, usize)> {
+    fn find(&self, rest: &[u8; 16]) -> Option<(Type, usize)> {
         let (window, place) = Self::window(rest)?;
         let known = &self.0[place];
         (known.length != 0 && window & known.mask == known.text).then_some((known.ty, known.length.into()))
@@ -149,16 +149,24 @@ impl<'a> Parser<'a> {
     #[inline(always)]
     fn base_type(&mut self) -> Parsed<Type> {
         // Shortcuts for the usual types, as LLVM prints them.
-        let (ty, length) = match self.cursor.rest() {
-            [b'i', b'3', b'2', b' ' | b',' | b'\n', ..] => (Type::I32, 3),
-            [b'f', b'l', b'o', b'a', b't', b' ' | b',' | b'\n', ..] => (Type::F32, 5),
-            [b'i', b'6', b'4', b' ' | b',' | b'\n', ..] => (Type::I64, 3),
-            [b'i', b'1', b' ', ..] => (Type::I1, 2),
-            [b'i', b'8', b' ' | b',', ..] => (Type::I8, 2),
-            [b'i', b'1', b'6', b' ', ..] => (Type::I16, 3),
-            [b'h', b'a', b'l', b'f', b' ', ..] => (Type::F16, 4),
-            rest @ [b'<' | b'p', ..] if let Some(known) = self.recent_types.find(rest) => known,
-            _ => return self.remembered_base_type(),
+        let Some(rest) = self.cursor.text.as_bytes().get(self.cursor.position..).and_then(<[u8]>::first_chunk) else {
+            return self.remembered_base_type();
+        };
+        let start = u64::from_le_bytes(*rest.first_chunk().unwrap_or(&[0; 8]));
+        let is = |name: &[u8]| {
+            start & ((1 << (8 * name.len())) - 1) == name.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte))
+                && matches!(rest[name.len()], b' ' | b',' | b'\n')
+        };
+        let (ty, length) = match () {
+            () if is(b"i32") => (Type::I32, 3),
+            () if is(b"float") => (Type::F32, 5),
+            () if is(b"i64") => (Type::I64, 3),
+            () if is(b"i1") => (Type::I1, 2),
+            () if is(b"i8") => (Type::I8, 2),
+            () if is(b"i16") => (Type::I16, 3),
+            () if is(b"half") => (Type::F16, 4),
+            () if let Some(known) = self.recent_types.find(rest) => known,
+            () => return self.remembered_base_type(),
         };
         self.cursor.advance(length);
         Ok(ty)

@@ -64,11 +64,11 @@ impl Recent {
         };
         if unit.is_valu() {
             if !self.results.is_empty() {
- self.age(unit == Unit::Transcendental, is_wave64);
- }
- self.valus += 1;
- let newest = self.valus % self.plain.len();
- self.plain[newest].dwords = 0;
+                self.age(unit == Unit::Transcendental, is_wave64);
+            }
+            self.valus += 1;
+            let newest = self.valus % self.plain.len();
+            self.plain[newest].dwords = 0;
             let is_tracked = match unit {
                 Unit::Transcendental if target.has(Feature::TransUseHazard) => true,
                 Unit::Matrix if target.has(Feature::WmmaOverlapHazard) => true,
@@ -81,10 +81,10 @@ impl Recent {
                         .retain(|older| older.exec_writes == 0 || (older.regs, older.unit) != (regs, Unit::Valu));
                 }
                 if unit == Unit::Valu && self.plain[newest].dwords == 0 {
- self.plain[newest] = regs;
- } else {
- self.results.push(Written { regs, unit, valus: 0, transcendentals: 0, exec_writes: 0 });
- }
+                    self.plain[newest] = regs;
+                } else {
+                    self.results.push(Written { regs, unit, valus: 0, transcendentals: 0, exec_writes: 0 });
+                }
             }
         } else if is_wave64 && writes.iter().any(|regs| regs.first.0 & !1 == Reg::EXEC.0) {
             self.note_exec_write();
@@ -96,7 +96,8 @@ impl Recent {
 
     #[inline(never)]
     fn note_exec_write(&mut self) {
-        let followed = |result: Written| Written { exec_writes: (result.exec_writes + 1).min(FORWARDING_REACH), ..result };
+        let followed =
+            |result: Written| Written { exec_writes: (result.exec_writes + 1).min(FORWARDING_REACH), ..result };
         (self.results, self.plain) = (self.all_results().map(followed).collect(), Default::default());
     }
 
@@ -104,7 +105,9 @@ impl Recent {
     fn cure_results(&self, inst: &Inst, reads: &[RegRange], target: &Target, cure: &mut Cure) {
         let unit = inst.op.unit();
         let read = self.all_results().filter(|result| reads.iter().any(|regs| regs.overlaps(result.regs)));
-        let is_fresh_transcendental = |result: Written| { result.unit == Unit::Transcendental && result.valus <= trans_use::VALU_REACH
+        let is_fresh_transcendental = |result: Written| {
+            result.unit == Unit::Transcendental
+                && result.valus <= trans_use::VALU_REACH
                 && result.transcendentals <= trans_use::TRANS_REACH
         };
         let straddles_exec_write = |later: Written| {
@@ -175,7 +178,8 @@ impl Recent {
             self.overwritten[usize::from(info.unit.is_valu())] |= writes & ALLOCATED;
         }
         self.masks &= !writes;
-        if info.unit.is_valu() && (info.shape.masks >> Shape::SOURCES != 0 || info.has(OpFlags::READS_VCC)) { let named =
+        if info.unit.is_valu() && (info.shape.masks >> Shape::SOURCES != 0 || info.has(OpFlags::READS_VCC)) {
+            let named =
                 info.srcs().iter().zip(inst.srcs).filter(|(spec, _)| spec.ty == Type::Mask).map(|(_, src)| src.reg());
             named
                 .chain(info.has(OpFlags::READS_VCC).then_some(Reg::VCC))
@@ -187,7 +191,9 @@ impl Recent {
     pub fn merge(&mut self, other: &Self) -> bool {
         let before = (self.results.len(), self.masks, self.overwritten, self.follows_memory);
         for result in other.all_results() {
-            if self.all_results().all(|known| known != result) { self.results.push(result); }
+            if self.all_results().all(|known| known != result) {
+                self.results.push(result);
+            }
         }
         self.masks |= other.masks;
         self.follows_memory |= other.follows_memory;

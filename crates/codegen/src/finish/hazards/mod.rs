@@ -123,7 +123,7 @@ impl Hazards {
         cure
     }
 
-    #[inline]
+    #[inline(never)]
     fn space_out(&mut self, inst: &Inst, waits: u8, writes: &[RegRange], rules: Rules, target: &Target) -> u8 {
         let (trigger, follower) = rules.roles(inst, writes, target);
         if self.triggers.is_empty() {

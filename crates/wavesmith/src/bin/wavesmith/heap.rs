@@ -44,7 +44,7 @@ pub fn reserve() {
     if start != libc::MAP_FAILED {
         START.store(start.cast(), Ordering::Relaxed);
         OWNS_RANGE.set(true);
- UNCUT.set(FIRST_BYTES);
+        UNCUT.set(FIRST_BYTES);
     }
 }
 
@@ -82,7 +82,8 @@ unsafe impl Source for Range {
         // SAFETY: the pages are reserved and unused. If the advice is refused, they come one fault at a time.
         unsafe {
             libc::madvise(end.as_ptr().cast(), new - old, libc::MADV_POPULATE_WRITE);
-            if old == FIRST_BYTES { talc.claim(end.as_ptr(), new - old).ok_or(())?
+            if old == FIRST_BYTES {
+                talc.claim(end.as_ptr(), new - old).ok_or(())?
             } else {
                 talc.extend(end, start.add(new))
             };
@@ -136,7 +137,7 @@ unsafe impl GlobalAlloc for Heap {
     }
 
     #[inline(never)]
- unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         if layout.size() > LARGEST_BLOCK {
             return ask_for_huge_pages(unsafe { System.alloc_zeroed(layout) }, layout.size());
         }
@@ -149,8 +150,9 @@ unsafe impl GlobalAlloc for Heap {
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         let Some(offset) = offset_of(block) else { return unsafe { System.realloc(block, layout, size) } };
- if offset >= FIRST_BYTES && size <= LARGEST_BLOCK && unsafe { talc().try_realloc_in_place(block, layout, size) } {
- return block;
+        if offset >= FIRST_BYTES && size <= LARGEST_BLOCK && unsafe { talc().try_realloc_in_place(block, layout, size) }
+        {
+            return block;
         }
         let moved = unsafe { self.alloc(Layout::from_size_align_unchecked(size, layout.align())) };
         if !moved.is_null() {
