@@ -39,6 +39,7 @@ pub(crate) fn link_for(objects: &[Object], undefined: Undefined, base: Option<u6
             return Err(Error::Link("the objects differ in chip, ABI or code object version".into()));
         }
         add_object(&mut output, &mut globals, object)?;
+        object.metadata.iter().for_each(|metadata| output.add_metadata(metadata.clone()));
     }
     let mut relocations = output.sections.iter().flat_map(|section| &section.relocations);
     let is_missing = |symbol: &ObjectSymbol| symbol.place == Place::Undefined && symbol.symbol.linkage != Linkage::Weak;
@@ -114,7 +115,7 @@ fn add_object<'a>(output: &mut Object, globals: &mut FxHashMap<&'a str, u32>, ob
             ..*relocation
         }));
     }
-    object.metadata.iter().for_each(|metadata| output.add_metadata(metadata));
+
     Ok(())
 }
 

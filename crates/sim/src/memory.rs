@@ -133,9 +133,9 @@ impl Memory {
     }
 
     /// Adds a region at a chosen address.
-    pub fn map(&mut self, name: &str, address: u64, bytes: Vec<u8>, writable: bool) {
+    pub fn map(&mut self, name: &str, address: u64, bytes: impl Into<Arc<Vec<u8>>>, writable: bool) {
         let region =
-            Region { name: name.into(), address, bytes: Arc::new(bytes), writable, read: 0..0, written: Vec::new() };
+            Region { name: name.into(), address, bytes: bytes.into(), writable, read: 0..0, written: Vec::new() };
         self.regions.insert(self.regions.partition_point(|other| other.address <= address), region);
     }
 

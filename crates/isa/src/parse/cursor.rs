@@ -28,8 +28,9 @@ pub enum Expression<'a> {
 /// A place in one statement.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
-    text: &'a str,
-    at: usize,
+    /// What is left, from its first character that is not a space.
+    rest: &'a str,
+    length: usize,
 }
 
 /// Binary operators with their precedence, which is GNU's and not C's. A longer one comes before its prefix.
@@ -61,22 +62,23 @@ pub(super) fn is_word_character(c: char) -> bool {
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Cursor<'a> {
-        Cursor { text, at: 0 }
+        Cursor { rest: text.trim_start(), length: text.len() }
     }
 
     /// What is left, from its first character that is not a space.
+    #[inline]
     pub fn rest(&self) -> &'a str {
-        self.text[self.at..].trim_start()
+        self.rest
     }
 
     fn advance(&mut self, bytes: usize) -> &'a str {
-        let rest = self.rest();
-        self.at = self.text.len() - rest.len() + bytes;
-        &rest[..bytes]
+        let (taken, rest) = self.rest.split_at(bytes);
+        self.rest = rest.trim_start();
+        taken
     }
 
     pub fn error(&self, message: impl Into<String>) -> ParseError {
-        ParseError { message: message.into(), offset: self.text.len() - self.rest().len() }
+        ParseError { message: message.into(), offset: self.length - self.rest.len() }
     }
 
     pub fn fail<T>(&self, message: impl Into<String>) -> Result<T> {
@@ -84,6 +86,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Steps over `token` if it is next.
+    #[inline]
     pub fn eat(&mut self, token: &str) -> bool {
         self.rest().starts_with(token) && !self.advance(token.len()).is_empty()
     }
@@ -94,16 +97,16 @@ impl<'a> Cursor<'a> {
 
     /// The next name or number; empty if something else is next.
     pub fn peek_word(&self) -> &'a str {
-        let rest = self.rest();
-        &rest[..rest.find(|c| !is_word_character(c)).unwrap_or(rest.len())]
+        &self.rest[..self.rest.bytes().take_while(|&byte| is_word_character(byte.into())).count()]
     }
 
     pub fn word(&mut self) -> &'a str {
         self.advance(self.peek_word().len())
     }
 
+    #[inline]
     pub fn eat_word(&mut self, word: &str) -> bool {
-        self.peek_word() == word && !self.word().is_empty()
+        self.rest.starts_with(word) && self.peek_word() == word && !self.word().is_empty()
     }
 
     /// Steps over `name(` if it is next.
@@ -155,8 +158,10 @@ impl<'a> Cursor<'a> {
 
     fn binary(&mut self, least: u8, scope: &dyn Scope, depth: u8) -> Result<Expression<'a>> {
         let mut left = self.unary(scope, depth)?;
-        while let Some(&(operator, precedence)) =
-            OPERATORS.iter().find(|row| self.rest().starts_with(row.0)).filter(|row| row.1 >= least)
+        while let Some(&(operator, precedence)) = OPERATORS
+            .iter()
+            .find(|row| self.rest.bytes().next() == row.0.bytes().next() && self.rest.starts_with(row.0))
+            .filter(|row| row.1 >= least)
         {
             let place = *self;
             self.advance(operator.len());

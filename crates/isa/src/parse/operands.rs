@@ -99,23 +99,24 @@ impl Parser<'_, '_> {
 
     /// A symbol may have a register's name, if a relocation follows it.
     fn is_at_symbol(&self) -> bool {
-        self.cursor.rest().trim_start_matches(super::cursor::is_word_character).starts_with('@')
+        self.cursor.rest()[self.cursor.peek_word().len()..].starts_with('@')
     }
 
     /// A register or tuple if one is next, and whether it ends in `.h`. A width of zero stands for any.
     fn register(&mut self) -> Result<Option<(RegRange, bool)>> {
         let (start, word) = (self.cursor, self.cursor.peek_word());
-        if self.is_at_symbol() {
+        if word.is_empty() || self.is_at_symbol() {
             return Ok(None);
         }
         let is_named = |name: &str| name == word || name.strip_prefix("src_") == Some(word);
-        if let Some((_, reg, dwords)) = special_names().into_iter().find(|row| is_named(row.0)) {
-            self.cursor.word();
-            return Ok(Some((RegRange::new(reg, dwords), false)));
-        }
+
         let bare = word.strip_suffix(".l").or(word.strip_suffix(".h")).unwrap_or(word);
         let prefix = bare.trim_end_matches(|c: char| c.is_ascii_digit());
-        let Some(&(_, base, count)) = FILES.iter().find(|row| row.0 == prefix) else { return Ok(None) };
+        let Some(&(_, base, count)) = FILES.iter().find(|row| row.0 == prefix) else {
+            let special =
+                const { &special_names() }.iter().find(|row| is_named(row.0)).inspect(|_| _ = self.cursor.word());
+            return Ok(special.map(|&(_, reg, dwords)| (RegRange::new(reg, dwords), false)));
+        };
         self.cursor.word();
         let (first, last) = match bare[prefix.len()..].parse::<u32>() {
             Ok(number) => (number, number),

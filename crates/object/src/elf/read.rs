@@ -100,7 +100,7 @@ impl Reader<'_> {
             let note = note?;
             if note.name() == NOTE_OWNER && note.n_type(LE) == NT_AMDGPU_METADATA {
                 let value = Value::from_msgpack(note.desc()).ok_or_else(|| malformed("unreadable metadata"))?;
-                self.object.add_metadata(&value);
+                self.object.add_metadata(value);
             }
         }
         Ok(())

@@ -54,7 +54,7 @@ impl<'a> Assembler<'a> {
             ".amdgpu_metadata" | ".amdgpu_pal_metadata" => {
                 let text = self.block(&format!(".end_{}", &name[1..]))?.join("\n");
                 self.object
-                    .add_metadata(&yaml::parse(&text).or_else(|error| fail(format!("in the metadata: {error}")))?);
+                    .add_metadata(yaml::parse(&text).or_else(|error| fail(format!("in the metadata: {error}")))?);
             }
             _ if self.symbol_directive(name, cursor)? || self.data_directive(name, cursor)? => {}
             _ => return fail(format!("the directive '{name}' is not supported")),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 use wavesmith_isa::{Op, OpFlags, Reg, Src, Target, Type, decode};
-use wavesmith_object::{Image, SymbolKind};
+use wavesmith_object::{Image, Shader, SymbolKind};
 
 use crate::ordering::Footprint;
 
@@ -22,7 +22,7 @@ pub struct Node {
 
 #[derive(Default)]
 pub struct Flow {
-    pub nodes: BTreeMap<u64, Node>,
+    pub nodes: BTreeMap<u64, Box<Node>>,
     /// The targets of jumps.
     pub joins: BTreeSet<u64>,
     /// The functions whose address it computes, which it may therefore call.
@@ -74,10 +74,10 @@ impl Flow {
     }
 
     pub fn trace(image: &Image, entry: u64, target: &Target) -> Flow {
-        let starts: BTreeSet<u64> = image.functions().map(|function| function.address).collect();
-        let sized =
-            image.functions().filter(|symbol| image.code_of(symbol) == entry && symbol.kind == SymbolKind::Function);
-        let next_start = starts.iter().copied().find(|&start| start > entry);
+        let is_start = |address: u64| image.functions_in(address..=address).next().is_some();
+        let near = image.functions_in(entry.saturating_sub(Shader::KERNEL_HEADER_SIZE as u64)..=entry);
+        let sized = near.filter(|symbol| image.code_of(symbol) == entry && symbol.kind == SymbolKind::Function);
+        let next_start = image.functions_in(entry..).map(|function| function.address).find(|&start| start > entry);
         let end =
             sized.filter(|symbol| symbol.size > 0).map(|symbol| symbol.address + symbol.size).max().or(next_start);
         let body = entry..end.unwrap_or(entry.saturating_add(image.bytes_from(entry).len() as u64));
@@ -96,17 +96,16 @@ impl Flow {
                 let returns = inst.op == Op::s_setpc_b64 && computed.is_none() && inst.srcs[0].reg() == RETURN_ADDRESS;
                 let destination = decoded.branch_target(address).or(computed);
                 let jump = destination.filter(|to| !inst.op.has(OpFlags::CALL) && (body.start..=body.end).contains(to));
-                if destination.is_some_and(|to| jump.is_none() && inst.op.has(OpFlags::JUMPS) && !starts.contains(&to))
-                {
+                if destination.is_some_and(|to| jump.is_none() && inst.op.has(OpFlags::JUMPS) && !is_start(to)) {
                     flow.dead_ends.push((address, "branches out of its function".into()));
                 }
                 known.follow(&footprint, image);
                 let written = footprint.writes.iter().filter_map(|write| known.pair(Reg(write.range.first.0 & !1)));
-                flow.callees.extend(written.chain(destination).filter(|to| starts.contains(to) && *to != entry));
+                flow.callees.extend(written.chain(destination).filter(|&to| to != entry && is_start(to)));
                 flow.joins.extend(jump);
                 unvisited.extend(jump);
                 let next = (!inst.op.has(OpFlags::NO_FALLTHROUGH)).then(|| address + u64::from(decoded.size));
-                flow.nodes.insert(address, Node { footprint, next, jump, returns });
+                flow.nodes.insert(address, Box::new(Node { footprint, next, jump, returns }));
                 let Some(next) = next else { break };
                 address = next;
             }

@@ -115,7 +115,7 @@ impl Checker<'_> {
 
     /// Carries the ordering state along all paths until it settles. States only grow, so no complaint is premature.
     fn follow_paths(&mut self, flow: &Flow, entry: u64, target: &Target) {
-        let is_kernel = self.image.kernels.iter().any(|kernel| kernel.entry == entry);
+        let is_kernel = self.image.kernel_at(entry).is_some();
         let is_called = !is_kernel && flow.nodes.values().any(|node| node.returns);
         let start = if is_called { Ordering::after_unknown_caller(target) } else { Ordering::default() };
         let (mut states, mut unsettled) = (BTreeMap::from([(entry, start)]), BTreeSet::from([entry]));

@@ -151,8 +151,13 @@ impl Interpreter<'_> {
                 }
             }
         }
-        let segments = vec![Segment { name: "assembly".into(), kind: SectionKind::Code, address: IMAGE_BASE, bytes }];
-        let image = Image { target: self.target, abi: Abi::Hsa, segments, symbols: Vec::new(), kernels: Vec::new() };
+        let segments = vec![Segment {
+            name: "assembly".into(),
+            kind: SectionKind::Code,
+            address: IMAGE_BASE,
+            bytes: bytes.into(),
+        }];
+        let image = Image::new(self.target, Abi::Hsa, segments, Vec::new());
         let mut group = Group { id: [0; 3], waves: vec![wave], lds: Memory::new() };
         Machine::new(&image, self.target)
             .run_group(&mut group, &mut Memory::new(), &machine::Options::default())

@@ -82,9 +82,14 @@ pub struct Machine<'a> {
     image: &'a Image,
     target: Target,
     code_start: u64,
-    /// One for each dword from the first code segment to the end of the last.
-    steps: Vec<OnceLock<Option<Box<Step>>>>,
+    dwords: usize,
+    /// From the first code segment to the end of the last. One function needs few of a large object's pages.
+    pages: Vec<OnceLock<Box<Page>>>,
 }
+
+/// A place for each dword.
+type Page = [OnceLock<Option<Box<Step>>>; PAGE_DWORDS];
+const PAGE_DWORDS: usize = 512;
 
 impl<'a> Machine<'a> {
     pub fn new(image: &'a Image, target: Target) -> Machine<'a> {
@@ -93,16 +98,19 @@ impl<'a> Machine<'a> {
         let code = || image.segments.iter().filter(|segment| segment.kind == SectionKind::Code);
         let code_start = code().map(|segment| segment.address).min().unwrap_or(0);
         let code_end = code().map(|segment| segment.address + segment.bytes.len() as u64).max().unwrap_or(0);
-        let steps = (0..(code_end - code_start).min(MAX_CODE_BYTES) / 4).map(|_| OnceLock::new()).collect();
-        Machine { image, target, code_start, steps }
+        let dwords = (code_end - code_start).min(MAX_CODE_BYTES) as usize / 4;
+        let pages = (0..dwords.div_ceil(PAGE_DWORDS)).map(|_| OnceLock::new()).collect();
+        Machine { image, target, code_start, dwords, pages }
     }
 
     #[inline]
     fn step_at(&self, address: u64) -> Result<&Step, fault::Stop> {
-        let slot =
-            self.steps.get(address.wrapping_sub(self.code_start) as usize / 4).filter(|_| address.is_multiple_of(4));
-        let slot =
-            slot.ok_or_else(|| fault::Stop::new(FaultKind::WildJump, "jump to an address that holds no code"))?;
+        let dword = address.wrapping_sub(self.code_start) as usize / 4;
+        if dword >= self.dwords || !address.is_multiple_of(4) {
+            return Err(fault::Stop::new(FaultKind::WildJump, "jump to an address that holds no code"));
+        }
+        let page = self.pages[dword / PAGE_DWORDS].get_or_init(|| Box::new([const { OnceLock::new() }; _]));
+        let slot = &page[dword % PAGE_DWORDS];
         let step =
             slot.get_or_init(|| Step::decode(self.image.bytes_from(address), address, &self.target).map(Box::new));
         step.as_deref().ok_or_else(|| fault::Stop::wrong("not a valid instruction"))

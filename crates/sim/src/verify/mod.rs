@@ -15,6 +15,7 @@ mod kernel;
 
 use std::fmt;
 
+use rustc_hash::FxHashMap;
 use wavesmith_ir::{CallingConvention, Function, FunctionId, Intrinsic, Linkage, Module, Op};
 use wavesmith_isa::Target;
 use wavesmith_object::{Abi, Image, Object, SymbolKind};
@@ -84,7 +85,7 @@ pub fn verify(
     let resolve =
         &mut |name: &str| Some(driver::scratch_symbol(name, &options.target).unwrap_or_else(|| external_address(name)));
     let image = Image::load(object, CODE_ADDRESS, resolve)?;
-    let settings = driver::settings(&Object::read(object)?, &image);
+    let settings = driver::settings(&Object::read(object)?, &image).into_iter().rev().collect();
     let definitions = module.functions.iter().filter(|(_, function)| !function.is_declaration());
     let verdicts = definitions
         .filter_map(|(id, function)| Some((function.name.clone(), judge(module, id, &image, &settings, options)?)));
@@ -202,7 +203,7 @@ fn judge(
     module: &Module,
     id: FunctionId,
     image: &Image,
-    settings: &[(u64, Settings)],
+    settings: &FxHashMap<u64, Settings>,
     options: &Options,
 ) -> Option<Verdict> {
     use CallingConvention::{C, Cold, Fast, Gfx, Kernel};
@@ -213,7 +214,7 @@ fn judge(
         return (must_exist && !options.target.lacks_any(features))
             .then(|| Verdict::Differed("the object does not define it".into()));
     };
-    let settings = settings.iter().find(|row| row.0 == symbol.address).map(|row| row.1.clone()).unwrap_or_default();
+    let settings = settings.get(&symbol.address).cloned().unwrap_or_default();
     let target = features.split(',').fold(options.target, |target, feature| match feature {
         "+wavefrontsize32" if !options.forces_wave_size => target.with_wave_size(32),
         "+wavefrontsize64" if !options.forces_wave_size => target.with_wave_size(64),
@@ -221,7 +222,7 @@ fn judge(
     });
     let kernel = match function.convention {
         Kernel if image.abi != Abi::Hsa => Some(settings.kernel(module, function, image, symbol.address, target)),
-        Kernel => match image.kernels.iter().find(|kernel| kernel.name == function.name) {
+        Kernel => match image.kernel(&function.name) {
             None => return Some(Verdict::Differed("the object has no descriptor for it".into())),
             kernel => kernel.cloned(),
         },
