@@ -17,6 +17,7 @@ use crate::modes::Modes;
 const HEADROOM: i32 = 40;
 
 /// The dwords that a matrix node adds to.
+#[inline]
 pub fn accumulator(func: &Function, node: Val) -> Option<&[Val]> {
     let (machine, op) = func
         .machine_op(node)

@@ -3,7 +3,7 @@
 mod abi;
 mod accumulators;
 mod banks;
-mod buckets;
+
 mod combine;
 mod error;
 pub mod explain;

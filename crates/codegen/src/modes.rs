@@ -10,10 +10,10 @@
 //! Needs: the plan. Cost: nothing for a function without such nodes, and otherwise two walks.
 
 use cranelift_entity::EntityRef;
+use wavesmith_ir::graph::Lists;
 use wavesmith_isa::{Op, Unit};
 
 use crate::banks::Class;
-use crate::buckets::Buckets;
 use crate::flow::{Layout, Plan};
 use crate::lir::{Function, Kind, Traits, Val};
 use crate::mir::{Lanes, NO_BLOCK, Order};
@@ -164,7 +164,7 @@ fn mark_strict(func: &Function, plan: &Plan, mut pending: Vec<(Val, Lanes)>, mod
     }
     let edges =
         (0..).zip(&func.blocks).flat_map(|(from, data)| data.end.edges().iter().map(move |edge| (edge.to, from)));
-    let predecessors = Buckets::new(func.blocks.len(), &edges.collect::<Vec<_>>());
+    let predecessors = Lists::new(func.blocks.len(), &edges.collect::<Vec<_>>());
     while let Some((part, lanes)) = pending.pop() {
         let val = func.producer(part);
         let (node, args) = (&func[val], func.args(val));

@@ -267,7 +267,6 @@ fn describe(setting: &Setting, resources: &mut Resources, function: &mut object:
     if resources.vgprs == u32::MAX {
         (resources.vgprs, resources.agprs) = setting.attributes.split_across_calls(setting.target);
     }
-
     if setting.target.has(Feature::UnifiedVgprs)
         && resources.agprs > 0
         && setting.function.is_kernel()

@@ -37,7 +37,7 @@ pub use sections::{Object, ObjectSymbol, Place, RelocKind, Relocation, Section, 
 pub use shader::{Shader, Stage};
 pub use source::DeclaredTarget;
 
-/// The most bytes that an object stores, with what alignment may add, and the largest alignment.
+/// The most bytes that an object stores, with what alignment may add.
 pub const MAX_STORED_BYTES: u64 = 1 << 28;
 /// For any section, even one of zeros, which the file does not store.
 pub const MAX_SECTION_BYTES: u64 = 1 << 32;

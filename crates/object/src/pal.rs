@@ -17,14 +17,8 @@ const PIXEL_INPUTS: [&str; 16] = [
 ];
 
 /// The front end's part.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct PalInput(Value);
-
-impl Default for PalInput {
-    fn default() -> Self {
-        Self(Value::Nil)
-    }
-}
 
 impl PalInput {
     /// From a MessagePack tree, and the older list of registers and their values. `None` if the tree is damaged.
@@ -76,7 +70,45 @@ fn set_all<const N: usize>(map: &mut Value, fields: [(&'static str, Option<Value
 }
 
 impl Shader {
+    /// A pipeline has one shader a stage, so the last one given stands.
+    fn stage_in<'a>(&self, pipeline: &'a mut Value) -> &'a mut Value {
+        entry(entry(pipeline, ".hardware_stages"), format!(".{}", self.stage.name()))
+    }
+
+    fn set_resources(&self, pipeline: &mut Value, name: String, target: &Target) {
+        let resources = &self.resources;
+        let fields = if self.stage == Stage::Callee {
+            let fields = entry(entry(pipeline, ".shader_functions"), name);
+            *entry(fields, ".backend_stack_size") = resources.scratch_bytes.into();
+            *entry(fields, ".lds_size") = resources.lds_bytes.into();
+            *entry(fields, ".stack_frame_size_in_bytes") = resources.scratch_bytes.into();
+            fields
+        } else {
+            let fields = self.stage_in(pipeline);
+            *entry(fields, ".entry_point") = format!("_amdgpu_{}_main", self.stage.name()).into();
+            *entry(fields, ".entry_point_symbol") = name.into();
+            *entry(fields, ".scratch_memory_size") = resources.scratch_bytes.next_multiple_of(SCRATCH_ALIGNMENT).into();
+            fields
+        };
+        *entry(fields, ".sgpr_count") = resources.total_sgprs(target).into();
+        *entry(fields, ".vgpr_count") = resources.total_vgprs(target).into();
+    }
+
     /// From version 3 on, fields take the place of registers.
+    fn set_fields(&self, pipeline: &mut Value, target: &Target) {
+        let fields = self.stage_in(pipeline);
+        if self.stage != Stage::Callee {
+            self.set_mode_fields(fields, target);
+        }
+        // The front end may have set LDS aside itself, and callees use the compute shader's.
+        let (size, own) =
+            (entry(fields, ".lds_size"), self.resources.lds_bytes.next_multiple_of(target.lds_encoding_granule()));
+        *size = size.as_u32().unwrap_or(0).max(own).into();
+        if self.stage == Stage::Pixel {
+            self.set_pixel_fields(entry(pipeline, ".graphics_registers"), target);
+        }
+    }
+
     fn set_mode_fields(&self, fields: &mut Value, target: &Target) {
         let (resources, is_rdna) = (&self.resources, target.has(Feature::WorkgroupProcessors));
         let is_compute = self.stage.is_compute();
@@ -117,54 +149,16 @@ impl Program {
             *entry(pipeline, REGISTERS) = Value::Map(Vec::new());
         }
         for function in &self.functions {
-            let (Some(shader), name) = (&function.shader, self.name(function.symbol).to_owned()) else { continue };
-            let (resources, target, stage) = (&shader.resources, self.target_of(function), shader.stage.name());
+            let (Some(shader), target) = (&function.shader, self.target_of(function)) else { continue };
             if has_fields {
-                let fields = entry(entry(pipeline, ".hardware_stages"), format!(".{stage}"));
-                if shader.stage != Stage::Callee {
-                    shader.set_mode_fields(fields, target);
-                }
-                // The front end may have set LDS aside itself, and callees use the compute shader's.
-                let (size, own) =
-                    (entry(fields, ".lds_size"), resources.lds_bytes.next_multiple_of(target.lds_encoding_granule()));
-                *size = size.as_u32().unwrap_or(0).max(own).into();
-                if shader.stage == Stage::Pixel {
-                    shader.set_pixel_fields(entry(pipeline, ".graphics_registers"), target);
-                }
+                shader.set_fields(pipeline, target);
             } else if shader.stage != Stage::Callee {
                 shader
                     .pal_registers(target)
                     .into_iter()
                     .for_each(|(address, bits)| set_bits(pipeline, address / 4, bits));
             }
-            let fields = if shader.stage == Stage::Callee {
-                let (fields, frame) =
-                    (entry(entry(pipeline, ".shader_functions"), name), || Some(resources.scratch_bytes.into()));
-                let lds = Some(resources.lds_bytes.into());
-                set_all(
-                    fields,
-                    [(".backend_stack_size", frame()), (".lds_size", lds), (".stack_frame_size_in_bytes", frame())],
-                );
-                fields
-            } else {
-                // A pipeline has one shader a stage, so the last one given stands.
-                let fields = entry(entry(pipeline, ".hardware_stages"), format!(".{stage}"));
-                set_all(
-                    fields,
-                    [
-                        (".entry_point", Some(format!("_amdgpu_{stage}_main").into())),
-                        (".entry_point_symbol", Some(name.into())),
-                        (
-                            ".scratch_memory_size",
-                            Some(resources.scratch_bytes.next_multiple_of(SCRATCH_ALIGNMENT).into()),
-                        ),
-                    ],
-                );
-                fields
-            };
-            let counts = [resources.total_sgprs(target), resources.total_vgprs(target)].map(|count| Some(count.into()));
-            let [sgprs, vgprs] = counts;
-            set_all(fields, [(".sgpr_count", sgprs), (".vgpr_count", vgprs)]);
+            shader.set_resources(pipeline, self.name(function.symbol).to_owned(), target);
         }
         root
     }

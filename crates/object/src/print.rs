@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use wavesmith_isa::{Feature, Form, Names, Src, encode};
 
-use crate::{Abi, Data, Error, Function, Linkage, Object, Program, SectionKind, SymbolId, Visibility};
+use crate::{Abi, Data, Error, Function, Linkage, Object, Program, Section, SectionKind, SymbolId, Visibility};
 
 /// A symbol's name, in quotes if the assembler needs them.
 struct Quoted<'a>(&'a str);
@@ -86,6 +86,12 @@ impl Program {
         let others = self.symbols.iter().map(|symbol| &*symbol.name).chain(sections).map(|name| (name, false));
         if let Some((name, _)) = kernels.chain(others).find(|&(name, is_kernel)| !can_be_written(name, is_kernel)) {
             return Err(Error::UnwritableName(name.into()));
+        }
+        // The assembler takes such a name for a label of its own, which no other object can see.
+        if let Some(symbol) =
+            self.symbols.iter().find(|symbol| symbol.name.starts_with(".L") && symbol.linkage != Linkage::Local)
+        {
+            return Err(Error::UnwritableName(symbol.name.clone()));
         }
         let mut printer = Printer { program: self, object: self.assemble_own_code()?, out: String::new() };
         printer.program().map_err(|error| crate::malformed(error.to_string()))?;
@@ -185,13 +191,9 @@ impl Printer<'_> {
             self.binding(lds.symbol)?;
             writeln!(self.out, "\t.amdgpu_lds {}, {}, {}", Quoted(program.name(lds.symbol)), lds.size, lds.alignment)?;
         }
-        for section in self
-            .object
-            .sections
-            .clone()
-            .iter()
-            .filter(|section| section.kind == SectionKind::Unloaded && section.name.starts_with(".AMDGPU."))
-        {
+        let is_for_driver =
+            |section: &&Section| section.kind == SectionKind::Unloaded && section.name.starts_with(".AMDGPU.");
+        for section in self.object.sections.iter().filter(is_for_driver).cloned().collect::<Vec<_>>() {
             writeln!(self.out, "\n\t.section {},\"\",@progbits", Quoted(&section.name))?;
             self.bytes(&section.bytes)?;
         }

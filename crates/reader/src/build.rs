@@ -21,7 +21,11 @@ pub fn vector_type(types: &mut Types, element: Type, count: u64) -> Result<Type,
         return Err("a vector's elements must be integers, floats or pointers".into());
     }
     if !(1..=limits::VECTOR_ELEMENTS.min(limits::VECTOR_BITS / types.bits(element)).into()).contains(&count) {
-        return Err(format!("a vector must have 1 to {} elements and at most 2^24 bits", limits::VECTOR_ELEMENTS));
+        return Err(format!(
+            "a vector must have 1 to {} elements and at most 2^{} bits",
+            limits::VECTOR_ELEMENTS,
+            limits::VECTOR_BITS.ilog2()
+        ));
     }
     Ok(types.vector(element, count as u32))
 }
@@ -31,9 +35,11 @@ pub fn within_limits(types: &Types, ty: Type) -> Result<Type, String> {
         () if u32::from(types.depth(ty)) > limits::NESTING => {
             Err(format!("nesting is deeper than the limit of {}", limits::NESTING))
         }
-        () if types.size(ty) > limits::TYPE_BYTES => Err("this type is larger than the limit of 2^48 bytes".into()),
+        () if types.size(ty) > limits::TYPE_BYTES => {
+            Err(format!("this type is larger than the limit of 2^{} bytes", limits::TYPE_BYTES.ilog2()))
+        }
         () if types.spelled_types(ty) > limits::SPELLED_TYPES => {
-            Err("this type has more members than the limit of 2^20".into())
+            Err(format!("this type has more members than the limit of 2^{}", limits::SPELLED_TYPES.ilog2()))
         }
         () => Ok(ty),
     }

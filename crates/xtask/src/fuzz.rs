@@ -90,6 +90,10 @@ impl Run {
 }
 
 pub fn main(flags: &[String]) -> Result<()> {
+    if flags.iter().any(|flag| flag == "--help") {
+        println!("{USAGE}");
+        return Ok(());
+    }
     let run = Run::from_flags(flags)?;
     // A panic is reported once, as its program's failure, rather than at every step of shrinking.
     std::panic::set_hook(Box::new(|_| {}));

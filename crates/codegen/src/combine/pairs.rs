@@ -7,11 +7,11 @@
 
 use cranelift_entity::EntityRef;
 use smallvec::SmallVec;
+use wavesmith_ir::graph::Lists;
 use wavesmith_isa::Op::{self, *};
 use wavesmith_isa::{Type, is_inline_constant};
 
 use crate::banks::Class;
-use crate::buckets::Buckets;
 use crate::flow::Plan;
 use crate::lir::{AluMods, Function, Kind, Traits, Val};
 
@@ -27,7 +27,7 @@ struct Pairer<'a> {
     /// Within its block and since the last effect there, as a number that no other such stretch shares.
     depths: Vec<u32>,
     /// For each value, the nodes that read it and could be packed.
-    users: Buckets,
+    users: Lists,
     /// For each value, what stands for it from now on.
     renamed: Vec<Val>,
 }
@@ -54,7 +54,7 @@ pub fn pair_floats(func: &mut Function, plan: &Plan) -> bool {
         return false;
     }
     let count = func.nodes.len();
-    let users = Buckets::new(count, &reads);
+    let users = Lists::new(count, &reads);
     let mut pairer =
         Pairer { func, plan, pairs: vec![None; count], depths, users, renamed: Val::ZERO.parts(count).collect() };
     (0..pairer.func.blocks.len()).for_each(|block| pairer.block(block));

@@ -148,6 +148,10 @@ fn source(group: &[Operand]) -> Src {
     }
 }
 
+fn moves_onto_itself(inst: &Inst) -> bool {
+    matches!(inst.op, Op::s_mov_b32 | Op::s_mov_b64) && inst.srcs[0].reg() == inst.defs[0]
+}
+
 fn branch_for(when: When) -> Op {
     match when {
         When::Scc(true) => Op::s_cbranch_scc1,
@@ -215,7 +219,7 @@ impl<'a> Expander<'a> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn run_moves(&mut self, moves: [&[Move]; Bank::COUNT]) {
         for (bank, moves) in Bank::ALL.into_iter().zip(moves).filter(|(_, moves)| !moves.is_empty()) {
             self.parallel_moves(bank, moves);
@@ -300,8 +304,7 @@ impl<'a> Expander<'a> {
             out.srcs = [out.defs[1].into(), out.defs[0].into(), Src::None, Src::None];
         }
         shorten(out, self.target);
-        let is_idle = matches!(op, Op::s_mov_b32 | Op::s_mov_b64) && out.srcs[0].reg() == out.defs[0];
-        if (is_indexed || is_scaled || is_idle || out.defs[0] == Reg::EXEC)
+        if (is_indexed || is_scaled || moves_onto_itself(out) || out.defs[0] == Reg::EXEC)
             && let Some(out) = self.code.insts.pop()
         {
             match () {
@@ -313,11 +316,11 @@ impl<'a> Expander<'a> {
         }
     }
 
+    #[inline(never)]
     fn emit_exec_write(&mut self, mut inst: Inst, operands: &[Operand]) {
-        let is_move = matches!(inst.op, Op::s_mov_b32 | Op::s_mov_b64);
         self.absorb_into_exec_write(&mut inst);
         let is_done = operands.last().is_some_and(|mask| mask.has(Role::LAST)) && self.compare_into_exec(&inst);
-        if !(is_done || is_move && inst.srcs[0].reg() == inst.defs[0]) {
+        if !is_done && !moves_onto_itself(&inst) {
             self.code.insts.push(inst);
         }
     }
@@ -331,6 +334,7 @@ impl<'a> Expander<'a> {
     }
 
     /// The last two operands are the scales, which an instruction of their own holds.
+    #[inline(never)]
     fn scaled_matrix(&mut self, mut matrix: Inst, operands: &[Operand]) {
         let scales = [2, 1].map(|back| source(&operands[operands.len() - back..][..1]));
         let (op_sel, op_sel_hi_flip) =
@@ -391,6 +395,7 @@ impl<'a> Expander<'a> {
         placed.chain(others.last_mut().filter(|label| **label == end)).for_each(|label| *label -= 1);
     }
 
+    #[inline(never)]
     fn address(&mut self, SymbolUse { symbol, reach }: SymbolUse, reg: Reg) {
         let literal = |reloc: Reloc| Src::Symbol { reloc, symbol: (self.symbol_id)(symbol), addend: 0 };
         let [low, high] = match reach {
@@ -401,6 +406,7 @@ impl<'a> Expander<'a> {
         self.code.insts.extend(super::branches::relative_address(reg, low, high, self.target));
     }
 
+    #[inline(never)]
     fn edge(&mut self, block: u32, index: u32, target: u32, when: When, condition: Reg) {
         let moves = self.take_moves(index, Phase::OnEdge);
         let has_moves = moves.iter().any(|moves| !moves.is_empty());
@@ -574,6 +580,7 @@ impl<'a> Expander<'a> {
         self.code.wanted_waits.push((self.code.insts.len() as u32, all_loads()));
     }
 
+    #[inline(never)]
     fn jump(&mut self, operands: &[Operand]) {
         self.leave_frame();
         if let Some(lanes) = operands.iter().find(|operand| !operand.has(Role::FIXED)) {
@@ -582,6 +589,7 @@ impl<'a> Expander<'a> {
         self.emit(Op::s_setpc_b64, &[], &[Reg::VCC.into()]);
     }
 
+    #[inline(never)]
     fn epilogue(&mut self, index: u32) {
         if self.setting.is_entry() && !self.setting.falls_into_epilog() {
             return self.emit(Op::s_endpgm, &[], &[]);

@@ -2,6 +2,7 @@
 
 mod assembly;
 mod branches;
+mod budgets;
 mod delays;
 mod dual;
 mod expand;

@@ -4,10 +4,9 @@
 //! preheader. So every edge but a latch's goes forward, a loop's blocks are together with the latch last, and the
 //! blocks that one dominates follow it directly. Moll and Hack call this dominance- and loop-compact.
 
-use wavesmith_ir::graph::{Dominators, Loops};
+use wavesmith_ir::graph::{Dominators, Lists, Loops};
 
 use super::reducible::{add_hubs, tidy_loops};
-use crate::buckets::Buckets;
 use crate::error::{Result, within_limit};
 use crate::lir::Function;
 use crate::mir::NO_BLOCK;
@@ -27,7 +26,7 @@ pub struct Place {
 
 pub struct Layout {
     pub places: Vec<Place>,
-    pub children: Buckets,
+    pub children: Lists,
 }
 
 impl std::ops::Index<u32> for Layout {
@@ -73,7 +72,7 @@ pub fn lay_out(func: &mut Function) -> Result<Layout> {
         }
         tree.push((parent, block));
     }
-    let children = Buckets::new(graph.node_count(), &tree);
+    let children = Lists::new(graph.node_count(), &tree);
     let mut number = vec![NO_BLOCK; graph.node_count()];
     let (mut blocks, mut places) = (Vec::with_capacity(tree.len() + 1), Vec::with_capacity(tree.len() + 1));
     let mut pending = vec![(0, NO_BLOCK)];
@@ -94,7 +93,7 @@ pub fn lay_out(func: &mut Function) -> Result<Layout> {
         places[edge.to as usize].predecessors += 1;
     }
     let tree: Vec<(u32, u32)> = (1..).zip(&places[1..]).map(|(block, place)| (place.parent, block)).collect();
-    let mut layout = Layout { children: Buckets::new(places.len(), &tree), places };
+    let mut layout = Layout { children: Lists::new(places.len(), &tree), places };
     find_reconvergence(func, &mut layout);
     Ok(layout)
 }

@@ -3,8 +3,8 @@
 use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+use wavesmith_ir::graph::Lists;
 
-use crate::buckets::Buckets;
 use crate::lir::{Function, Kind, Traits, Val};
 
 pub struct Uses(Vec<u32>);
@@ -77,7 +77,7 @@ const PASSED: u32 = u32::MAX;
 struct Counter<'a> {
     func: &'a Function,
     /// For each block: twice the source of each edge into it, plus the edge's number there.
-    incoming: &'a Buckets,
+    incoming: &'a Lists,
     /// For each parameter that has been passed, its place in its block.
     places: FxHashMap<Val, usize>,
     counts: Vec<u32>,
@@ -147,7 +147,7 @@ pub fn remove_dead_code(func: &mut Function) -> Uses {
     for (from, block) in (0..).zip(&func.blocks) {
         (0..).zip(block.end.edges()).for_each(|(which, edge)| edges.push((edge.to, 2 * from + which)));
     }
-    let incoming = &Buckets::new(func.blocks.len(), &edges);
+    let incoming = &Lists::new(func.blocks.len(), &edges);
     let mut counter = Counter {
         func,
         incoming,

@@ -6,10 +6,10 @@
 //! Cost: linear in the instructions plus the sizes of the live-in lists.
 
 use cranelift_entity::EntityRef;
+use wavesmith_ir::graph::Lists;
 use wavesmith_isa::Op;
 
 use super::webs::{EXACT_BLOCKS, find_webs};
-use crate::buckets::Buckets;
 use crate::mir::{Bank, Function, Inst, Kind, NO_BLOCK, Operand, Role, Temp};
 
 pub const NONE: u32 = u32::MAX;
@@ -30,7 +30,7 @@ pub struct Wish {
 }
 
 pub struct Liveness {
-    live_in: Buckets,
+    live_in: Lists,
     /// For each block, the most temps of each bank that are live at once.
     pub pressure: Vec<[u32; Bank::COUNT]>,
     pub wishes: Vec<Wish>,
@@ -228,10 +228,10 @@ fn edge_targets(inst: &Inst) -> impl Iterator<Item = (bool, u32)> {
     [(false, wave), (true, lanes)].into_iter().filter(|&(_, target)| target != NO_BLOCK)
 }
 
-fn live_in_lists(func: &Function, wishes: &mut [Wish]) -> Buckets {
+fn live_in_lists(func: &Function, wishes: &mut [Wish]) -> Lists {
     let block_count = func.blocks.len();
     if block_count == 1 {
-        return Buckets::new(1, &[]);
+        return Lists::new(1, &[]);
     }
     // The last block that defined each temp, and the last that read it before defining it.
     let mut seen = vec![(NONE, NONE); func.temps.len()];
@@ -263,7 +263,7 @@ fn live_in_lists(func: &Function, wishes: &mut [Wish]) -> Buckets {
             }
         }
     }
-    let predecessors = edges.map(|edges| Buckets::new(block_count, &edges));
+    let predecessors = edges.map(|edges| Lists::new(block_count, &edges));
     exposed.sort_unstable_by_key(|&(temp, _)| temp);
     earlier_defs.sort_unstable();
     let mut earlier_defs = earlier_defs.into_iter().peekable();
@@ -292,7 +292,7 @@ fn live_in_lists(func: &Function, wishes: &mut [Wish]) -> Buckets {
             }
         }
     }
-    Buckets::new(block_count, &pairs)
+    Lists::new(block_count, &pairs)
 }
 
 struct LiveSet {

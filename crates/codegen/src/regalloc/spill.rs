@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 
 use cranelift_entity::EntityRef;
 use smallvec::SmallVec;
+use wavesmith_ir::graph::Lists;
 use wavesmith_isa::Reg;
 
 use super::file::{Allocator, NOWHERE};
 use super::{Allocation, Move, Phase, Place, RegSet};
-use crate::buckets::Buckets;
 use crate::mir::{Bank, Function, Inst, Kind, NO_BLOCK, Operand, Role, Temp, groups};
 
 /// For each temp, the instructions that read it. Only functions that spill pay for this.
 pub struct UsePositions {
-    uses: Buckets,
+    uses: Lists,
     /// For each temp: a block, and the time of its next use as seen from there.
     cache: Vec<(u32, u32)>,
 }
@@ -25,7 +25,7 @@ impl UsePositions {
             let reads = func.operands(inst).iter().filter(|operand| operand.has(bank) && !operand.has(Role::DEF));
             pairs.extend(reads.filter_map(|operand| Some((operand.as_temp()?.as_u32(), position))));
         }
-        Self { uses: Buckets::new(func.temps.len(), &pairs), cache: vec![(NO_BLOCK, 0); func.temps.len()] }
+        Self { uses: Lists::new(func.temps.len(), &pairs), cache: vec![(NO_BLOCK, 0); func.temps.len()] }
     }
 
     fn first_from(&self, temp: Temp, position: u32) -> Option<u32> {

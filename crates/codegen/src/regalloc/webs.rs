@@ -3,10 +3,10 @@
 //! Edges are taken from the innermost loops outward. Two groups join unless both are live into one block.
 
 use cranelift_entity::EntityRef;
+use wavesmith_ir::graph::Lists;
 
 use super::RegSet;
 use super::liveness::NONE;
-use crate::buckets::Buckets;
 use crate::mir::{Function, Kind, NO_BLOCK};
 
 /// In a function with more blocks, some groups are taken to clash that do not.
@@ -29,7 +29,7 @@ fn root(members: &mut [Member], mut member: u32) -> u32 {
 }
 
 /// Each temp that an edge binds, with the temp that stands for its group.
-pub fn find_webs(func: &Function, live_in: &Buckets) -> Vec<(u32, u32)> {
+pub fn find_webs(func: &Function, live_in: &Lists) -> Vec<(u32, u32)> {
     let loop_size = |block: u32| match func.blocks[block as usize].header {
         NO_BLOCK => u32::MAX,
         header => func.blocks[header as usize].loop_end - header,

@@ -2,10 +2,10 @@
 //! result is needed. The other goes level by level, which suits many chains that draw on the same values in turn.
 
 use cranelift_entity::EntityRef;
+use wavesmith_ir::graph::Lists;
 
 use super::is_boundary;
 use super::pressure::{Demand, Pressure};
-use crate::buckets::Buckets;
 use crate::lir::{Function, Traits, Val};
 use crate::mir::Order;
 
@@ -117,6 +117,6 @@ pub fn try_levels(func: &mut Function, pressure: &mut Pressure, block: u32, peak
         }
     }
     let depths: Vec<_> = order.iter().map(|node| (top - heights[node.index()], node.as_u32())).collect();
-    let levels = Buckets::new(top as usize + 1, &depths);
-    adopt_if_lower(func, pressure, block, peak, levels.into_items().into_iter().map(Val::from_u32).collect());
+    let levels = Lists::new(top as usize + 1, &depths);
+    adopt_if_lower(func, pressure, block, peak, levels.items().iter().copied().map(Val::from_u32).collect());
 }

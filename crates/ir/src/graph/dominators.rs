@@ -2,6 +2,8 @@
 //!
 //! The iterative algorithm is shorter, but quadratic on a long chain of early exits to one block.
 
+use smallvec::SmallVec;
+
 use super::{Graph, Lists, NONE, Node};
 
 #[derive(Clone, Debug, Default)]
@@ -16,7 +18,8 @@ impl Dominators {
     pub fn new(graph: &Graph) -> Self {
         let parent = immediate_dominators(graph);
         let below_entry = graph.reverse_postorder().get(1..).unwrap_or_default();
-        let children = Lists::grouped(parent.len(), below_entry.iter().map(|&node| (parent[node as usize], node)));
+        let edges: SmallVec<[_; 32]> = below_entry.iter().map(|&node| (parent[node as usize], node)).collect();
+        let children = Lists::new(parent.len(), &edges);
 
         let mut span = vec![(NONE, 1); parent.len()];
         for &node in below_entry.iter().rev() {

@@ -3,45 +3,18 @@
 //! Nothing here knows about blocks, so a back end can use it on graphs of its own.
 
 mod dominators;
+mod lists;
 mod loops;
 
 pub use dominators::Dominators;
+pub use lists::Lists;
 pub use loops::{Loop, Loops};
+
+use smallvec::{SmallVec, smallvec};
 
 pub type Node = u32;
 
 const NONE: u32 = u32::MAX;
-
-/// A list of nodes for each key, all in one array.
-#[derive(Clone, Debug, Default)]
-struct Lists {
-    starts: Vec<u32>,
-    items: Vec<Node>,
-}
-
-impl Lists {
-    /// Groups `(key, item)` pairs by key, keeping their order.
-    fn grouped(key_count: usize, pairs: impl Iterator<Item = (u32, Node)> + Clone) -> Self {
-        let mut starts = vec![0u32; key_count + 2];
-        pairs.clone().for_each(|(key, _)| starts[key as usize + 2] += 1);
-        for key in 2..starts.len() {
-            starts[key] += starts[key - 1];
-        }
-        let mut items = vec![0; starts[key_count + 1] as usize];
-        pairs.for_each(|(key, item)| {
-            let next = &mut starts[key as usize + 1];
-            items[*next as usize] = item;
-            *next += 1;
-        });
-        starts.pop();
-        Self { starts, items }
-    }
-
-    #[inline]
-    fn get(&self, key: u32) -> &[Node] {
-        &self.items[self.starts[key as usize] as usize..self.starts[key as usize + 1] as usize]
-    }
-}
 
 /// Edges in both directions, without repeats, and a depth-first search from the entry.
 #[derive(Clone, Debug, Default)]
@@ -56,20 +29,17 @@ pub struct Graph {
 
 impl Graph {
     pub fn new<I: IntoIterator<Item = Node>>(node_count: usize, mut successors_of: impl FnMut(Node) -> I) -> Self {
-        let mut successors =
-            Lists { starts: Vec::with_capacity(node_count + 1), items: Vec::with_capacity(node_count * 2) };
-        let mut last_source = vec![NONE; node_count];
-        successors.starts.push(0);
+        let (mut edges, mut last_source) = (Vec::with_capacity(2 * node_count), vec![NONE; node_count]);
         for node in 0..node_count as Node {
             for target in successors_of(node) {
                 if std::mem::replace(&mut last_source[target as usize], node) != node {
-                    successors.items.push(target);
+                    edges.push((node, target));
                 }
             }
-            successors.starts.push(successors.items.len() as u32);
         }
-        let edges = (0..node_count as Node).flat_map(|node| successors.get(node).iter().map(move |&to| (to, node)));
-        let predecessors = Lists::grouped(node_count, edges);
+        let successors = Lists::new(node_count, &edges);
+        edges.iter_mut().for_each(|edge| *edge = (edge.1, edge.0));
+        let predecessors = Lists::new(node_count, &edges);
         last_source.fill(NONE);
         let mut graph = Self { successors, predecessors, rank: last_source, ..Self::default() };
         if node_count > 0 {
@@ -82,7 +52,7 @@ impl Graph {
     fn search(&mut self) {
         self.preorder.reserve(self.rank.len());
         self.reverse_postorder.reserve(self.rank.len());
-        let mut stack = vec![(0, 0, self.successors.get(0))];
+        let mut stack: SmallVec<[_; 16]> = smallvec![(0, 0, self.successors.get(0))];
         self.preorder.push((0, 0));
         self.rank[0] = 0;
         while let Some((node, position, remaining)) = stack.last_mut() {

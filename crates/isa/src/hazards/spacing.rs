@@ -462,6 +462,21 @@ impl Trigger {
         }
     }
 
+    /// Whether a rule can apply to a follower that touches just these registers. It is a quick test that may say yes wrongly.
+    #[inline]
+    pub fn may_concern(&self, follower: Follower, touched: [&[RegRange]; 2]) -> bool {
+        let (rules, deeds) = (self.rules & follower.0, &INDEX.by_deed);
+        let shares = |deed: Did, own: [RegRange; 2]| {
+            let is_touched = |own: RegRange| {
+                own.dwords != 0 && touched.iter().any(|ranges| ranges.iter().any(|range| range.overlaps(own)))
+            };
+            rules & deeds[deed as usize] != 0 && own.into_iter().any(is_touched)
+        };
+        rules & !(deeds[Did::WroteVector as usize] | deeds[Did::WroteScalar as usize]) != 0
+            || shares(Did::WroteVector, self.vector)
+            || shares(Did::WroteScalar, self.scalar)
+    }
+
     /// How many wait states must lie between this instruction and `next`.
     #[inline]
     pub fn wait_states(&self, next: &Inst, follower: Follower, target: &Target) -> u8 {

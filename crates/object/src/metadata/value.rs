@@ -8,8 +8,9 @@ use rmp::encode::{self, ByteBuf};
 
 pub type Text = Cow<'static, str>;
 
-#[derive(Clone, PartialEq, Eq, Debug)]
+#[derive(Clone, PartialEq, Eq, Debug, Default)]
 pub enum Value {
+    #[default]
     Nil,
     Bool(bool),
     /// Signed or unsigned, of 64 bits.

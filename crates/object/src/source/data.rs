@@ -89,9 +89,11 @@ impl<'a> Assembler<'a> {
             self.stored_bytes = self.stored_bytes.saturating_add(bytes);
         }
         match () {
-            () if self.stored_bytes > MAX_STORED_BYTES => fail("the object is larger than the limit of 256 MiB"),
+            () if self.stored_bytes > MAX_STORED_BYTES => {
+                fail(format!("the object is larger than the limit of {} MiB", MAX_STORED_BYTES >> 20))
+            }
             () if section.size.saturating_add(bytes) > MAX_SECTION_BYTES => {
-                fail("the section is larger than the limit of 4 GiB")
+                fail(format!("the section is larger than the limit of {} GiB", MAX_SECTION_BYTES >> 30))
             }
             () => Ok(()),
         }
@@ -111,7 +113,15 @@ impl<'a> Assembler<'a> {
     pub(super) fn alignment(number: i64) -> Result<u64> {
         let alignment =
             u64::try_from(number.max(1)).ok().filter(|bytes| bytes.is_power_of_two() && *bytes <= MAX_ALIGNMENT);
-        alignment.map_or_else(|| fail("the alignment is not a power of two, or is over the limit of 2^24"), Ok)
+        alignment.map_or_else(
+            || {
+                fail(format!(
+                    "the alignment is not a power of two, or is over the limit of 2^{}",
+                    MAX_ALIGNMENT.ilog2()
+                ))
+            },
+            Ok,
+        )
     }
 
     fn align(&mut self, name: &str, cursor: &mut Cursor<'a>) -> Result {

@@ -106,7 +106,7 @@ impl Hazards {
     ) -> Cure {
         let mut cure = Cure::NONE;
         if let Some(rules) = rules {
-            cure.wait_states = self.space_out(inst, waits, writes, rules, target);
+            cure.wait_states = self.space_out(inst, waits, [reads, writes], rules, target);
         }
         if target.may_replay() && self.breaks_run(inst, waits > 0 || cure.wait_states > 0, reads, writes) {
             cure.wait_states = 1;
@@ -124,7 +124,14 @@ impl Hazards {
     }
 
     #[inline(never)]
-    fn space_out(&mut self, inst: &Inst, waits: u8, writes: &[RegRange], rules: Rules, target: &Target) -> u8 {
+    fn space_out(
+        &mut self,
+        inst: &Inst,
+        waits: u8,
+        touched @ [_, writes]: [&[RegRange]; 2],
+        rules: Rules,
+        target: &Target,
+    ) -> u8 {
         let (trigger, follower) = rules.roles(inst, writes, target);
         if self.triggers.is_empty() {
             trigger.into_iter().for_each(|trigger| self.triggers.push((trigger, 0)));
@@ -134,8 +141,10 @@ impl Hazards {
         for (trigger, age) in &self.triggers {
             let needed = if leaves(inst) {
                 trigger.reach.saturating_sub(STATES_OF_A_CALL)
-            } else {
+            } else if trigger.may_concern(follower, touched) {
                 trigger.wait_states(inst, follower, target)
+            } else {
+                0
             };
             padding = padding.max(needed.saturating_sub(age + waits));
         }

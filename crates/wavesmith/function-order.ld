@@ -1,0 +1,1 @@
+SECTIONS { .text.hot : { *(.text.none) } } INSERT BEFORE .text;
