@@ -87,7 +87,7 @@ impl Image {
             {
                 symbol.place = external(&symbol.symbol.name).map_or(Place::Undefined, Place::Absolute);
             }
-            object = Object::read(&link_for(&[object], Undefined::Allow, Some(base))?)?;
+            object = Object::read(&link_for(vec![object].into(), Undefined::Allow, Some(base))?)?;
         }
         let address_of = |place: Place| match place {
             Place::InSection { .. } => object.address_of(place).map(|address| base + address),

@@ -3,11 +3,13 @@
 //! Every reference binds to the definition in this code object, so the loader is left only with addresses in data:
 //! those of the GOT and of pointers in variables.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use crate::elf::SharedLayout;
 use crate::{
-    Error, Linkage, Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, Symbol, Visibility,
+    Error, Linkage, Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, Symbol, Value, Visibility,
 };
 
 /// What to do about a symbol that no object defines. A weak one is never an error.
@@ -18,13 +20,18 @@ pub enum Undefined {
     Allow,
 }
 
-/// The linked ELF file.
-pub fn link(objects: &[Object], undefined: Undefined) -> Result<Vec<u8>, Error> {
-    link_for(objects, undefined, None)
+/// The linked ELF file. Objects that are given, and not lent, save a copy of their metadata.
+pub fn link<'a>(objects: impl Into<Cow<'a, [Object]>>, undefined: Undefined) -> Result<Vec<u8>, Error> {
+    link_for(objects.into(), undefined, None)
 }
 
 /// If `base`, the address at which it will be loaded, is known, code may hold absolute addresses, as PAL's does.
-pub(crate) fn link_for(objects: &[Object], undefined: Undefined, base: Option<u64>) -> Result<Vec<u8>, Error> {
+pub(crate) fn link_for(mut objects: Cow<[Object]>, undefined: Undefined, base: Option<u64>) -> Result<Vec<u8>, Error> {
+    let metadata: Vec<Value> = match &mut objects {
+        Cow::Owned(objects) => objects.iter_mut().filter_map(|object| object.metadata.take()).collect(),
+        Cow::Borrowed(objects) => objects.iter().filter_map(|object| object.metadata.clone()).collect(),
+    };
+    let objects = &*objects;
     let first = objects.first().ok_or_else(|| Error::Link("there are no objects".into()))?;
     let mut output =
         Object { linked: true, sections: output_sections(objects), symbols: Vec::new(), metadata: None, ..*first };
@@ -39,8 +46,8 @@ pub(crate) fn link_for(objects: &[Object], undefined: Undefined, base: Option<u6
             return Err(Error::Link("the objects differ in chip, ABI or code object version".into()));
         }
         add_object(&mut output, &mut globals, object)?;
-        object.metadata.iter().for_each(|metadata| output.add_metadata(metadata.clone()));
     }
+    metadata.into_iter().for_each(|metadata| output.add_metadata(metadata));
     let mut relocations = output.sections.iter().flat_map(|section| &section.relocations);
     let is_missing = |symbol: &ObjectSymbol| symbol.place == Place::Undefined && symbol.symbol.linkage != Linkage::Weak;
     if undefined == Undefined::Refuse

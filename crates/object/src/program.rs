@@ -201,7 +201,7 @@ impl Program {
 
     /// The linked code object, which a runtime can load.
     pub fn to_code_object(&self) -> Result<Vec<u8>, Error> {
-        link(&[self.assemble()?], Undefined::Refuse)
+        link(vec![self.assemble()?], Undefined::Refuse)
     }
 }
 

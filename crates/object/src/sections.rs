@@ -221,7 +221,7 @@ impl Object {
     /// Takes in the metadata of another object, or of a further note.
     pub(crate) fn add_metadata(&mut self, more: Value) {
         match &mut self.metadata {
-            Some(metadata) => metadata.merge(&more),
+            Some(metadata) => metadata.merge(more),
             None => self.metadata = Some(more),
         }
     }

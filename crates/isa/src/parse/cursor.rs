@@ -56,9 +56,14 @@ const OPERATORS: [(&str, u8); 18] = [
 ];
 const MAX_DEPTH: u8 = 64;
 
-pub(super) fn is_word_character(c: char) -> bool {
-    c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '$')
-}
+static IS_WORD_BYTE: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$');
+        byte += 1;
+    }
+    table
+};
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Cursor<'a> {
@@ -97,7 +102,7 @@ impl<'a> Cursor<'a> {
 
     /// The next name or number; empty if something else is next.
     pub fn peek_word(&self) -> &'a str {
-        &self.rest[..self.rest.bytes().take_while(|&byte| is_word_character(byte.into())).count()]
+        &self.rest[..self.rest.bytes().take_while(|&byte| IS_WORD_BYTE[usize::from(byte)]).count()]
     }
 
     pub fn word(&mut self) -> &'a str {

@@ -108,7 +108,9 @@ impl Parser<'_, '_> {
             ("_sdwa", Form::Shortest),
         ];
         let start = self.cursor;
-        let word = self.cursor.word().to_ascii_lowercase();
+        let written = self.cursor.word();
+        let word =
+            if written.bytes().any(|byte| byte.is_ascii_uppercase()) { &written.to_ascii_lowercase() } else { written };
         let (name, form) = match (word.strip_prefix("v_dual_"), word.strip_prefix("v_mfma_scale_")) {
             (Some(rest), _) => (&*format!("v_{rest}"), half),
             (_, Some(rest)) => {
@@ -120,9 +122,12 @@ impl Parser<'_, '_> {
             _ => SUFFIXES
                 .iter()
                 .find_map(|row| Some((word.strip_suffix(row.0)?, row.1)))
-                .unwrap_or((&word, Form::Shortest)),
+                .unwrap_or((word, Form::Shortest)),
         };
-        let op = Op::from_spelling(name, self.cursor.rest().split_whitespace().any(|word| word == "lds"), self.target);
+        let into_lds = !name.starts_with("v_")
+            && !name.starts_with("s_")
+            && self.cursor.rest().split_whitespace().any(|word| word == "lds");
+        let op = Op::from_spelling(name, into_lds, self.target);
         let op = op.ok_or_else(|| start.error(format!("{} has no instruction '{word}'", self.target.name())))?;
         self.inst = Inst { form, ..Inst::new(op, &[], &[]) };
         if word.ends_with("_sdwa") {

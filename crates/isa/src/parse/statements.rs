@@ -1,6 +1,6 @@
 //! Splits assembly text into labels, directives and instructions.
 
-use super::cursor::{Cursor, is_word_character};
+use super::cursor::Cursor;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Statement<'a> {
@@ -14,12 +14,12 @@ pub enum Statement<'a> {
 /// A line up to its comment.
 fn without_comment(line: &str) -> &str {
     let (mut quoted, mut escaped) = (false, false);
-    for (index, c) in line.char_indices() {
-        match c {
+    for (index, byte) in line.bytes().enumerate() {
+        match byte {
             _ if std::mem::take(&mut escaped) => {}
-            '\\' => escaped = true,
-            '"' => quoted = !quoted,
-            ';' | '/' if !quoted && (c == ';' || line[index..].starts_with("//")) => return &line[..index],
+            b'\\' => escaped = true,
+            b'"' => quoted = !quoted,
+            b';' | b'/' if !quoted && (byte == b';' || line[index..].starts_with("//")) => return &line[..index],
             _ => {}
         }
     }
@@ -33,13 +33,13 @@ pub fn statements(line: &str) -> impl Iterator<Item = Statement<'_>> {
         if let Some((_, after)) = rest.strip_prefix("/*").and_then(|comment| comment.split_once("*/")) {
             rest = after.trim_start();
         }
-        let mut cursor = Cursor::new(rest);
+        let text = Some(std::mem::take(&mut rest)).filter(|text| !text.is_empty())?;
+        let mut cursor = Cursor::new(text);
         if let Some(name) = cursor.name().ok().filter(|_| cursor.eat(":")) {
             rest = cursor.rest();
             return Some(Statement::Label(name));
         }
-        let text = Some(std::mem::take(&mut rest)).filter(|text| !text.is_empty())?;
-        let assigns = text.trim_start_matches(is_word_character).trim_start().starts_with('=');
+        let assigns = !text.starts_with('"') && cursor.eat("=");
         Some(if assigns || text.starts_with('.') { Statement::Directive(text) } else { Statement::Instruction(text) })
     })
 }

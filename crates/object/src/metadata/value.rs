@@ -71,15 +71,14 @@ impl Value {
     }
 
     /// Adds what the metadata of another object says: its kernels and formats, and any key that is new.
-    pub(crate) fn merge(&mut self, other: &Value) {
+    pub(crate) fn merge(&mut self, other: Value) {
         let (Value::Map(entries), Value::Map(others)) = (self, other) else { return };
         for (key, value) in others {
-            match entries.iter_mut().find(|entry| entry.0 == *key) {
-                Some((_, Value::Array(list))) if matches!(key.as_str(), Some("amdhsa.kernels" | "amdhsa.printf")) => {
-                    list.extend_from_slice(value.elements());
-                }
-                Some(_) => {}
-                None => entries.push((key.clone(), value.clone())),
+            let grows = matches!(key.as_str(), Some("amdhsa.kernels" | "amdhsa.printf"));
+            match (entries.iter_mut().find(|entry| entry.0 == key), value) {
+                (Some((_, Value::Array(list))), Value::Array(more)) if grows => list.extend(more),
+                (Some(_), _) => {}
+                (None, value) => entries.push((key, value)),
             }
         }
     }

@@ -106,7 +106,11 @@ impl<'a> Assembler<'a> {
         if section.kind == SectionKind::Zeroed && !is_zero {
             return fail(format!("{} can hold only zeros", section.name));
         }
-        section.append(&if is_zero { Vec::new() } else { pattern.repeat(count as usize) }, size);
+        match count {
+            _ if is_zero => section.append(&[], size),
+            1 => section.append(pattern, size),
+            _ => section.append(&pattern.repeat(count as usize), size),
+        }
         Ok(())
     }
 

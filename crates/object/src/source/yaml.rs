@@ -17,7 +17,8 @@ fn integer(text: &str) -> Option<i128> {
 
 fn scalar(text: &str, style: ScalarStyle) -> Value {
     // PAL's registers are keyed by their number, with their name after it.
-    let register = text.split_once(" (").and_then(|(number, _)| integer(number).filter(|_| number.starts_with("0x")));
+    let register =
+        if text.starts_with("0x") { text.split_once(" (").and_then(|(number, _)| integer(number)) } else { None };
     match (text, register.or(integer(text).filter(|_| style == ScalarStyle::Plain))) {
         (_, Some(number)) => Value::Int(number),
         ("true" | "false", _) if style == ScalarStyle::Plain => Value::Bool(text == "true"),
@@ -37,7 +38,8 @@ fn value<'a>(parser: &mut Parser<'a, StrInput<'a>>, depth: u32) -> Result<Option
         Event::Scalar(text, style, ..) => scalar(&text, style),
         Event::SequenceStart(..) => Value::Array(elements()?),
         Event::MappingStart(..) => {
-            Value::Map(elements()?.as_chunks().0.iter().cloned().map(|[key, value]| (key, value)).collect())
+            let mut parts = elements()?.into_iter();
+            Value::Map(std::iter::from_fn(|| parts.next().zip(parts.next())).collect())
         }
         Event::Alias(_) => return Err("aliases are not supported".into()),
         _ => return Ok(None),

@@ -157,7 +157,7 @@ impl CompileFlags {
             _ => objects.push(File { name: sources[0].name.clone(), bytes: compile(FileType::Object)? }),
         }
         let read = |file: &File| Object::read(&file.bytes).or_else(|error| fail(format!("{}: {error}", file.name)));
-        Ok(wavesmith_object::link(&objects.iter().map(read).collect::<Outcome<Vec<_>>>()?, undefined)?)
+        Ok(wavesmith_object::link(objects.iter().map(read).collect::<Outcome<Vec<_>>>()?, undefined)?)
     }
 
     /// The bytes of the output. Dumps, times and warnings go to standard error.
