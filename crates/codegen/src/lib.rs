@@ -3,7 +3,6 @@
 mod abi;
 mod accumulators;
 mod banks;
-
 mod combine;
 mod error;
 pub mod explain;

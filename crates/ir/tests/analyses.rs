@@ -1,7 +1,7 @@
 //! Each analysis and each evaluation rule against a slow, obvious version of itself or against the host.
 
 use wavesmith_ir::eval::{self, Format, Outcome, float};
-use wavesmith_ir::graph::{Dominators, Graph, Loops, Node};
+use wavesmith_ir::graph::{Dominators, Graph, Lists, Loops, Node};
 use wavesmith_ir::{BinaryOp, CastOp, Flags, FloatKind, Op, Type, Types};
 
 fn random_graphs() -> impl Iterator<Item = Graph> {
@@ -109,4 +109,18 @@ fn conversions_match_the_host() {
     }
     // Just above a tie between two halves, by less than a float can hold.
     assert_eq!(float::from_f64(FloatKind::Half, 1.0 + 2f64.powi(-11) + 2f64.powi(-40)), 0x3c01);
+}
+
+#[test]
+fn lists_keep_the_order_of_each_keys_items() {
+    for seed in 0..100 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let keys = rng.u32(1..8);
+        let mut pairs: Vec<(u32, Node)> = (0..rng.u32(..20)).map(|_| (rng.u32(..keys), rng.u32(..))).collect();
+        let lists = Lists::new(keys as usize, &pairs);
+        pairs.sort_by_key(|pair| pair.0);
+        let of_keys = (0..keys).flat_map(|key| lists.get(key).iter().map(move |&item| (key, item)));
+        assert_eq!(of_keys.collect::<Vec<_>>(), pairs);
+        assert!(lists.items().iter().eq(pairs.iter().map(|pair| &pair.1)));
+    }
 }

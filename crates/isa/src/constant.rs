@@ -50,7 +50,6 @@ pub(crate) fn inline_code(bits: u64, ty: Type) -> Option<u16> {
         -16..0 => Some(ZERO + 64 + integer.unsigned_abs() as u16),
         _ => {
             let bits = significant(bits, ty);
-
             let index = match ty {
                 Type::B32 | Type::F32 => F32.iter().position(|&float| float == bits as u32),
                 _ => (0..F32.len()).find(|&index| inline_float(index, ty) == bits),

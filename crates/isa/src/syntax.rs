@@ -363,7 +363,6 @@ impl crate::Inst {
     fn has_unusual_spelling(&self, target: &Target) -> bool {
         let info = self.op.info();
         let is_gather = matches!(info.detail, Detail::Image(args) if args.contains(crate::ImageArgs::GATHER));
-
         // It takes every literal of a mixed operation for a half.
         let is_wide = |src: &crate::Src| matches!(*src, crate::Src::Const(bits) if !crate::is_inline_constant(bits, crate::Type::F32) && bits > 0xffff);
         match () {

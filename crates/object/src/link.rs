@@ -122,7 +122,6 @@ fn add_object<'a>(output: &mut Object, globals: &mut FxHashMap<&'a str, u32>, ob
             ..*relocation
         }));
     }
-
     Ok(())
 }
 

@@ -84,14 +84,12 @@ impl Program {
         let sections =
             self.data.iter().filter_map(|data| data.section.as_deref()).filter(|name| name.contains(['\n', '\r']));
         let others = self.symbols.iter().map(|symbol| &*symbol.name).chain(sections).map(|name| (name, false));
-        if let Some((name, _)) = kernels.chain(others).find(|&(name, is_kernel)| !can_be_written(name, is_kernel)) {
-            return Err(Error::UnwritableName(name.into()));
-        }
         // The assembler takes such a name for a label of its own, which no other object can see.
-        if let Some(symbol) =
-            self.symbols.iter().find(|symbol| symbol.name.starts_with(".L") && symbol.linkage != Linkage::Local)
-        {
-            return Err(Error::UnwritableName(symbol.name.clone()));
+        let hidden =
+            self.symbols.iter().find(|symbol| symbol.name.starts_with(".L") && symbol.linkage != Linkage::Local);
+        let unwritable = kernels.chain(others).find(|&(name, is_kernel)| !can_be_written(name, is_kernel));
+        if let Some(name) = unwritable.map(|(name, _)| name).or(hidden.map(|symbol| &*symbol.name)) {
+            return Err(Error::UnwritableName(name.into()));
         }
         let mut printer = Printer { program: self, object: self.assemble_own_code()?, out: String::new() };
         printer.program().map_err(|error| crate::malformed(error.to_string()))?;

@@ -182,3 +182,20 @@ fn damaged_bitcode_is_read_or_refused_without_a_panic() {
     }
     assert!(refused > bitcode.len());
 }
+
+#[test]
+fn numbered_names_of_every_length_stay_apart() {
+    for digits in 1..=9 {
+        let low = "123456789"[..digits].parse::<u32>().unwrap();
+        let high = 10u32.pow(digits as u32) - 1;
+        let text = format!(
+            "define i32 @f(i32 %{low}) {{\nentry:\n%{high} = mul i32 %{low}, 3\n%x = sub i32 %{high},%{low}\nret i32 %x\n}}"
+        );
+        let plain = text.replace(&format!("%{low}"), "%a").replace(&format!("%{high}"), "%b");
+        assert_eq!(module(&text).to_string(), module(&plain).to_string(), "{text}");
+        assert!(
+            error(&text.replace(&format!("sub i32 %{high}"), &format!("sub i32 %{low}0")))
+                .contains(&format!("%{low}0"))
+        );
+    }
+}

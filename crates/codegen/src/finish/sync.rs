@@ -151,8 +151,8 @@ fn step(
     rules: Option<Rules>,
     target: &Target,
 ) {
-    let (&Issue { inst, reads, writes }, event) =
-        (issue, if issue.inst.op.unit().is_valu() { None } else { issue.inst.memory_event(target) });
+    let &Issue { inst, reads, writes } = issue;
+    let event = if inst.op.unit().is_valu() { None } else { inst.memory_event(target) };
     prefix.waits = state.outstanding.needed(Some(inst), event, reads, writes, prefix.wanted, target);
     let has_wait = prefix.waits != WaitCounts::NONE;
     if has_wait {
@@ -258,7 +258,7 @@ fn insert_prefixes(code: &mut Code, prefixes: &[Prefix], target: &Target) {
             (blank.op, blank.defs[0], blank.srcs[0], blank.mods.imm) = (op, result, source, imm)
         })
     }));
-    for index in 0..if has_addresses { code.insts.len() } else { 0 } {
-        set_addend(&mut code.insts[..=index], target);
+    if has_addresses {
+        (0..code.insts.len()).for_each(|index| set_addend(&mut code.insts[..=index], target));
     }
 }

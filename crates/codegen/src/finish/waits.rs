@@ -129,7 +129,6 @@ impl Outstanding {
         }
         let touches_lds = matches!(event, Some(MemoryEvent::Lds | MemoryEvent::FlatLoad | MemoryEvent::FlatStore))
             || inst.is_some_and(|inst| inst.op == Op::s_barrier);
-
         for (ranges, is_write) in [(reads, false), (writes, true), (&[LDS][..usize::from(touches_lds)], false)] {
             for &regs in ranges.iter().filter(|&&regs| self.may_hold(regs)) {
                 for entry in self.pending.iter().filter(|entry| entry.regs.overlaps(regs)) {

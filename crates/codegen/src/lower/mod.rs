@@ -227,7 +227,6 @@ impl Lowering<'_> {
                 Ok(())
             }
             Op::Call(site) => self.call(inst, site),
-
             Op::Intrinsic(intrinsic) => self.intrinsic(inst, intrinsic),
             Op::Jump | Op::Branch | Op::Switch | Op::Return | Op::Unreachable => self.terminator(inst),
             Op::InlineAsm(id) => self.inline_assembly(inst, &self.module.inline_asm[id]),

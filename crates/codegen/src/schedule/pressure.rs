@@ -147,13 +147,8 @@ impl Pressure {
                 life.weight = match (func.has(val, Traits::BOOL), is_scalar) {
                     (true, true) if matches!(func[val].kind, Kind::Alu(..)) => Weight::default(),
                     (true, _) => Weight(u32::from(target.mask_dwords()) * Weight::SCALAR.0),
-                    (false, _) => {
-                        if is_scalar {
-                            Weight::SCALAR
-                        } else {
-                            Weight::VECTOR
-                        }
-                    }
+                    (false, true) => Weight::SCALAR,
+                    (false, false) => Weight::VECTOR,
                 };
                 if life.end >= during(first_block) {
                     changes[first_block as usize] += life.weight.into();

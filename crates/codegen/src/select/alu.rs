@@ -132,7 +132,6 @@ impl Selector<'_> {
             };
         }
         let [first, second] = op.info().defs();
-
         let mut staged = Staged::new();
         if first.ty == Type::Mask {
             self.define_vcc(val).iter().for_each(|&half| staged.push(half));

@@ -117,15 +117,9 @@ impl<'a> Assembler<'a> {
     pub(super) fn alignment(number: i64) -> Result<u64> {
         let alignment =
             u64::try_from(number.max(1)).ok().filter(|bytes| bytes.is_power_of_two() && *bytes <= MAX_ALIGNMENT);
-        alignment.map_or_else(
-            || {
-                fail(format!(
-                    "the alignment is not a power of two, or is over the limit of 2^{}",
-                    MAX_ALIGNMENT.ilog2()
-                ))
-            },
-            Ok,
-        )
+        let most = MAX_ALIGNMENT.ilog2();
+        alignment
+            .map_or_else(|| fail(format!("the alignment is not a power of two, or is over the limit of 2^{most}")), Ok)
     }
 
     fn align(&mut self, name: &str, cursor: &mut Cursor<'a>) -> Result {

@@ -49,3 +49,26 @@ fn a_missing_or_doubled_symbol_is_named() {
     shell.fails("wavesmith compile add.ll main.ll library.ll -mcpu=gfx1100 -o linked.hsaco", 1, "add");
     assert!(!shell.path("linked.hsaco").exists());
 }
+
+#[test]
+fn each_of_many_linked_kernels_is_found_by_name_and_by_address() {
+    let shell = Shell::new();
+    let kernel = |number: u32| {
+        format!(
+            "define amdgpu_kernel void @k{number}(ptr addrspace(1) %out) {{ store i32 {number}, ptr addrspace(1) %out\n ret void }}\n"
+        )
+    };
+    shell.write("low.ll", (100..120).map(kernel).collect::<String>());
+    shell.write("high.ll", (120..140).map(kernel).collect::<String>());
+    shell.succeeds("for name in low high; do wavesmith compile $name.ll -mcpu=gfx1100 -o $name.o; done");
+    shell.succeeds("wavesmith link high.o low.o -o linked.hsaco");
+    let listing = shell.succeeds("wavesmith disasm linked.hsaco");
+    for number in [100, 119, 120, 139] {
+        shell.prints(
+            &format!("wavesmith run linked.hsaco --kernel=k{number} --grid=1 --block=1 numbers.npy"),
+            &format!("= {number} 2"),
+        );
+        let code = listing.split(&format!("\nk{number}:")).nth(1).unwrap().split("s_endpgm").next().unwrap();
+        assert!(code.contains(&format!("{number:#x}")), "{code}");
+    }
+}

@@ -32,6 +32,7 @@ fn a_name_that_would_change_is_refused() {
         (module("a", ".AMDGPU.a\\0A.globl b", "k"), "cannot be written in assembly"),
         (module("a\\0Ab", "s", "k"), "cannot be written in assembly"),
         (module(".Lfunc_end0", "s", "k"), "cannot be written in assembly"),
+        (module(".Lshared", "s", "k"), "cannot be written in assembly"),
         (module("a", "s", "k\\22"), "cannot be written in assembly"),
         (module("a\\FF", "s", "k"), "must be UTF-8"),
         (module("a\\00b", "s", "k"), "no zero byte"),
