@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Command, Stdio};
 
 use wavesmith::{FileType, Options, Stress};
-use wavesmith_ir::{Body, Module};
+use wavesmith_ir::{Body, Intrinsic, Module};
 use wavesmith_isa::{Op, Target};
 use wavesmith_object::Image;
 use wavesmith_sim::memory::{IMAGE_BASE, hash};
@@ -95,11 +95,11 @@ impl Setup {
         let mut module = module.clone();
         let compile = AssertUnwindSafe(|| {
             if self.compiler == Compiler::Ours {
-                // The largest matrix product reads 32 registers and may write 32 others.
-                let is_largest =
-                    |body: &Body| body.instructions().any(|inst| module.types.element_count(body.ty(inst)) == 32);
+                // Matrix products set 32 registers aside, and one instruction may need as many again.
+                let is_product = |op| matches!(op, wavesmith_ir::Op::Intrinsic(Intrinsic::Matrix(_)));
+                let has_product = |body: &Body| body.instructions().any(|inst| is_product(body.op(inst)));
                 let mut options = self.options.clone();
-                if module.functions.values().any(|function| is_largest(&function.body)) {
+                if module.functions.values().any(|function| has_product(&function.body)) {
                     options.stress.max_vgprs = options.stress.max_vgprs.map(|limit| limit.max(72));
                 }
                 let compilation = wavesmith::compile_module(module, &options);

@@ -165,7 +165,7 @@ pub fn remove_dead_code(func: &mut Function) -> Uses {
             continue;
         }
         let kept: Vec<bool> = block.params.iter().map(is_live).collect();
-        block.params.retain(is_live);
+        block.params.retain(|param| is_live(param));
         for &edge in incoming.get(index as u32) {
             let mut kept = kept.iter();
             func.blocks[edge as usize / 2].end.edges_mut()[edge as usize % 2]
