@@ -189,7 +189,7 @@ fn numbered_names_of_every_length_stay_apart() {
         let low = "123456789"[..digits].parse::<u32>().unwrap();
         let high = 10u32.pow(digits as u32) - 1;
         let text = format!(
-            "define i32 @f(i32 %{low}) {{\nentry:\n%{high} = mul i32 %{low}, 3\n%x = sub i32 %{high},%{low}\nret i32 %x\n}}"
+            "define i32 @f(i32 %p) {{\nentry:\n%{low} = add i32 %p, 1\n%{high} = mul i32 %{low}, 3\n%x = sub i32 %{high},%{low}\nret i32 %x\n}}"
         );
         let plain = text.replace(&format!("%{low}"), "%a").replace(&format!("%{high}"), "%b");
         assert_eq!(module(&text).to_string(), module(&plain).to_string(), "{text}");

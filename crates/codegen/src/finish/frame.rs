@@ -95,7 +95,7 @@ pub fn allocate(
     if liveness.peak(Bank::Whole) > 0 {
         let all = for_lanes.lowest(for_lanes.count().saturating_sub(lane_count));
         let budget = Budget { preserved: all, ..budgets.budget(Bank::Whole, all, limit) };
-        let allocation = regalloc::allocate(func, &liveness, Bank::Whole, budget).ok();
+        let allocation = regalloc::allocate(func, liveness, Bank::Whole, budget).ok();
         whole = allocation
             .filter(|whole| whole.slots == 0)
             .ok_or_else(|| too_many("VGPRs for whole waves", liveness.peak(Bank::Whole), all.count().into()))?;
@@ -112,7 +112,7 @@ pub fn allocate(
         .vgprs_at_same_occupancy(needed)
         .max(target.max_vector_registers_for_waves(target.waves_for_vgprs(needed)));
     let roomy = roomy.saturating_sub(u32::from(lane_count) + agpr_share).min(limit);
-    let vgprs = regalloc::allocate(func, &liveness, Bank::Vgpr, budgets.budget(Bank::Vgpr, all, roomy));
+    let vgprs = regalloc::allocate(func, liveness, Bank::Vgpr, budgets.budget(Bank::Vgpr, all, roomy));
     let vgprs = vgprs.map_err(|lack| too_few(lack.needed))?;
     let lanes = (for_lanes - vgprs.used).lowest(lane_count);
     let needs_spare = !agprs.moves.is_empty()

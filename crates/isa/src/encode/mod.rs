@@ -124,7 +124,7 @@ impl Fields {
         let (shape, mut unusual) = (inst.op.info().shape, 0u32);
         let mut usual_code = |place: usize, reg: Reg, is_absent: bool| {
             let is_dword = reg.is_vgpr() && shape.takes_one_vgpr(place);
-            if !is_dword && !(is_absent && shape.optional >> place & 1 != 0) {
+            if !(is_dword || is_absent && shape.optional >> place & 1 != 0) {
                 unusual |= 1 << place;
             }
             if is_dword { reg.0.into() } else { 0 }
