@@ -43,6 +43,7 @@ impl Generator {
             (23..=25, _) if self.frame.is_converged && self.has(Features::WAVE_OPERATIONS) => self.wave_operation(),
             (26, Some(lane)) if self.has(Features::LDS) => self.exchange(lane),
             (27..=28, _) => self.store_recent(0, 1),
+            (39, _) if may_nest && self.has(Features::BRANCHES) => self.masked_loads(),
             (40..=41, _) if self.has(Features::BUFFERS) => self.buffer_operation(),
             (42..=43, _) if let Some(input) = self.frame.input.filter(|_| self.has(Features::IMAGES)) => {
                 self.image_operation(input)
@@ -130,6 +131,41 @@ impl Generator {
             self.jump(&mut join);
         }
         self.enter(join);
+    }
+
+    /// Guarded loads in a row that share two conditions, as padded tensors have them. A store may come between.
+    fn masked_loads(&mut self) {
+        let conditions = [self.any_condition(), self.any_condition()];
+        for _ in 0..self.rng.u32(2..7) {
+            let (condition, mut arm, mut join) = (self.any_of(&conditions), self.target(), self.target());
+            self.branch(condition, &mut arm, &mut join);
+            let head = self.block;
+            self.enter(arm);
+            self.load();
+            let (tail, loaded) = (self.block, self.pool.last().expect("it holds the arguments").value);
+            self.jump(&mut join);
+            self.enter(join);
+            let ty = self.body.ty(loaded);
+            let incoming = [(head, self.constant(ty)), (tail, loaded)];
+            let value = self.build().phi(ty, &incoming);
+            self.pool.push(Known { value, is_uniform: false });
+            match self.rng.u32(..8) {
+                0 => self.store(),
+                1..=2 => self.operation(),
+                _ => {}
+            }
+        }
+        self.store_recent(0, 4);
+    }
+
+    /// What a `select` would give, by way of a phi.
+    pub(super) fn select_by_branch(&mut self, condition: Value, first: Value, second: Value) -> Value {
+        let (head, arm, join, ty) = (self.block, self.body.add_block(), self.body.add_block(), self.body.ty(first));
+        self.build().branch(condition, arm, join);
+        self.block = arm;
+        self.build().jump(join);
+        self.block = join;
+        self.build().phi(ty, &[(arm, first), (head, second)])
     }
 
     /// Cases may share an arm, and an arm may fall through into the next.

@@ -146,7 +146,10 @@ impl Generator {
                 if is_flat { pointer } else { self.build().cast(CastOp::AddrSpaceCast, pointer, Type::PTR_FLAT) }
             });
             let condition = self.condition(is_uniform);
-            pointer = self.build().select(condition, first, second);
+            pointer = match self.rng.bool() {
+                true => self.build().select(condition, first, second),
+                false => self.select_by_branch(condition, first, second),
+            };
         }
         Some((pointer, Access::aligned(align)))
     }
