@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use wavesmith_isa::Reg;
 
 use super::{Allocation, Move, Phase, Place, RegSet};
-use crate::mir::{Bank, Function, Kind, NO_BLOCK, Role};
+use crate::mir::{Bank, Function, Kind, NO_BLOCK, Role, Temp};
 
 /// The places of each temp that has been defined.
 #[derive(Clone, Default, PartialEq)]
@@ -132,8 +132,9 @@ fn bind_params(func: &Function, bank: Bank, edge: u32, target: u32, known: &mut 
     let bindings = func.params(target).iter().zip(arguments).filter(|(param, _)| param.has(bank.flag()));
     let bindings: Vec<_> = bindings
         .map(|(param, argument)| {
-            let name = if argument.is_constant() { constant_name(argument.value) } else { argument.value };
-            (param, known.places.get(&name).cloned())
+            let constant = argument.is_constant().then(|| constant_name(argument.value));
+            let name = constant.or(argument.as_temp().map(Temp::as_u32));
+            (param, name.and_then(|name| known.places.get(&name)).cloned())
         })
         .collect();
     for (param, places) in bindings {

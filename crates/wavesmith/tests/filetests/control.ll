@@ -166,3 +166,41 @@ done:
 ;   global_store_b32 v[2:3], v1, off
 ;   .LBB0_2:
 ;   s_endpgm
+
+; test: -mcpu=gfx1100
+; An undefined argument is not taken for the constant that has the same bits as its marker.
+define amdgpu_kernel void @undefined_argument(ptr addrspace(1) %out, i32 %flag) noinline optnone {
+entry:
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %is_set = icmp ne i32 %flag, 0
+  br i1 %is_set, label %set, label %join
+set:
+  %loaded = load volatile i32, ptr addrspace(1) %out
+  %sum = add i32 %loaded, %lane
+  br label %join
+join:
+  %most = phi i32 [ 2147483646, %entry ], [ %lane, %set ]
+  %maybe = phi i32 [ poison, %entry ], [ %sum, %set ]
+  store volatile i32 %most, ptr addrspace(1) %out
+  store volatile i32 %maybe, ptr addrspace(1) %out
+  ret void
+}
+; expect:
+;   s_clause 0x1
+;   s_load_b64 s[2:3], s[0:1], 0x0
+;   s_load_b32 s1, s[0:1], 0x8
+;   s_waitcnt lgkmcnt(0)
+;   s_cmp_lg_u32 0, s1
+;   v_mov_b32 v2, 0x7ffffffe
+;   s_cbranch_scc0 .LBB0_2
+;   v_mov_b32 v1, 0
+;   global_load_b32 v1, v1, s[2:3] glc dlc
+;   s_waitcnt vmcnt(0)
+;   v_dual_mov_b32 v2, v0 :: v_dual_add_nc_u32 v1, v1, v0
+;   .LBB0_2:
+;   v_mov_b32 v0, 0
+;   global_store_b32 v0, v2, s[2:3] dlc
+;   s_waitcnt_vscnt null, 0x0
+;   global_store_b32 v0, v1, s[2:3] dlc
+;   s_waitcnt_vscnt null, 0x0
+;   s_endpgm
