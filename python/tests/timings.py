@@ -1,5 +1,6 @@
 """Times each interface, and each framework's cold compiles with and without wavesmith. docs/performance.md has the method."""
 
+import functools
 import json
 import os
 import shutil
@@ -18,12 +19,12 @@ ROUNDS = 3
 
 
 def interfaces():
-    path = ROOT / "examples/collatz.ll"
-    example = ["cargo", "run", "--quiet", "--release", "--package=wavesmith-c", "--example=latency", path]
-    subprocess.run(example, cwd=ROOT, check=True)
-    ir = path.read_text()
-    times = timeit.repeat(lambda: wavesmith.compile(ir, mcpu="gfx1100"), number=1, repeat=20_000)
-    print(f"Python: {statistics.median(times) * 1e6:.1f} us")
+    for path in ROOT / "examples/saxpy.ll", ROOT / "examples/collatz.ll":
+        print(path.name, flush=True)
+        example = ["cargo", "run", "--quiet", "--release", "--package=wavesmith-c", "--example=latency", path]
+        subprocess.run(example, cwd=ROOT, check=True)
+        call = functools.partial(wavesmith.compile, path.read_text(), mcpu="gfx1100")
+        print(f"Python: {statistics.median(timeit.repeat(call, number=1, repeat=20_000)) * 1e6:.1f} us")
 
 
 def tinygrad(compiler):
