@@ -96,6 +96,9 @@ impl Folder<'_> {
             return None;
         }
         let (source, result) = (Format::of(types, first), Format::of(types, self.ty));
+        if source.bits == 0 {
+            return None;
+        }
         let mut elements = SmallVec::<[Value; 8]>::new();
         for element in 0..count {
             let mut inputs = SmallVec::<[u128; 3]>::new();
@@ -116,7 +119,7 @@ impl Folder<'_> {
                 op != Op::Cast(CastOp::Bitcast) && format.float.is_some_and(is_odd)
             };
             elements.push(match eval::scalar(op, self.flags, source, result, &inputs) {
-                _ if source.bits == 0 || inputs.iter().any(|&bits| is_delicate(source, bits)) => return None,
+                _ if inputs.iter().any(|&bits| is_delicate(source, bits)) => return None,
                 Outcome::Bits(bits) if !is_delicate(result, bits) => {
                     self.body.wide_constant(types.scalar(self.ty), bits)
                 }

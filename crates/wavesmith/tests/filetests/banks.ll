@@ -282,3 +282,16 @@ define amdgpu_ps float @dependent_samples(ptr addrspace(4) inreg %table, <4 x i3
 ;   s_and_b64 exec, s[2:3], s[64:65]
 ;   s_waitcnt vmcnt(0)
 ;   v_mov_b32 v0, v4
+
+; test: -mcpu=gfx1100
+; A constant structure has no width to evaluate an intrinsic at.
+define i32 @first_lane_of_a_constant_structure() {
+  %same = call { i32, i16 } @llvm.amdgcn.readfirstlane({ i32, i16 } { i32 7, i16 9 })
+  %first = extractvalue { i32, i16 } %same, 0
+  ret i32 %first
+}
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   s_mov_b32 s0, 7
+;   v_mov_b32 v0, s0
+;   s_setpc_b64 s[30:31]
