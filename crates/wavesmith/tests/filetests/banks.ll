@@ -284,8 +284,9 @@ define amdgpu_ps float @dependent_samples(ptr addrspace(4) inreg %table, <4 x i3
 ;   v_mov_b32 v0, v4
 
 ; test: -mcpu=gfx1100
-; A constant structure has no width to evaluate an intrinsic at.
+; A constant structure has no width to evaluate an intrinsic at. The slot makes the optimizer run.
 define i32 @first_lane_of_a_constant_structure() {
+  %slot = alloca i32, addrspace(5)
   %same = call { i32, i16 } @llvm.amdgcn.readfirstlane({ i32, i16 } { i32 7, i16 9 })
   %first = extractvalue { i32, i16 } %same, 0
   ret i32 %first
