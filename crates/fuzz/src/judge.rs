@@ -79,6 +79,11 @@ impl Setup {
             (Op::v_permlane16_b32, Features::ROW_PERMUTES),
             (Op::v_permlane64_b32, Features::HALF_SWAPS),
             (Op::v_accvgpr_read_b32, Features::MFMA),
+            (Op::v_dot4_u32_u8, Features::DOTS),
+            (Op::v_dot2_i32_i16, Features::SHORT_DOTS),
+            (Op::v_dot4_i32_iu8, Features::MIXED_DOTS),
+            (Op::v_cvt_f32_fp8, Features::FP8),
+            (Op::v_bitop3_b32, Features::TRUTH_TABLES),
         ] {
             if target.as_ref().is_some_and(|(target, _)| !target.has_op(op)) {
                 allowed -= features;

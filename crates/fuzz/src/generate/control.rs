@@ -29,7 +29,7 @@ impl Generator {
         self.frame.budget -= 1;
         let may_nest = self.frame.depth < DEEPEST_NESTING && self.frame.budget > 0;
         let whole_group = self.frame.lane.filter(|_| self.frame.is_converged && self.frame.depth == 0);
-        match (self.rng.u32(..51), whole_group) {
+        match (self.rng.u32(..58), whole_group) {
             (0..=3, _) if may_nest && self.has(Features::BRANCHES) => self.conditional(),
             (4..=6, _) if may_nest && self.has(Features::LOOPS) => self.counted_loop(),
             (7, _) if may_nest && self.has(Features::SWITCHES) => self.switch(),
@@ -52,6 +52,8 @@ impl Generator {
             (46, _) if self.frame.is_pixel_shader => self.discard(),
             (48, _) if self.frame.is_converged && self.has(Features::WAVE_OPERATIONS) => self.wave_reduction(),
             (49..=50, Some(_)) if self.has(Features::MFMA) => self.matrix_products(),
+            (51..=55, _) if self.has(Features::IDIOMS) => self.copy_idiom(),
+            (56..=57, _) if self.has(Features::APPROXIMATIONS) => self.approximation(),
             _ => self.operation(),
         }
     }
@@ -65,7 +67,7 @@ impl Generator {
         self.store_recent(first, most);
     }
 
-    fn any_condition(&mut self) -> Value {
+    pub(super) fn any_condition(&mut self) -> Value {
         let is_uniform = self.frame.is_entry && self.rng.u32(..5) < 2;
         self.condition(is_uniform)
     }
@@ -158,8 +160,11 @@ impl Generator {
         self.store_recent(0, 4);
     }
 
-    /// What a `select` would give, by way of a phi.
-    pub(super) fn select_by_branch(&mut self, condition: Value, first: Value, second: Value) -> Value {
+    /// A `select`, or the same by way of a phi.
+    pub(super) fn choose(&mut self, condition: Value, first: Value, second: Value) -> Value {
+        if self.rng.bool() {
+            return self.build().select(condition, first, second);
+        }
         let (head, arm, join, ty) = (self.block, self.body.add_block(), self.body.add_block(), self.body.ty(first));
         self.build().branch(condition, arm, join);
         self.block = arm;

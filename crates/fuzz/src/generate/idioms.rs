@@ -1,4 +1,4 @@
-//! Runs of operations that a compiler rewrites as a whole, and that chance would seldom put together.
+//! Families of operations that a compiler rewrites as a whole. The idioms of one fixed shape are in `idioms.ll`.
 
 use wavesmith_ir::eval::float;
 use wavesmith_ir::{BinaryOp, FloatKind, IntPredicate, Intrinsic, Type, Value};

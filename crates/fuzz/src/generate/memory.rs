@@ -26,13 +26,17 @@ impl Array {
     pub fn shared_input(base: Value) -> Self {
         Self { base, bytes: 4096, is_writable: false }
     }
+
+    pub fn writable(base: Value, bytes: u64) -> Self {
+        Self { base, bytes, is_writable: true }
+    }
 }
 
 impl Generator {
     pub(super) fn add_arrays(&mut self) {
         let output = self.frame.output.expect("every function has an output");
         let base = self.offset_by(output, RESULT_SLOTS * SLOT_BYTES);
-        self.arrays.push(Array { base, bytes: ARRAY_BYTES, is_writable: true });
+        self.arrays.push(Array::writable(base, ARRAY_BYTES));
         self.frame.own_array = Some(base);
         for _ in 0..if self.has(Features::SCRATCH) { self.rng.u32(1..=3) } else { 0 } {
             let bytes = self.any_of(&[16, 32, 64, 160]);
@@ -79,16 +83,20 @@ impl Generator {
     }
 
     fn add_filled_array(&mut self, base: Value, bytes: u64) {
+        self.fill(base, bytes);
+        self.arrays.push(Array::writable(base, bytes));
+    }
+
+    pub(super) fn fill(&mut self, base: Value, bytes: u64) {
         if self.has(Features::MEMORY_INTRINSICS) && self.rng.bool() {
-            let byte = self.constant(Type::I8);
-            self.memory_intrinsic(Intrinsic::Memset, base, byte, bytes);
+            let (byte, length) = (self.constant(Type::I8), self.number(bytes));
+            self.memory_intrinsic(Intrinsic::Memset, base, byte, length);
         } else {
             for offset in (0..bytes).step_by(4) {
                 let (value, pointer) = (self.pick(Type::I32, false), self.offset_by(base, offset));
                 self.build().store(pointer, value, Access::aligned(4));
             }
         }
-        self.arrays.push(Array { base, bytes, is_writable: true });
     }
 
     fn offset_by(&mut self, base: Value, bytes: u64) -> Value {
@@ -96,8 +104,8 @@ impl Generator {
         self.build().gep(Type::I8, &[base, offset])
     }
 
-    fn memory_intrinsic(&mut self, intrinsic: Intrinsic, destination: Value, source: Value, bytes: u64) {
-        let (length, is_volatile) = (self.build().int(Type::I32, bytes), self.build().int(Type::I1, 0));
+    fn memory_intrinsic(&mut self, intrinsic: Intrinsic, destination: Value, source: Value, length: Value) {
+        let is_volatile = self.build().int(Type::I1, 0);
         self.build().intrinsic(intrinsic, Type::VOID, &[destination, source, length, is_volatile]);
     }
 
@@ -112,7 +120,7 @@ impl Generator {
         let array = (!usable.is_empty()).then(|| self.any_of(&usable))?;
         let mut pointer = array.base;
         if self.has(Features::FLAT) && self.one_in(3) {
-            pointer = self.build().cast(CastOp::AddrSpaceCast, pointer, Type::PTR_FLAT);
+            pointer = self.flat(pointer);
         }
         let mut places = (array.bytes - size) / align + 1;
         if places > 1 && self.rng.bool() {
@@ -130,7 +138,20 @@ impl Generator {
         Some(self.offset_by(pointer, offset))
     }
 
-    /// As above, but sometimes a flat pointer that differs in address space from lane to lane.
+    /// Now and then the program asks where the flat pointer points.
+    fn flat(&mut self, mut pointer: Value) -> Value {
+        if self.body.ty(pointer) != Type::PTR_FLAT {
+            pointer = self.build().cast(CastOp::AddrSpaceCast, pointer, Type::PTR_FLAT);
+        }
+        if self.one_in(8) {
+            let query = self.any_of(&[Intrinsic::IsShared, Intrinsic::IsPrivate]);
+            let answer = self.build().intrinsic(query, Type::I1, &[pointer]);
+            self.store_result(answer);
+        }
+        pointer
+    }
+
+    /// As `place_in_array`, but sometimes a flat pointer that differs in address space from lane to lane.
     fn place(&mut self, ty: Type, must_write: bool, is_uniform: bool) -> Option<(Value, Access)> {
         let natural = self.module.types.align(ty).min(16);
         let align = if self.has(Features::UNALIGNED) && self.one_in(3) {
@@ -141,15 +162,10 @@ impl Generator {
         let size = self.module.types.store_size(ty);
         let mut pointer = self.place_in_array(size, align, must_write, is_uniform)?;
         if self.has(Features::FLAT) && self.one_in(4) {
-            let [first, second] = [pointer, self.place_in_array(size, align, must_write, is_uniform)?].map(|pointer| {
-                let is_flat = self.body.ty(pointer) == Type::PTR_FLAT;
-                if is_flat { pointer } else { self.build().cast(CastOp::AddrSpaceCast, pointer, Type::PTR_FLAT) }
-            });
-            let condition = self.condition(is_uniform);
-            pointer = match self.rng.bool() {
-                true => self.build().select(condition, first, second),
-                false => self.select_by_branch(condition, first, second),
-            };
+            let second = self.place_in_array(size, align, must_write, is_uniform)?;
+            let ([first, second], condition) = ([pointer, second].map(|it| self.flat(it)), self.condition(is_uniform));
+            let chosen = self.choose(condition, first, second);
+            pointer = self.flat(chosen);
         }
         Some((pointer, Access::aligned(align)))
     }
@@ -190,12 +206,14 @@ impl Generator {
 
     pub(super) fn copy(&mut self) {
         let (bytes, align) = (self.rng.u64(1..40), self.any_of(&[1, 4]));
+        let is_uniform = self.rng.bool();
+        let length = if self.one_in(3) { self.index_below(bytes, is_uniform) } else { self.number(bytes) };
         if let (Some(destination), Some(source)) =
             (self.place_in_array(bytes, align, true, false), self.place_in_array(bytes, align, false, false))
         {
             let byte = self.pick(Type::I8, false);
             let (intrinsic, source) = self.any_of(&[(Intrinsic::Memmove, source), (Intrinsic::Memset, byte)]);
-            self.memory_intrinsic(intrinsic, destination, source, bytes);
+            self.memory_intrinsic(intrinsic, destination, source, length);
         }
     }
 
@@ -210,15 +228,18 @@ impl Generator {
             self.build().atomic_rmw(op, pointer, operand, access);
             return;
         }
-        let ty =
-            Some(self.any_scalar()).filter(|&ty| matches!(ty, Type::I64 | Type::F32 | Type::I16)).unwrap_or(Type::I32);
+        let has_atomics =
+            |&ty: &Type| matches!(ty, Type::I8 | Type::I16 | Type::I64 | Type::F16 | Type::F32 | Type::F64);
+        let ty = Some(self.any_scalar()).filter(has_atomics).unwrap_or(Type::I32);
+        let is_int = self.module.types.is_int(ty);
         let size = self.module.types.size(ty);
         let Some(pointer) = self.place_in_array(size, size, true, false) else { return };
         let mut access = Access::aligned(size);
         access.ordering = self.any_of(&[Ordering::Monotonic, Ordering::Monotonic, Ordering::AcquireRelease]);
         access.scope = self.any_of(&[Scope::Workgroup, Scope::Agent, Scope::System]);
+        access.flags.set(AccessFlags::NO_REMOTE_MEMORY | AccessFlags::NO_FINE_GRAINED_MEMORY, self.rng.bool());
         let (operand, expected) = (self.pick(ty, false), self.pick(ty, false));
-        let value = if ty != Type::F32 && self.one_in(5) {
+        let value = if is_int && self.one_in(5) {
             let pair = self.build().cmpxchg(
                 pointer,
                 expected,
@@ -230,7 +251,11 @@ impl Generator {
             self.build().extract_value(pair, 0)
         } else {
             let ints = [Exchange, Add, Sub, And, Nand, Or, Xor, SMax, SMin, UMax, UMin, IncrementWrap, DecrementWrap];
-            let op = self.any_of(if ty == Type::F32 { &[Exchange, FAdd, FSub, FMax, FMin] } else { &ints });
+            let op = match is_int {
+                true if self.one_in(8) => self.any_of(&[SubIfNoBorrow, SubSaturate]),
+                true => self.any_of(&ints),
+                false => self.any_of(&[Exchange, FAdd, FAdd, FSub, FMax, FMin, FMaximum, FMinimum]),
+            };
             self.build().atomic_rmw(op, pointer, operand, access)
         };
         self.pool.push(Known { value, is_uniform: false });

@@ -3,9 +3,12 @@
 //! A program is a kernel or a shader, and a few functions that it may call. Every lane stores what it computes to a region of its
 //! own. Each program uses a random subset of the features, so that rare combinations are not drowned out.
 
+mod approximate;
+mod calls;
 mod control;
 mod idioms;
 mod lanes;
+mod library;
 mod memory;
 mod operations;
 mod resources;
@@ -15,11 +18,12 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use wavesmith_ir::{
-    AddressSpace, BinaryOp, Block, Body, Builder, CallSite, CallingConvention, Function, FunctionFlags, FunctionId,
-    Intrinsic, Linkage, Module, Param, ParamAttributes, ParamFlags, Symbol, Type, Value,
+    BinaryOp, Block, Body, Builder, CallingConvention, Function, FunctionFlags, FunctionId, Intrinsic, Module, Param,
+    ParamFlags, Type, Value,
 };
 
 use control::Target;
+use library::LIBRARY;
 use memory::{Array, LANE_BYTES};
 use values::Known;
 
@@ -68,6 +72,29 @@ bitflags::bitflags! {
         const HALF_SWAPS = 1 << 32;
         /// The integer matrix products of CDNA, whose accumulators take 4, 16 and 32 registers.
         const MFMA = 1 << 33;
+        /// The runs of instructions in `idioms.ll`, on types of their own choice.
+        const IDIOMS = 1 << 34;
+        /// Fast-math flags, `!fpmath` and the functions that are not exact.
+        const APPROXIMATIONS = 1 << 35;
+        /// Now and then the program flushes the denormals of `float`.
+        const FLUSHING = 1 << 36;
+        /// `byval`, `sret` and other pointers to a caller's stack.
+        const STACK_ARGUMENTS = 1 << 37;
+        /// `fp128`. This and the following only let in more idioms.
+        const QUAD = 1 << 38;
+        const ASSEMBLY = 1 << 39;
+        /// Inline assembly that names registers, and has side effects.
+        const FIXED_ASSEMBLY = 1 << 40;
+        /// Dot products of nibbles, bytes and halves.
+        const DOTS = 1 << 41;
+        /// `sdot2` and `udot2`.
+        const SHORT_DOTS = 1 << 42;
+        /// `sudot4` and `sudot8`.
+        const MIXED_DOTS = 1 << 43;
+        /// Conversions of 8-bit floats.
+        const FP8 = 1 << 44;
+        /// `bitop3`.
+        const TRUTH_TABLES = 1 << 45;
     }
 }
 
@@ -78,12 +105,16 @@ const GROUP_SIZE: u64 = 64;
 pub fn generate(seed: u64, allowed: Features) -> Module {
     let mut rng = Rng::with_seed(seed);
     let sparse = Features::from_bits_truncate(rng.u64(..) & if rng.bool() { rng.u64(..) } else { u64::MAX });
-    let control = Features::from_bits_truncate(rng.u64(..)) & (Features::BRANCHES | Features::LOOPS | Features::JUMPS);
-    let (mut features, mut module) = ((sparse | control) & allowed, Module::default());
+    let usual = Features::BRANCHES | Features::LOOPS | Features::JUMPS | Features::IDIOMS;
+    let usual = Features::from_bits_truncate(rng.u64(..)) & usual;
+    let (mut features, mut module) = ((sparse | usual) & allowed, LIBRARY.tables.clone());
     let is_shader = features.contains(Features::SHADERS) && rng.bool();
     if is_shader {
         features -= Features::CALLS | Features::LDS | Features::FLAT | Features::CONSTANT_TABLES;
+        // These could not run on whole quads.
+        features -= Features::QUAD | Features::FIXED_ASSEMBLY;
     }
+    let flushes = features.contains(Features::FLUSHING) && rng.bool();
     module.triple = Some(if is_shader { "amdgcn-mesa-mesa3d" } else { "amdgcn-amd-amdhsa" }.into());
     let mut generator = Generator {
         features,
@@ -100,11 +131,14 @@ pub fn generate(seed: u64, allowed: Features) -> Module {
         frame: Frame::default(),
     };
     generator.choose_types();
-    for index in 0..if generator.has(Features::CALLS) { generator.rng.usize(1..=3) } else { 0 } {
-        let id = generator.callee(index);
-        generator.callees.push(id);
+    if generator.has(Features::CALLS) {
+        generator.add_callees();
     }
     generator.entry_point(if is_shader { CallingConvention::Pixel } else { CallingConvention::Kernel });
+    for function in generator.module.functions.values_mut().filter(|_| flushes) {
+        let mode = ("denormal-fp-math-f32".into(), "preserve-sign,preserve-sign".into());
+        Arc::make_mut(&mut function.attributes.strings).push(mode);
+    }
     generator.module
 }
 
@@ -126,6 +160,8 @@ struct Frame {
     lane: Option<Value>,
     item: Option<Value>,
     return_type: Type,
+    /// The `i32` arguments that are in scalar registers.
+    scalar_arguments: Vec<Value>,
     /// Whether it is certain which lanes run here together, as operations across lanes need.
     is_converged: bool,
     is_entry: bool,
@@ -180,6 +216,9 @@ impl Generator {
             if self.module.types.address_space(param.ty).is_none() {
                 let is_uniform = function.is_kernel() || param.attributes.flags.contains(ParamFlags::INREG);
                 self.pool.push(Known { value: function.argument(index), is_uniform });
+                if is_uniform && param.ty == Type::I32 {
+                    self.frame.scalar_arguments.push(function.argument(index));
+                }
             }
         }
     }
@@ -202,21 +241,6 @@ impl Generator {
     fn params(&mut self, leading: &[Type], most: usize) -> Vec<Param> {
         let extra: Vec<Type> = (0..self.rng.usize(1..=most)).map(|_| self.any_type()).collect();
         leading.iter().chain(&extra).map(|&ty| Param { ty, ..Param::default() }).collect()
-    }
-
-    fn callee(&mut self, index: usize) -> FunctionId {
-        let mut function = Function { name: format!("callee{index}"), ..Function::default() };
-        let most = if self.one_in(6) { 40 } else { 5 };
-        function.params = self.params(&[Type::PTR_GLOBAL, Type::I32], most);
-        function.return_type = if self.one_in(5) { Type::VOID } else { self.any_type() };
-        function.linkage = self.any_of(&[Linkage::Internal, Linkage::External]);
-        function.dso_local = true;
-        function.attributes.flags = FunctionFlags::NORECURSE;
-        function.attributes.flags.set(FunctionFlags::NOINLINE, !self.one_in(3));
-        let budget = self.rng.i32(3..25);
-        self.begin(&function, budget);
-        self.frame.output = Some(function.argument(0));
-        self.finish(function)
     }
 
     fn entry_point(&mut self, convention: CallingConvention) {
@@ -255,24 +279,10 @@ impl Generator {
         self.finish(function);
     }
 
-    fn call(&mut self) {
-        let id = self.callees[self.rng.usize(..self.callees.len())];
-        let (params, ty) = (self.module.functions[id].params.clone(), self.module.functions[id].return_type);
-        let mut arguments = vec![self.frame.output.expect("every function has an output")];
-        arguments.extend(params[1..].iter().map(|param| self.pick(param.ty, false)));
-        let site = CallSite { arguments: vec![ParamAttributes::default(); arguments.len()], ..CallSite::default() };
-        let site = self.module.call_sites.push(site);
-        let pointer = self.module.types.pointer(AddressSpace::FLAT);
-        let callee = self.body.address(Symbol::Function(id), pointer);
-        let value = self.build().call(site, ty, callee, &arguments);
-        if ty != Type::VOID {
-            self.pool.push(Known { value, is_uniform: false });
-        }
-    }
-
     fn emit_return(&mut self) {
         let ty = self.frame.return_type;
-        let value = (ty != Type::VOID).then(|| self.pick(ty, false));
+        let last_call = if self.frame.is_entry || self.rng.bool() { None } else { self.last_call() };
+        let value = (ty != Type::VOID).then(|| last_call.unwrap_or_else(|| self.pick(ty, false)));
         if self.frame.is_pixel_shader {
             self.export();
         }

@@ -21,6 +21,10 @@ impl Generator {
                 let [if_true, if_false] = self.operands(ty, is_uniform);
                 self.build().select(condition, if_true, if_false)
             }
+            1 if self.one_in(3) => {
+                let value = self.pick(ty, is_uniform);
+                self.build().freeze(value)
+            }
             1 => self.compose(ty, is_uniform),
             _ if is_aggregate => self.aggregate_operation(ty, is_uniform),
             2 => self.condition(is_uniform),
@@ -33,7 +37,7 @@ impl Generator {
         self.pool.push(Known { value, is_uniform });
     }
 
-    fn operands<const N: usize>(&mut self, ty: Type, is_uniform: bool) -> [Value; N] {
+    pub(super) fn operands<const N: usize>(&mut self, ty: Type, is_uniform: bool) -> [Value; N] {
         std::array::from_fn(|_| self.pick(ty, is_uniform))
     }
 
@@ -97,13 +101,16 @@ impl Generator {
         use Intrinsic::*;
         let [a, b, c] = self.operands(ty, is_uniform);
         let no_poison = self.build().int(Type::I1, 0);
-        let (intrinsic, arguments) = match self.rng.u32(..7) {
+        let bits = u64::from(self.module.types.scalar_bits(ty));
+        let (intrinsic, arguments) = match self.rng.u32(..9) {
+            7 if bits > 1 => (self.any_of(&[SCmp, UCmp]), vec![a, b]),
+            8 => (self.any_of(&[SShlSat, UShlSat]), vec![a, self.shift_amount(b, bits)]),
             0 | 1 => (self.any_of(&[SMax, SMin, UMax, UMin]), vec![a, b]),
             2 => (self.any_of(&[SAddSat, UAddSat, SSubSat, USubSat]), vec![a, b]),
             3 => (self.any_of(&[Abs, Ctlz, Cttz]), vec![a, no_poison]),
             4 => (self.any_of(&[Fshl, Fshr]), vec![a, b, c]),
             5 if !self.module.types.is_vector(ty) => return self.overflow(a, b, is_uniform),
-            _ if self.module.types.scalar_bits(ty).is_multiple_of(16) && self.one_in(3) => (ByteSwap, vec![a]),
+            _ if bits.is_multiple_of(16) && self.one_in(3) => (ByteSwap, vec![a]),
             _ => (self.any_of(&[Ctpop, BitReverse]), vec![a]),
         };
         self.build().intrinsic(intrinsic, ty, &arguments)
@@ -142,7 +149,7 @@ impl Generator {
         let [a, b, c] = self.operands(ty, is_uniform);
         let is_scalar = !self.module.types.is_vector(ty);
         let (intrinsic, arguments) = match self.rng.u32(..7) {
-            0 => (self.any_of(&[Fabs, Fabs, Sqrt, Canonicalize]), vec![a]),
+            0 => (self.any_of(&[Fabs, Fabs, Sqrt, Canonicalize, ArithmeticFence]), vec![a]),
             1 => (self.any_of(&[Floor, Ceil, Trunc, Rint, Round, RoundEven]), vec![a]),
             2 | 3 => (self.any_of(&[MinNum, MaxNum, Minimum, Maximum, MinimumNum, MaximumNum, CopySign]), vec![a, b]),
             4 if is_scalar && self.rng.bool() => {
@@ -150,6 +157,7 @@ impl Generator {
                 let mask = self.build().int(Type::I32, classes);
                 return self.build().intrinsic(IsFpClass, Type::I1, &[a, mask]);
             }
+            4 if is_scalar && self.rng.bool() => (Ldexp, vec![a, self.pick(Type::I32, is_uniform)]),
             4 if is_scalar => (Ldexp, vec![a, self.index_below(8, is_uniform)]),
             _ => (self.any_of(&[Fma, FMulAdd]), vec![a, b, c]),
         };
@@ -176,11 +184,7 @@ impl Generator {
                 let mask = self.build().shuffle_mask(indices);
                 self.build().shuffle(vector, other, mask)
             }
-            4 if self.has(Features::INTRINSICS) && self.module.types.is_int(ty) => {
-                use Intrinsic::*;
-                let reduction = self.any_of(&[ReduceAdd, ReduceXor, ReduceOr, ReduceSMax, ReduceUMin]);
-                self.build().intrinsic(reduction, element, &[vector])
-            }
+            4 if self.has(Features::INTRINSICS) => self.reduction(vector, is_uniform),
             5 if self.module.types.bits(ty).is_multiple_of(32) && self.module.types.bits(ty) > 32 => {
                 let words = self.module.types.vector(Type::I32, self.module.types.bits(ty) / 32);
                 let (cast, first) =
@@ -194,6 +198,19 @@ impl Generator {
                 self.convert(converted, ty)
             }
         }
+    }
+
+    fn reduction(&mut self, vector: Value, is_uniform: bool) -> Value {
+        use Intrinsic::*;
+        let element = self.module.types.scalar(self.body.ty(vector));
+        let reduction = self.any_of(match self.module.types.is_int(element) {
+            true => {
+                &[ReduceAdd, ReduceMul, ReduceAnd, ReduceOr, ReduceXor, ReduceSMax, ReduceSMin, ReduceUMax, ReduceUMin]
+            }
+            false => &[ReduceFAdd, ReduceFMul, ReduceFMax, ReduceFMin, ReduceFMaximum, ReduceFMinimum],
+        });
+        let start = matches!(reduction, ReduceFAdd | ReduceFMul).then(|| self.pick(element, is_uniform));
+        self.build().intrinsic(reduction, element, &[start.as_slice(), &[vector]].concat())
     }
 
     fn aggregate_operation(&mut self, ty: Type, is_uniform: bool) -> Value {

@@ -112,10 +112,12 @@ impl Generator {
         let ty = [[Type::I32, Type::I16], [Type::F32, Type::F16]][usize::from(is_sample)][usize::from(is_short)];
         let numbers: Vec<Value> = (0..10).map(|_| self.pick(ty, false)).collect();
         let access = ImageAccess { dim, texture, coordinates: &numbers[..dim.coordinate_count()], dmask };
+        let mut needs_helpers = false;
         let value = if is_sample {
             let gradients = Level::Gradients(&numbers[4..][..2 * dim.spatial_count()]);
             let level = self.any_of(&[Level::Zero, Level::Exact(numbers[3]), gradients]);
-            let level = if self.frame.is_pixel_shader && self.rng.bool() { Level::Implicit } else { level };
+            needs_helpers = self.frame.is_pixel_shader && self.rng.bool();
+            let level = if needs_helpers { Level::Implicit } else { level };
             let reference = self.one_in(4).then(|| self.pick(Type::F32, false));
             let sampling = Sampling { sampler: self.descriptor_address(input, 8), level, reference };
             self.build().image_sample(access, sampling, texel)
@@ -123,7 +125,12 @@ impl Generator {
             let level = self.one_in(3).then_some(numbers[3]);
             self.build().image_load(access, level, texel)
         };
-        self.keep(value.expect("the operands fit"));
+        let value = value.expect("the operands fit");
+        // Helper lanes are only on for what is used.
+        if needs_helpers {
+            self.store_result(value);
+        }
+        self.keep(value);
         if let Some(item) = self.frame.item.filter(|_| self.one_in(3)) {
             let (texture, data) = (self.descriptor_address(input, 9), self.pick(texel, false));
             let access = ImageAccess { dim: ImageDim::D1, texture, coordinates: &[item], dmask };

@@ -94,6 +94,17 @@ impl Generator {
         }
     }
 
+    /// An integer that all lanes share, whichever of them run together.
+    pub(super) fn certainly_uniform(&mut self, ty: Type) -> Value {
+        let (constant, arguments) = (self.constant(ty), self.frame.scalar_arguments.clone());
+        if arguments.is_empty() || self.one_in(4) {
+            return constant;
+        }
+        let argument = self.any_of(&arguments);
+        let converted = self.convert(argument, ty);
+        self.build().binary(BinaryOp::Xor, converted, constant)
+    }
+
     /// Makes a value of the type out of values of other types.
     pub(super) fn compose(&mut self, ty: Type, is_uniform: bool) -> Value {
         if self.module.types.member_count(ty) == 0 {

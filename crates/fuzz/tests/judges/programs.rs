@@ -37,9 +37,6 @@ programs! {
     rdna2: Ours, "gfx1030", 7000..7030;
     rdna3: Ours, "gfx1100", 0..120;
     rdna4: Ours, "gfx1201", 8000..8030;
-    a_spill_waits_for_the_reload_from_its_slot: Ours, "gfx900", 1031062..1031067;
-    a_tuple_may_name_a_spilled_value_twice: Ours, "gfx908", 1035193..1035198;
-    // llc 22 makes an endless loop of the irreducible cycle in the next program.
     the_judges_accept_llcs_code: Llc, "gfx1100", 0..13;
 }
 

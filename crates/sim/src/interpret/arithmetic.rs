@@ -327,9 +327,9 @@ fn depends_on_more_than_numbers(operation: &Operation, kind: FloatKind, floats: 
         Op::Intrinsic(Rcp | Rsq | RsqClamp) => may_be_zero(0),
         Op::Intrinsic(CopySign) => is_loose_nan(&floats[1]),
         Op::Intrinsic(IsFpClass | Class) => is_loose_nan(&floats[0]) || may_be_zero(0),
-        Op::Intrinsic(Fract | FrexpMant | TrigPreop | CubeId | CubeSc | CubeTc | CubeMa | Pow | PowI | DivFmas) => {
-            has_interval
-        }
+        Op::Intrinsic(
+            Fract | FrexpMant | FrexpExp | TrigPreop | CubeId | CubeSc | CubeTc | CubeMa | Pow | PowI | DivFmas,
+        ) => has_interval,
         Op::Intrinsic(Sin | Cos | HwSin | HwCos) => radii[0] > 0.01,
         // The hardware may quiet a signalling NaN or skip it.
         Op::Intrinsic(MinNum | MaxNum | FMed3) => floats.iter().any(|input| float::is_signalling(kind, input.bits)),

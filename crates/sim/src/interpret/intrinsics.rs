@@ -1,12 +1,13 @@
 //! Sends each intrinsic to its meaning, and holds those that fit nowhere else.
 
 use wavesmith_ir::eval::{self, Format, float, sign_extend, truncate};
-use wavesmith_ir::{AddressSpace, BinaryOp, Body, CastOp, Effects, Flags, FloatKind, Intrinsic, Op, Value};
+use wavesmith_ir::{AddressSpace, BinaryOp, Body, CastOp, Effects, EntityRef, Flags, FloatKind, Intrinsic, Op, Value};
 
 use super::arithmetic::{Operation, near};
 use super::math::ulp;
 use super::matrices::{Term, dot_product};
 use super::memory::Byte;
+use super::modes::is_derivative;
 use super::wave::{Frame, Wave};
 use super::{Datum, Doubt, Interpreter, Reason, Step, aperture, implicit_buffer, lanes_of, stop};
 use crate::launch::Dispatch;
@@ -26,6 +27,9 @@ impl Interpreter<'_> {
         if let Some(value) = self.dispatch_value(wave, frame, intrinsic) {
             frame.define(inst, |_, _, lane| value(lane));
             return Ok(());
+        }
+        if is_derivative(intrinsic) && frame.plan.slots[inst.index()].needs_helpers {
+            self.help.derivatives.insert(inst);
         }
         match intrinsic {
             Buffer(op) => self.buffer_access(wave, frame, body, inst, op),

@@ -151,12 +151,14 @@ pub fn allowed_error(operation: &Operation, inputs: &[Datum], result: u128) -> O
     let approximate = |ulps: f64, slack: f64| match value.is_finite() {
         _ if is_denormal(x) || is_denormal(y) => None,
         true => Some(ulps * ulp(kind, value) + slack + if value.abs() < 2.0 * tiny { tiny } else { 0.0 }),
-        false => (!x.is_finite() || x <= 0.0 || y == 0.0 && floats.len() == 2).then_some(0.0),
+        false => (!x.is_finite() || if floats.len() == 2 { y == 0.0 } else { x <= 0.0 }).then_some(0.0),
     };
     let product_error = || match float::to_f64(kind, float::from_f64(kind, x * y)) {
         _ if !x.is_finite() || !y.is_finite() => Some(0.0),
         product if !product.is_finite() => None,
-        product if x.mul_add(y, -product) == 0.0 && (product != 0.0 || x == 0.0 || y == 0.0) => Some(0.0),
+        _ if x == 0.0 || y == 0.0 => Some(0.0),
+        // What rounding takes from a smaller product may itself round to zero.
+        product if x.mul_add(y, -product) == 0.0 && product.abs() > 1e-290 => Some(0.0),
         product => Some(ulp(kind, product)),
     };
     let is_loose = flags.intersects(Flags::AFN | Flags::ARCP) || operation.ulps > 0.0;

@@ -46,6 +46,7 @@ use crate::memory::{PRIVATE_APERTURE, SHARED_APERTURE};
 use crate::resource::Family;
 use access::Symbols;
 use memory::Memory;
+use modes::Help;
 use plan::Plan;
 pub(crate) use wave::JUDGED_STACK_BYTES;
 use wave::{Progress, Wave};
@@ -160,6 +161,7 @@ pub struct Interpreter<'a> {
     /// The cells of frames that have returned, for later frames.
     spare_cells: Vec<Vec<Datum>>,
     outside_calls: Vec<OutsideCall>,
+    help: Help,
 }
 
 impl<'a> Interpreter<'a> {
@@ -185,6 +187,7 @@ impl<'a> Interpreter<'a> {
             limit: options.budget,
             spare_cells: Vec::new(),
             outside_calls: Vec::new(),
+            help: Help::default(),
         }
     }
 
@@ -217,7 +220,7 @@ impl<'a> Interpreter<'a> {
             self.enter_with(&mut wave, function, arguments)?;
             loop {
                 match self.advance(&mut wave)? {
-                    Progress::Finished => return Ok(()),
+                    Progress::Finished => return self.help.check(&self.module.functions[function].body),
                     Progress::AtBarrier => self.memory.pass_barrier(),
                     Progress::Yielded => {}
                 }

@@ -4,9 +4,10 @@
 //! but have no effects. Compiled code only has them on where derivatives need them, so anywhere else a lane operation
 //! whose result depends on them has no one right value.
 
+use rustc_hash::FxHashSet;
 use wavesmith_ir::{AddressSpace, Body, Effects, EntityRef, Intrinsic, Op, ParamFlags, Type, Value};
 
-use super::plan::Slot;
+use super::plan::{Slot, reached};
 use super::wave::{Frame, Wave};
 use super::{Datum, Doubt, Interpreter, Reason, Step, lanes_of, stop};
 use crate::resource::pixel::whole_quads;
@@ -20,16 +21,29 @@ pub enum Reach {
     Wave,
 }
 
-/// For each value, whether an instruction with no result, such as a store or a branch, depends on it.
-fn used_values(body: &Body) -> Vec<bool> {
-    let mut is_used = vec![false; body.value_count()];
-    let mut pending: Vec<Value> = body.instructions().filter(|&inst| body.ty(inst) == Type::VOID).collect();
-    while let Some(value) = pending.pop() {
-        if !std::mem::replace(&mut is_used[value.index()], true) {
-            pending.extend(body.operands(value));
+/// What a run has made of a pixel shader's helpers.
+///
+/// A compiler that finds a derivative to be unreachable starts no helpers for it. So they only count in what feeds a
+/// derivative that the run has come to.
+#[derive(Default)]
+pub struct Help {
+    pub derivatives: FxHashSet<Value>,
+    /// The values that helpers have made a difference to.
+    counted_in: FxHashSet<Value>,
+}
+
+impl Help {
+    pub fn check(&self, body: &Body) -> Step {
+        let is_helped = reached(body, self.derivatives.iter().copied().collect(), |_| true);
+        match self.counted_in.iter().all(|value| is_helped[value.index()]) {
+            true => Ok(()),
+            false => stop(Reason::Uncertain, "a value depends on helper lanes that no derivative has needed"),
         }
     }
-    is_used
+}
+
+pub fn is_derivative(intrinsic: Intrinsic) -> bool {
+    intrinsic == Intrinsic::Wqm || matches!(intrinsic, Intrinsic::Image(op) if op.has_implicit_derivatives())
 }
 
 /// Marks all that feeds the intrinsics that ask for more lanes.
@@ -38,8 +52,7 @@ pub fn mark_modes(body: &Body, has_helpers: bool, slots: &mut [Slot]) {
     let (mut helped, mut widened) = (Vec::new(), Vec::new());
     for inst in body.instructions() {
         match body.op(inst) {
-            Op::Intrinsic(Wqm) if has_helpers => helped.push(inst),
-            Op::Intrinsic(Image(op)) if has_helpers && op.has_implicit_derivatives() => helped.push(inst),
+            Op::Intrinsic(intrinsic) if has_helpers && is_derivative(intrinsic) => helped.push(inst),
             Op::Intrinsic(Wqm | StrictWqm) => widened.push((body.operand(inst, 0), Reach::Quads)),
             Op::Intrinsic(Wwm | StrictWwm) => widened.push((body.operand(inst, 0), Reach::Wave)),
             Op::Intrinsic(LdsParamLoad | LdsDirectLoad) => slots[inst.index()].reach = Reach::Quads,
@@ -48,13 +61,10 @@ pub fn mark_modes(body: &Body, has_helpers: bool, slots: &mut [Slot]) {
     }
     // A compiler drops what nothing uses, and then its helpers too.
     if !helped.is_empty() {
-        let is_used = used_values(body);
+        let is_used =
+            reached(body, body.instructions().filter(|&inst| body.ty(inst) == Type::VOID).collect(), |_| true);
         helped.retain(|inst| is_used[inst.index()]);
-    }
-    while let Some(value) = helped.pop() {
-        if !std::mem::replace(&mut slots[value.index()].needs_helpers, true) {
-            helped.extend(body.operands(value));
-        }
+        slots.iter_mut().zip(reached(body, helped, |_| true)).for_each(|(slot, feeds)| slot.needs_helpers = feeds);
     }
     while let Some((value, reach)) = widened.pop() {
         let operands = match body.op(value) {
@@ -128,12 +138,16 @@ impl Interpreter<'_> {
                 frame.define(inst, |_, _, _| Datum::UNKNOWN);
                 Ok(())
             }
-            _ if effects == Effects::CONVERGENT && !needs_helpers => {
+            _ if effects == Effects::CONVERGENT => {
                 self.execute(wave, frame, inst)?;
                 let helped: Vec<Vec<Datum>> = (0..frame.width).map(|lane| frame.whole(inst, lane).collect()).collect();
                 self.execute_in(wave, frame, inst, active & wave.live)?;
                 frame.define(inst, |frame, leaf, lane| match frame.get(inst, leaf, lane) {
                     alone if alone == helped[lane][leaf] => alone,
+                    _ if needs_helpers => {
+                        self.help.counted_in.extend((wave.live >> lane & 1 != 0).then_some(inst));
+                        helped[lane][leaf]
+                    }
                     alone => alone.depending_on(Datum::UNKNOWN),
                 });
                 Ok(())
@@ -166,6 +180,9 @@ impl Interpreter<'_> {
             // Helpers have computed only what needs them.
             let owners =
                 frame.active & if frame.plan.slots[operand.index()].needs_helpers { u64::MAX } else { wave.live };
+            if !is_everywhere && owners & !wave.live != 0 {
+                self.help.counted_in.insert(operand);
+            }
             for lane in lanes_of(if is_everywhere { 0 } else { lanes & !owners }) {
                 for leaf in 0..frame.leaves(operand).len() {
                     hidden.push((operand, leaf, lane, frame.get(operand, leaf, lane)));

@@ -90,7 +90,8 @@ impl Interpreter<'_> {
             slots[value.index()].leaves = leaves;
         }
         let everywhere = self.options.fuses_everywhere || function.attributes.get("unsafe-fp-math") == Some("true");
-        mark_fusable_products(body, everywhere, &mut slots);
+        let may_be_inlined = !self.module.call_sites.is_empty();
+        mark_fusable_products(body, everywhere, may_be_inlined, &mut slots);
         mark_modes(body, function.convention == CallingConvention::Pixel, &mut slots);
         let purposes =
             if self.options.is_judging { purposes(&self.module.types, body) } else { vec![Purpose::Any; slots.len()] };
@@ -109,20 +110,34 @@ impl Interpreter<'_> {
 }
 
 /// A product that reaches a sum, even by way of memory or a phi, may be fused; so only one that plainly does not is spared.
-fn mark_fusable_products(body: &Body, everywhere: bool, slots: &mut [Slot]) {
-    for user in body.instructions() {
-        let keeps_rounding = match body.op(user) {
-            Op::Binary(op) => op == BinaryOp::FMul || op == BinaryOp::FDiv,
-            Op::Cast(op) => !matches!(op, CastOp::FpExt | CastOp::FpTrunc),
-            Op::FCmp(_) | Op::Return => true,
-            Op::Intrinsic(intrinsic) => !matches!(intrinsic, Intrinsic::Fma | Intrinsic::FMulAdd | Intrinsic::Fabs),
-            _ => false,
-        };
-        for &operand in body.operands(user).iter().filter(|_| !keeps_rounding) {
-            let is_allowed = everywhere || body.flags(operand).contains(Flags::CONTRACT);
-            slots[operand.index()].may_fuse |= is_allowed && body.op(operand) == Op::Binary(BinaryOp::FMul);
+fn mark_fusable_products(body: &Body, everywhere: bool, may_be_inlined: bool, slots: &mut [Slot]) {
+    // A cast may be undone, and a factor may turn out to be one.
+    let may_vanish = |op| matches!(op, Op::Binary(BinaryOp::FMul | BinaryOp::FDiv) | Op::Cast(CastOp::Bitcast));
+    let may_add = |&user: &Value| match body.op(user) {
+        op if may_vanish(op) => false,
+        Op::Cast(op) => matches!(op, CastOp::FpExt | CastOp::FpTrunc),
+        Op::FCmp(_) => false,
+        Op::Return => may_be_inlined,
+        Op::Intrinsic(intrinsic) => matches!(intrinsic, Intrinsic::Fma | Intrinsic::FMulAdd | Intrinsic::Fabs),
+        _ => true,
+    };
+    let addends = body.instructions().filter(may_add).flat_map(|user| body.operands(user).iter().copied());
+    let is_added = reached(body, addends.collect(), may_vanish);
+    for inst in body.instructions().filter(|&inst| body.op(inst) == Op::Binary(BinaryOp::FMul)) {
+        let is_allowed = everywhere || body.flags(inst).contains(Flags::CONTRACT);
+        slots[inst.index()].may_fuse = is_allowed && is_added[inst.index()];
+    }
+}
+
+/// For each value, whether it is among `pending`, or an operand of one such whose operation `passes`.
+pub fn reached(body: &Body, mut pending: Vec<Value>, passes: impl Fn(Op) -> bool) -> Vec<bool> {
+    let mut is_reached = vec![false; body.value_count()];
+    while let Some(value) = pending.pop() {
+        if !std::mem::replace(&mut is_reached[value.index()], true) && passes(body.op(value)) {
+            pending.extend(body.operands(value));
         }
     }
+    is_reached
 }
 
 /// The blocks that may be on a cycle with several entries: in loop order, those that an edge goes back over.

@@ -60,4 +60,4 @@ macro_rules! files {
     )*};
 }
 
-files!(banks calls control memory selection);
+files!(banks calls control intrinsics memory selection);
