@@ -497,6 +497,13 @@ keyword_enum! {
     }
 }
 
+impl TailCall {
+    /// Whether the callee is promised not to touch the caller's stack.
+    pub fn spares_frame(self) -> bool {
+        matches!(self, Self::Allowed | Self::Required)
+    }
+}
+
 /// How a call passes its arguments.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CallSite {

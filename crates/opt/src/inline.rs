@@ -6,8 +6,8 @@
 use std::cell::Cell;
 
 use wavesmith_ir::{
-    Block, Body, CallingConvention, CastOp, EntityRef, Function, FunctionFlags, FunctionId, Hints, Intrinsic, Linkage,
-    Module, Op, Symbol, Type, Value,
+    Block, Body, CallSite, CallingConvention, CastOp, EntityRef, Function, FunctionFlags, FunctionId, Hints, Intrinsic,
+    Linkage, Module, Op, Symbol, TailCall, Type, Value,
 };
 
 use crate::Editing;
@@ -189,6 +189,8 @@ impl Inliner {
             .map(|index| self.pass_argument(function, block, call, id, index))
             .collect();
         let (source, body) = (&function.module.functions[id].body, &mut *function.body);
+        let sites = &mut function.module.call_sites;
+        let is_tail = matches!(body.op(call), Op::Call(site) if sites[site].tail.spares_frame());
         let first_block = body.blocks.len();
         let copy_of = |original: Block| Block::new(first_block + original.index());
         let after = copy_of(source.blocks.next_key());
@@ -217,6 +219,12 @@ impl Inliner {
                         returns.extend(body.operands(inst).iter().map(|&value| (copy, value)));
                         body.rewrite(inst, Op::Jump, Default::default(), &[]);
                         body.blocks[copy].successors.push(after);
+                        body.blocks[copy].insts.push(inst);
+                    }
+                    // The callee's promise to leave its own frame alone says nothing of the caller's.
+                    Op::Call(site) if !is_tail && sites[site].tail.spares_frame() => {
+                        let unmarked = CallSite { tail: TailCall::Unmarked, ..sites[site].clone() };
+                        body[inst].op = Op::Call(sites.push(unmarked));
                         body.blocks[copy].insts.push(inst);
                     }
                     _ => body.blocks[copy].insts.push(inst),

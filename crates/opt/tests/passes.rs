@@ -98,6 +98,19 @@ fn inlining_exposes_copies_of_structs() {
 }
 
 #[test]
+fn an_inlined_call_stays_a_tail_call_only_within_another() {
+    let text = |marker| {
+        format!(
+            "declare void @far(ptr addrspace(5))
+             define internal void @near(ptr addrspace(5) %p) {{ tail call void @far(ptr addrspace(5) %p)  ret void }}
+             define void @f(ptr addrspace(5) %p) {{ {marker} call void @near(ptr addrspace(5) %p)  ret void }}"
+        )
+    };
+    expect(&text("tail"), &[("call void @far", 1), ("tail call", 1)]);
+    expect(&text(""), &[("call void @far", 1), ("tail call", 0)]);
+}
+
+#[test]
 fn without_optimization_only_alwaysinline_applies() {
     let mut module = read(
         "define void @always() alwaysinline { ret void }
