@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use wavesmith::{FileType, Input, Options};
-use wavesmith_fuzz::{Features, generate};
+use wavesmith_fuzz::{Compiler, Features, Setup};
 
 const ROUNDS: usize = 5;
 const GENERATED_PROGRAMS: u64 = 100;
@@ -18,11 +18,12 @@ pub fn main(arguments: &[String]) -> Result<()> {
         .context("the only flag is --mcpu=CHIP")?;
     let read = |path: &&String| std::fs::read(path).with_context(|| format!("cannot read {path}"));
     let mut sources = paths.iter().map(read).collect::<Result<Vec<_>>>()?;
-    if sources.is_empty() {
-        let features = Features::all() - Features::IMAGES - Features::SHADERS;
-        sources.extend((0..GENERATED_PROGRAMS).map(|seed| generate(seed, features).to_string().into_bytes()));
-    }
     let options = Options { mcpu: Some(mcpu.into()), times_passes: true, ..Options::default() };
+    if sources.is_empty() {
+        let setup = Setup { compiler: Compiler::Ours, options: options.clone() };
+        let features = Features::all() - Features::IMAGES - Features::SHADERS;
+        sources.extend((0..GENERATED_PROGRAMS).map(|seed| setup.program(seed, features).to_string().into_bytes()));
+    }
     let (mut instructions, mut totals) = (0, Vec::<(&str, Duration)>::new());
     for bytes in &sources {
         let module = wavesmith::read(&[Input { name: "input", bytes }], &options, &mut Vec::new())?;

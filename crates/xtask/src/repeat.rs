@@ -2,12 +2,13 @@
 
 use anyhow::{Context as _, Result, ensure};
 use wavesmith::{Context, FileType, Options};
-use wavesmith_fuzz::{Features, generate};
+use wavesmith_fuzz::{Compiler, Features, Setup};
 
 const THREADS: usize = 8;
 const ROUNDS: usize = 10;
 const CHIPS: [&str; 4] = ["gfx900", "gfx942", "gfx1100", "gfx1201"];
-const PROGRAMS: usize = 20;
+/// A multiple of the chips, so that each program always meets the same one.
+const PROGRAMS: usize = 5 * CHIPS.len();
 /// How much more memory the last round may end with than the first.
 const SLACK: f64 = 1.1;
 
@@ -18,19 +19,20 @@ fn resident_megabytes() -> Result<f64> {
     Ok(line.trim_end_matches("kB").trim().parse::<f64>()? / 1e3)
 }
 
+/// The shortest of ten programs for its chip that call nothing undefined, and so can be linked.
+fn small_program(index: usize) -> String {
+    let setup = Setup { compiler: Compiler::Ours, options: Options::for_chip(CHIPS[index % CHIPS.len()]) };
+    let programs = (index as u64..).step_by(PROGRAMS).map(|seed| setup.program(seed, Features::all()));
+    let complete = programs.filter(|module| module.functions.values().all(|function| !function.is_declaration()));
+    complete.take(10).map(|module| module.to_string()).min_by_key(String::len).expect("seeds have no end")
+}
+
 /// The argument is the number of compilations.
 pub fn main(arguments: &[String]) -> Result<()> {
     let count: usize = arguments.first().map_or(Ok(100_000), |count| count.parse())?;
     let contexts =
         CHIPS.into_iter().map(|chip| Context::new(Options::for_chip(chip))).collect::<Result<Vec<_>, _>>()?;
-    let portable = Features::all()
-        - Features::IMAGES
-        - Features::SHADERS
-        - Features::ROW_PERMUTES
-        - Features::HALF_SWAPS
-        - Features::MFMA;
-    let mut texts: Vec<String> = (0..10 * PROGRAMS as u64).map(|seed| generate(seed, portable).to_string()).collect();
-    texts.sort_by_key(String::len);
+    let texts: Vec<String> = (0..PROGRAMS).map(small_program).collect();
     let compile =
         |turn: usize| contexts[turn % CHIPS.len()].compile(&texts[turn % PROGRAMS])?.emit(FileType::CodeObject);
     let first = (0..PROGRAMS).map(compile).collect::<Result<Vec<_>, _>>()?;
