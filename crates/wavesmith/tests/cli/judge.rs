@@ -24,6 +24,37 @@ fn what_has_no_right_answer_is_skipped() {
 }
 
 #[test]
+fn a_fused_product_less_itself_may_be_a_negative_zero() {
+    let shell = Shell::new();
+    let source = "define double @f(i64 %bits) {
+        %fraction = and i64 %bits, u0xFFFFFFFFFFFFF
+        %tiny = or i64 %fraction, u0x1F40000000000000
+        %x = bitcast i64 %tiny to double
+        %product = fmul contract double %x, 0x1FF5555555555555
+        %rest = fsub contract double %product, %product
+        ret double %rest
+    }";
+    shell.write("fused.ll", source);
+    shell.prints("wavesmith verify fused.ll -mcpu=gfx1100", "1 agreed");
+}
+
+#[test]
+fn a_derivative_that_never_runs_promises_no_helper_lanes() {
+    let shell = Shell::new();
+    let source = "define amdgpu_ps float @main(i32 inreg %unused, i32 %x) {
+        entry: %neighbour = call i32 @llvm.amdgcn.mov.dpp.i32(i32 %x, i32 57, i32 15, i32 15, i1 true)
+               br i1 false, label %never, label %done
+        never: %helped = call i32 @llvm.amdgcn.wqm.i32(i32 %neighbour)
+               br label %done
+        done:  %bits = phi i32 [ %neighbour, %entry ], [ %helped, %never ]
+               %result = bitcast i32 %bits to float
+               ret float %result
+    }";
+    shell.write("dead.ll", source);
+    shell.prints("wavesmith verify dead.ll -mtriple=amdgcn-mesa-mesa3d -mcpu=gfx1100", "1 agreed");
+}
+
+#[test]
 fn shaders_reach_their_scratch_under_every_driver() {
     let shell = Shell::new();
     for convention in ["amdgpu_ps", "amdgpu_cs", "amdgpu_gs"] {
