@@ -96,9 +96,6 @@ impl Folder<'_> {
             return None;
         }
         let (source, result) = (Format::of(types, first), Format::of(types, self.ty));
-        if source.bits == 0 {
-            return None;
-        }
         let mut elements = SmallVec::<[Value; 8]>::new();
         for element in 0..count {
             let mut inputs = SmallVec::<[u128; 3]>::new();

@@ -1,5 +1,6 @@
 //! Running and checking code, from any compiler, with no GPU.
 
+use wavesmith_ir::Module;
 use wavesmith_object::{Image, LoadedKernel};
 use wavesmith_sim::launch::{Dispatch, Interface, Launch};
 use wavesmith_sim::machine::{self, Fault, Machine, Statistics};
@@ -92,10 +93,17 @@ pub fn verify(inputs: &[Input], options: &Options, against: Option<&[u8]>) -> Re
         Some(object) => object,
         None => &compile_module(module.clone(), options)?.emit(FileType::Object)?,
     };
-    let forces_wave_size = options.mattr.contains("wavefrontsize");
-    let usual = verify::Options { forces_wave_size, ..verify::Options::new(choose_targets(&module, options)?.module) };
-    let (fuses_everywhere, is_foreign) = (options.contracts_floats, against.is_some());
-    Ok(verify::verify(&module, object, &verify::Options { fuses_everywhere, is_foreign, ..usual })?)
+    Ok(verify::verify(&module, object, &verify_options(&module, options, against.is_some())?)?)
+}
+
+/// How to judge the code of a module that was compiled with `options`.
+pub(crate) fn verify_options(module: &Module, options: &Options, is_foreign: bool) -> Result<verify::Options, Error> {
+    Ok(verify::Options {
+        forces_wave_size: options.mattr.contains("wavefrontsize"),
+        fuses_everywhere: options.contracts_floats,
+        is_foreign,
+        ..verify::Options::new(choose_targets(module, options)?.module)
+    })
 }
 
 /// The missing waits, hazards and broken limits on every path of an object's code.

@@ -380,13 +380,13 @@ impl Lowering<'_> {
                     1
                 )]
             }
-            // A workgroup of one wave is always together.
             SchedGroupBarrier => {
                 let (kinds, size) = (self.immediate(inst, 0)? as i32, self.immediate(inst, 1)?.min(255) as u8);
                 let group = MachineOp::fence(Op::s_nop, 0).with_mods(Mods { extra: size, ..Mods::imm(kinds) });
                 self.b.machine(MachineOp { op: None, ..group }, &[], 0);
                 Words::new()
             }
+            // A workgroup of one wave is always together.
             SBarrier | WaveBarrier | SchedBarrier | IglpOpt | DivergentUnreachable => {
                 self.barrier(if intrinsic == SchedBarrier { Order::PINNED } else { Order::FENCE });
                 Words::new()

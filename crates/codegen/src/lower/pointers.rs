@@ -181,43 +181,6 @@ impl Lowering<'_> {
         self.set(inst, &[start])
     }
 
-    /// Combines a value of every active lane, one lane at a time on the scalar unit.
-    pub(super) fn reduce_over_wave(
-        &self,
-        value: &[Val],
-        neutral: &[Val],
-        combine: impl Fn(&[Val], &[Val]) -> Words,
-    ) -> Words {
-        let b = self.b;
-        let mask_dwords = usize::from(self.setting.target.mask_dwords());
-        let initial: Words = self.ballot(Val::TRUE).into_iter().chain(neutral.iter().copied()).collect();
-        let last = b.repeat(&initial, |state| {
-            let (remaining, total) = state.split_at(mask_dwords);
-            let lane = b.trailing_zeros(remaining, 32 * mask_dwords as u32, true);
-            let read = |&dword: &Val| b.machine(MachineOp::new(Op::v_readlane_b32, &[1, 1]), &[dword, lane], 1);
-            let total = combine(total, &value.iter().map(read).collect::<Words>());
-            let mut next =
-                b.zip_words(remaining, &b.sub_words(remaining, &b.words(1, mask_dwords)), |b, left, right| {
-                    b.and(left, right)
-                });
-            let again = b.compare_words(wavesmith_ir::IntPredicate::Ne, &next, &b.words(0, mask_dwords));
-            next.extend(total);
-            (next, again)
-        });
-        last[mask_dwords..].into()
-    }
-
-    pub(super) fn ballot(&self, condition: Val) -> Words {
-        let dwords = usize::from(self.setting.target.mask_dwords());
-        if condition == Val::FALSE {
-            return smallvec![Val::ZERO; dwords];
-        }
-        let mask = self.b.unique(Kind::Ballot, &[condition], dwords, Traits::empty());
-        mask.parts(dwords)
-            .inspect(|part| self.b.func_mut().nodes[part.as_u32() as usize].traits -= Traits::VARIES)
-            .collect()
-    }
-
     pub(super) fn private_place(&self, address: Val) -> Result<Place> {
         self.place(AddressSpace::PRIVATE, &[address])
     }

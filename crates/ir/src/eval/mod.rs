@@ -30,7 +30,7 @@ pub enum Outcome {
     Poison,
     /// Undefined behaviour, such as a division by zero.
     Undefined,
-    /// The operation has no one right answer, or its types are too wide.
+    /// The operation has no one right answer, or its types are too wide or are not scalars.
     Unknown,
 }
 
@@ -45,7 +45,7 @@ impl Outcome {
 /// Each operand is zero-extended from its width, except that the exponent of `ldexp` is sign-extended.
 #[inline]
 pub fn scalar(op: Op, flags: Flags, source: Format, result: Format, operands: &[u128]) -> Outcome {
-    if source.bits > 128 || result.bits > 128 {
+    if !(1..=128).contains(&source.bits) || result.bits > 128 {
         return Outcome::Unknown;
     }
     let outcome = match (op, source.float, operands) {

@@ -8,7 +8,6 @@ mod explain;
 mod files;
 mod flags;
 mod link;
-mod npy;
 mod run;
 mod verify;
 

@@ -1,12 +1,13 @@
 //! `wavesmith verify`.
 
-use crate::FileType;
 use wavesmith_sim::verify::{Options, Verdict, verify};
 
+use crate::FileType;
 use crate::cli::compile::CompileFlags;
 use crate::cli::files::File;
 use crate::cli::flags::Flags;
 use crate::cli::{Failure, Outcome, fail, files};
+use crate::judge::verify_options;
 
 pub const USAGE: &str = "\
 usage: wavesmith verify INPUT... [flags] [compile's flags]
@@ -31,18 +32,10 @@ pub fn main(mut flags: Flags) -> Outcome {
     let paths = flags.operands()?;
     let Some(path) = paths.first() else { return fail("no input given") };
     let module = compiler.read(&File::read_all(&paths)?)?;
-    let target = crate::choose_targets(&module, &compiler.options)?.module;
+    let options = Options { trials, seed, ..verify_options(&module, &compiler.options, against.is_some())? };
     let object = match &against {
         Some(object) => files::read(object)?,
         None => compiler.emit(crate::compile_module(module.clone(), &compiler.options)?, FileType::Object)?,
-    };
-    let options = Options {
-        target,
-        forces_wave_size: compiler.options.mattr.contains("wavefrontsize"),
-        fuses_everywhere: compiler.options.contracts_floats,
-        is_foreign: against.is_some(),
-        trials,
-        seed,
     };
     let verdicts = verify(&module, &object, &options)
         .or_else(|error| fail(format!("{}: {error}", against.as_ref().unwrap_or(path))))?;

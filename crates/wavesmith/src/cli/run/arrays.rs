@@ -5,7 +5,7 @@ use std::io::Cursor;
 use png::{BitDepth, ColorType, Transformations};
 use wavesmith_sim::resource::Number;
 
-use crate::cli::npy;
+use super::npy;
 
 /// What is needed to turn a buffer back into a file like the one that it came from.
 pub enum Layout {

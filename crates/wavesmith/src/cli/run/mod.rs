@@ -3,6 +3,7 @@
 mod arguments;
 mod arrays;
 mod interpret;
+mod npy;
 mod textures;
 
 use std::io::Write;
