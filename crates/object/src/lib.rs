@@ -68,6 +68,8 @@ pub enum Error {
     DuplicateSymbol(String),
     #[error("the name {0:?} cannot be written in assembly: ask for an object instead")]
     UnwritableName(String),
+    #[error("the raw bytes in the metadata cannot be written in assembly: ask for an object instead")]
+    UnwritableMetadata,
     #[error("cannot link: {0}")]
     Link(String),
 }

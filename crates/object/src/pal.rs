@@ -63,12 +63,6 @@ fn set_bits(pipeline: &mut Value, register: u32, bits: u32) {
     *value = (value.as_u32().unwrap_or(0) | bits).into();
 }
 
-fn set_all<const N: usize>(map: &mut Value, fields: [(&'static str, Option<Value>); N]) {
-    for (key, value) in fields {
-        value.into_iter().for_each(|value| *entry(map, key) = value);
-    }
-}
-
 impl Shader {
     /// A pipeline has one shader a stage, so the last one given stands.
     fn stage_in<'a>(&self, pipeline: &'a mut Value) -> &'a mut Value {
@@ -111,20 +105,19 @@ impl Shader {
 
     fn set_mode_fields(&self, fields: &mut Value, target: &Target) {
         let (resources, is_rdna) = (&self.resources, target.has(Feature::WorkgroupProcessors));
-        let is_compute = self.stage.is_compute();
-        set_all(
-            fields,
-            [
-                (".debug_mode", Some(Value::Bool(false))),
-                (".excp_en", is_compute.then_some(0.into())),
-                (".forward_progress", Some(Value::Bool(is_rdna))),
-                (".ieee_mode", target.has(Feature::IeeeModeBits).then_some(Value::Bool(resources.float_mode.ieee))),
-                (".mem_ordered", Some(Value::Bool(is_rdna))),
-                (".scratch_en", Some(Value::Bool(resources.scratch_bytes > 0 || resources.dynamic_stack))),
-                (".trap_present", is_compute.then_some(Value::Bool(false))),
-                (".wgp_mode", Some(Value::Bool(is_rdna && !target.has(Feature::CuMode)))),
-            ],
-        );
+        let mut set = |key: &'static str, is_on: bool| *entry(fields, key) = Value::Bool(is_on);
+        set(".debug_mode", false);
+        set(".forward_progress", is_rdna);
+        set(".mem_ordered", is_rdna);
+        set(".scratch_en", resources.has_scratch());
+        set(".wgp_mode", is_rdna && !target.has(Feature::CuMode));
+        if target.has(Feature::IeeeModeBits) {
+            set(".ieee_mode", resources.float_mode.ieee);
+        }
+        if self.stage.is_compute() {
+            set(".trap_present", false);
+            *entry(fields, ".excp_en") = 0.into();
+        }
     }
 
     fn set_pixel_fields(&self, fields: &mut Value, target: &Target) {

@@ -30,13 +30,21 @@ fn escaped(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
-/// Whether LLVM's assembler would read the name as it is meant. It takes no escape in a kernel's, and few in any.
-fn can_be_written(name: &str, is_kernel: bool) -> bool {
+/// Whether LLVM's assembler would read the name as it is meant. It takes no escape in a kernel's, and few in any. One
+/// that starts with `.L` is a label to it, which no other object can see.
+fn can_be_written(name: &str, linkage: Linkage, is_kernel: bool) -> bool {
     let is_taken = matches!(name, "." | ".text" | ".data" | ".rodata" | ".bss" | ".note")
         || name.starts_with(".Lfunc_end")
-        || name.starts_with(".LBB");
+        || name.starts_with(".LBB")
+        || name.starts_with(".L") && linkage != Linkage::Local;
     let needs_escape = name.contains(['\n', '\r']) || is_kernel && name.contains(['"', '\\']);
     !is_taken && !needs_escape
+}
+
+fn write_bytes(bytes: &[u8], out: &mut String) -> fmt::Result {
+    bytes
+        .chunks(16)
+        .try_for_each(|line| writeln!(out, "\t.byte {}", line.iter().map(u8::to_string).collect::<Vec<_>>().join(", ")))
 }
 
 struct FunctionNames<'a> {
@@ -76,23 +84,18 @@ const HEX_PAIRS: &str = {
 impl Program {
     /// The assembly text. It fails where making an object would, and on a name that assembly cannot hold.
     pub fn to_assembly(&self) -> Result<String, Error> {
-        let kernels = self
-            .functions
-            .iter()
-            .filter(|function| function.kernel.is_some())
-            .map(|kernel| (self.name(kernel.symbol), true));
-        let sections =
-            self.data.iter().filter_map(|data| data.section.as_deref()).filter(|name| name.contains(['\n', '\r']));
-        let others = self.symbols.iter().map(|symbol| &*symbol.name).chain(sections).map(|name| (name, false));
-        // The assembler takes such a name for a label of its own, which no other object can see.
-        let hidden =
-            self.symbols.iter().find(|symbol| symbol.name.starts_with(".L") && symbol.linkage != Linkage::Local);
-        let unwritable = kernels.chain(others).find(|&(name, is_kernel)| !can_be_written(name, is_kernel));
-        if let Some(name) = unwritable.map(|(name, _)| name).or(hidden.map(|symbol| &*symbol.name)) {
-            return Err(Error::UnwritableName(name.into()));
+        let kernels = self.functions.iter().filter(|function| function.kernel.is_some());
+        let kernels = kernels.map(|kernel| (&self.symbols[kernel.symbol as usize], true));
+        let mut symbols = kernels.chain(self.symbols.iter().map(|symbol| (symbol, false)));
+        let symbol = symbols.find(|&(symbol, is_kernel)| !can_be_written(&symbol.name, symbol.linkage, is_kernel));
+        let section =
+            self.data.iter().filter_map(|data| data.section.as_ref()).find(|name| name.contains(['\n', '\r']));
+        if let Some(name) = symbol.map(|(symbol, _)| &symbol.name).or(section) {
+            return Err(Error::UnwritableName(name.clone()));
         }
         let mut printer = Printer { program: self, object: self.assemble_own_code()?, out: String::new() };
-        printer.program().map_err(|error| crate::malformed(error.to_string()))?;
+        // Writing to a string cannot fail, so only the metadata can.
+        printer.program().map_err(|_| Error::UnwritableMetadata)?;
         Ok(printer.out)
     }
 
@@ -191,9 +194,9 @@ impl Printer<'_> {
         }
         let is_for_driver =
             |section: &&Section| section.kind == SectionKind::Unloaded && section.name.starts_with(".AMDGPU.");
-        for section in self.object.sections.iter().filter(is_for_driver).cloned().collect::<Vec<_>>() {
+        for section in self.object.sections.iter().filter(is_for_driver) {
             writeln!(self.out, "\n\t.section {},\"\",@progbits", Quoted(&section.name))?;
-            self.bytes(&section.bytes)?;
+            write_bytes(&section.bytes, &mut self.out)?;
         }
         for alias in &program.aliases {
             self.binding(alias.symbol)?;
@@ -239,7 +242,7 @@ impl Printer<'_> {
         self.out.push_str("\n\t.text\n");
         self.start_symbol(function.symbol, "function", function.effective_alignment())?;
         if let Some(header) = self.program.header_of(function) {
-            self.bytes(&header)?;
+            write_bytes(&header, &mut self.out)?;
         }
         self.program.write_code(number, &mut self.out, |_, _| {})?;
         writeln!(self.out, ".Lfunc_end{number}:\n\t.size {name}, .Lfunc_end{number}-{name}")?;
@@ -278,15 +281,9 @@ impl Printer<'_> {
         writeln!(self.out, "\t.size {}, {}", Quoted(self.program.name(data.symbol)), data.size)
     }
 
-    fn bytes(&mut self, bytes: &[u8]) -> fmt::Result {
-        bytes.chunks(16).try_for_each(|line| {
-            writeln!(self.out, "\t.byte {}", line.iter().map(u8::to_string).collect::<Vec<_>>().join(", "))
-        })
-    }
-
     fn data_bytes(&mut self, data: &Data, start: u64, end: u64) -> fmt::Result {
         let given = data.bytes.get(start as usize..data.bytes.len().min(end as usize)).unwrap_or(&[]);
-        self.bytes(given)?;
+        write_bytes(given, &mut self.out)?;
         match end.saturating_sub(start + given.len() as u64) {
             0 => Ok(()),
             zeros => writeln!(self.out, "\t.zero {zeros}"),

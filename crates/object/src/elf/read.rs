@@ -10,15 +10,14 @@ use super::{
     VISIBILITIES, meaning_of,
 };
 use crate::{
-    Abi, Error, Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, Symbol, Value, Visibility,
-    malformed,
+    Abi, Error, MAX_ALIGNMENT, Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, Symbol, Value,
+    Visibility, malformed,
 };
 
 /// No section of a sound object reaches beyond this address, and the limit keeps sums of addresses from overflowing.
 const ADDRESS_LIMIT: u64 = 1 << 40;
 /// The type that LLVM gives a kernel under Mesa.
 const STT_AMDGPU_HSA_KERNEL: u8 = 10;
-const MAX_ALIGNMENT: u64 = 1 << 24;
 
 struct Reader<'a> {
     bytes: &'a [u8],

@@ -64,7 +64,6 @@ bitflags! {
 impl HiddenArg {
     /// The bytes that the hidden arguments take in all, and their alignment.
     pub const BLOCK_SIZE: u32 = 256;
-    pub const BLOCK_SIZE_OF_VERSION_4: u32 = 56;
     pub const BLOCK_ALIGNMENT: u32 = 8;
 
     /// From code object version 5 on: each argument's offset in the block, its size, and what asks for it.

@@ -8,14 +8,17 @@ use rmp::encode::{self, ByteBuf};
 
 pub type Text = Cow<'static, str>;
 
-#[derive(Clone, PartialEq, Eq, Debug, Default)]
+#[derive(Clone, PartialEq, Debug, Default)]
 pub enum Value {
     #[default]
     Nil,
     Bool(bool),
     /// Signed or unsigned, of 64 bits.
     Int(i128),
+    Float(f64),
     Str(Text),
+    /// YAML has no form of these that LLVM reads.
+    Bytes(Vec<u8>),
     Array(Vec<Value>),
     Map(Vec<(Value, Value)>),
 }
@@ -96,7 +99,10 @@ impl Value {
             Value::Bool(value) => _ = encode::write_bool(out, *value),
             Value::Int(number @ 0..) => _ = encode::write_uint(out, *number as u64),
             Value::Int(number) => _ = encode::write_sint(out, *number as i64),
+            Value::Float(number) if f64::from(*number as f32) == *number => _ = encode::write_f32(out, *number as f32),
+            Value::Float(number) => _ = encode::write_f64(out, *number),
             Value::Str(text) => _ = encode::write_str(out, text),
+            Value::Bytes(bytes) => _ = encode::write_bin(out, bytes),
             Value::Array(elements) => {
                 _ = encode::write_array_len(out, elements.len() as u32);
                 elements.iter().for_each(|element| element.write_msgpack(out));
@@ -114,11 +120,19 @@ impl Value {
     }
 
     fn read_msgpack(bytes: &mut &[u8], depth: u32) -> Option<Value> {
-        use rmp::decode::{read_array_len, read_bool, read_int, read_map_len, read_nil, read_str_len};
+        use rmp::decode::{
+            read_array_len, read_bin_len, read_bool, read_f32, read_f64, read_int, read_map_len, read_nil, read_str_len,
+        };
         let depth = depth.checked_sub(1)?;
         Some(match Marker::from_u8(*bytes.first()?) {
             Marker::Null => read_nil(bytes).map(|()| Value::Nil).ok()?,
             Marker::True | Marker::False => Value::Bool(read_bool(bytes).ok()?),
+            Marker::F32 => Value::Float(read_f32(bytes).ok()?.into()),
+            Marker::F64 => Value::Float(read_f64(bytes).ok()?),
+            Marker::Bin8 | Marker::Bin16 | Marker::Bin32 => {
+                let length = read_bin_len(bytes).ok()? as usize;
+                Value::Bytes(bytes.split_off(..length)?.into())
+            }
             Marker::FixStr(_) | Marker::Str8 | Marker::Str16 | Marker::Str32 => {
                 let length = read_str_len(bytes).ok()? as usize;
                 String::from_utf8_lossy(bytes.split_off(..length)?).into_owned().into()
@@ -143,7 +157,9 @@ impl Value {
             Value::Nil => out.write_str("~"),
             Value::Bool(value) => write!(out, "{value}"),
             Value::Int(number) => write!(out, "{number}"),
+            Value::Float(number) => write!(out, "!float {number:?}"),
             Value::Str(text) => write_yaml_string(text, out),
+            Value::Bytes(_) => Err(fmt::Error),
             Value::Array(elements) if elements.is_empty() => out.write_str("[]"),
             Value::Array(elements) => elements.iter().enumerate().try_for_each(|(index, element)| {
                 if index > 0 {

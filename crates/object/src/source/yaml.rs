@@ -23,6 +23,12 @@ fn scalar(text: &str, style: ScalarStyle) -> Value {
         (_, Some(number)) => Value::Int(number),
         ("true" | "false", _) if style == ScalarStyle::Plain => Value::Bool(text == "true"),
         ("~", _) if style == ScalarStyle::Plain => Value::Nil,
+        _ if style == ScalarStyle::Plain
+            && text.contains(|c: char| c.is_ascii_digit())
+            && let Ok(number) = text.parse() =>
+        {
+            Value::Float(number)
+        }
         _ => text.to_owned().into(),
     }
 }
@@ -35,6 +41,9 @@ fn value<'a>(parser: &mut Parser<'a, StrInput<'a>>, depth: u32) -> Result<Option
     Ok(Some(match event.0 {
         Event::StreamStart | Event::DocumentStart(_) => return value(parser, depth),
         Event::Scalar(text, _, _, Some(tag)) if tag.suffix == "str" => text.into_owned().into(),
+        Event::Scalar(text, _, _, Some(tag)) if tag.suffix == "float" => {
+            Value::Float(text.parse().map_err(|_| format!("'{text}' is not a number"))?)
+        }
         Event::Scalar(text, style, ..) => scalar(&text, style),
         Event::SequenceStart(..) => Value::Array(elements()?),
         Event::MappingStart(..) => {

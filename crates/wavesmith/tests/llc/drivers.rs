@@ -111,3 +111,20 @@ fn pal_hears_of_all_the_lds_that_a_stage_needs() {
         assert_eq!(format!("{:?}", field(".cs", ".ieee_mode")), "Bool(false)");
     }
 }
+
+#[test]
+fn floats_and_raw_bytes_pass_through_to_pal() {
+    let source = |value: &str| {
+        format!(
+            r#"{PAL}define amdgpu_cs void @f() {{ ret void }}
+            !amdgpu.pal.metadata.msgpack = !{{!0}}
+            !0 = !{{!"\82\AEamdpal.version\92\03\00\A5given{value}"}}"#
+        )
+    };
+    let given = |object: &[u8]| format!("{:?}", Object::read(object).unwrap().metadata.unwrap().get("given").unwrap());
+    let (chip, float) = (Chip("gfx1100"), source(r"\CA\3F\C0\00\00"));
+    let text = String::from_utf8(chip.compile(&float, FileType::Assembly)).unwrap();
+    let assembled = chip.judge("llvm-mc", &["-triple=amdgcn-amd-amdpal", "-filetype=obj"], &text);
+    assert_eq!([chip.compile(&float, FileType::Object), assembled].map(|object| given(&object)), ["Float(1.5)"; 2]);
+    assert_eq!(given(&chip.compile(&source(r"\C4\02\FF\00"), FileType::Object)), "Bytes([255, 0])");
+}
