@@ -65,8 +65,6 @@ pub mod temporal {
     pub const NON_TEMPORAL: u8 = 1;
     /// For a load.
     pub const LAST_USE: u8 = 3;
-    /// For an atomic. The encoder sets bit 0 there when there is a result.
-    pub const ATOMIC_NON_TEMPORAL: u8 = 2;
 }
 
 /// Some bits of a register.
@@ -192,14 +190,6 @@ impl RowControl {
 
     pub const fn quad_perm(lanes: [u16; 4]) -> Self {
         RowControl(lanes[0] | lanes[1] << 2 | lanes[2] << 4 | lanes[3] << 6)
-    }
-
-    pub const fn shift_left(lanes: u16) -> Self {
-        RowControl(0x100 + lanes)
-    }
-
-    pub const fn shift_right(lanes: u16) -> Self {
-        RowControl(0x110 + lanes)
     }
 
     pub const fn rotate_right(lanes: u16) -> Self {

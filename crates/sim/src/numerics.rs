@@ -511,7 +511,7 @@ pub fn atomic(op: AtomicOp, bytes: u8, old: u64, data: u64, second: u64) -> u64 
     }
     fn pair_sum<F: Float>(a: u64, b: u64) -> u64 {
         let half = |shift: u32| F::of_bits(a >> shift).sum(F::of_bits(b >> shift), Rounding::Nearest).bits() << shift;
-        half(0) | half(16)
+        half(0) | half(16) | half(32) | half(48)
     }
     let unused_bits = 64 - 8 * u32::from(bytes);
     let signed = |value: &u64| (value << unused_bits) as i64;

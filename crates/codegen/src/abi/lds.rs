@@ -9,7 +9,6 @@ use std::cmp::Reverse;
 use cranelift_entity::{PrimaryMap, SecondaryMap};
 use rustc_hash::FxHashMap;
 use wavesmith_ir::{FunctionId, Global, GlobalId, Linkage, Module};
-
 use wavesmith_object::Abi;
 
 use super::Usage;

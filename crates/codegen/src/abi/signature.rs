@@ -7,7 +7,6 @@ use wavesmith_isa::{Feature, Reg, Target};
 use super::{FIRST_CHAIN_VGPR, Inputs};
 use crate::error::{Result, within_limit};
 use crate::finish::SPARE_SGPRS;
-
 use crate::mir::Bank;
 use crate::regalloc::RegSet;
 

@@ -6,7 +6,6 @@ use wavesmith_ir::{
     AddressSpace, Block, Body, CallingConvention, CastOp, Function, FunctionId, GlobalId, Intrinsic, Module, Op,
     ParamAttributes, ParamFlags, TailCall, Value,
 };
-
 use wavesmith_object::Abi;
 
 use super::register_dwords;
@@ -25,7 +24,7 @@ bitflags::bitflags! {
         const ITEM_X = 1 << 7;
         const ITEM_Y = 1 << 8;
         const ITEM_Z = 1 << 9;
- const LDS_KERNEL_ID = 1 << 10;
+        const LDS_KERNEL_ID = 1 << 10;
 
         const ITEMS = Self::ITEM_X.bits() | Self::ITEM_Y.bits() | Self::ITEM_Z.bits();
     }

@@ -28,7 +28,8 @@ pub mod partial_forwarding {
     pub const BEFORE_READ: u8 = 4;
 }
 
-/// In wave64, a vector ALU instruction reads an SGPR as a lane mask, either ALU overwrites it, and it is read again.
+/// In wave64, a vector ALU instruction reads an SGPR as a lane mask, either ALU overwrites it at any
+/// later time, and it is read again.
 ///
 /// Cure, after the overwrite: [`DepCounters::SALU_RESULTS`] if that was scalar, and otherwise
 /// [`DepCounters::VALU_VCC_RESULTS`] or [`DepCounters::VALU_SGPR_RESULTS`].
@@ -55,10 +56,7 @@ pub mod wmma_overlap {}
 ///
 /// Cure: for the ALU, a `wait_vdst` of at most the number of vector ALU instructions since, or of 0 if one of them is
 /// transcendental; for memory, [`DepCounters::MEMORY_SOURCES`], a vector ALU instruction or an export.
-pub mod lds_direct {
-    /// The `wait_vdst` that does not wait.
-    pub const VALU_REACH: u8 = 15;
-}
+pub mod lds_direct {}
 
 /// The message that gives back a wave's VGPRs directly follows some other instruction.
 ///
@@ -98,8 +96,8 @@ pub mod scalar_load_to_vector_write {}
 /// Cure: [`DepCounters::SALU_RESULTS`], or a vector ALU instruction that writes an SGPR.
 pub mod cmpx_exec_read {}
 
-/// An LDS access and a global, scratch, buffer or image access, in either order, have a branch between them and no
-/// other access of either kind.
+/// An LDS access and a vector memory access, in either order, have a branch between them and no other access of either
+/// kind. A load into LDS counts as the first kind, and a flat access as the second.
 ///
 /// Cure: `s_waitcnt_vscnt null, 0`.
 pub mod lds_branch_memory {}

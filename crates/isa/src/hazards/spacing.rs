@@ -52,6 +52,10 @@ bitflags! {
         const ODD_BUFFER_OFFSET = 1 << 27;
         /// A buffer store of more than two dwords with its offset in an SGPR, which the manuals exempt.
         const WIDE_OFFSET_STORE = 1 << 28;
+        /// A mixed multiply-add that writes half of its register.
+        const HALF_MIX = 1 << 29;
+        /// An image instruction whose address is in several parts.
+        const SPLIT_IMAGE = 1 << 30;
 
         const NOT_DOT = Self::PLAIN.bits() | Self::TRANS.bits() | Self::AGPR_READ.bits() | Self::AGPR_WRITE.bits();
         const VALU = Self::NOT_DOT.bits() | Self::DOT.bits();
@@ -67,7 +71,7 @@ bitflags! {
     }
 }
 
-const CLASSES: usize = 29;
+const CLASSES: usize = Class::all().bits().ilog2() as usize + 1;
 
 /// What the first instruction does to the register that the two share.
 #[derive(Clone, Copy)]
@@ -98,6 +102,8 @@ enum Does {
     /// Has as its addend a tuple that overlaps the first's result, but is not the same.
     AddsPart,
     AddsSame,
+    /// As `AddsSame`, if it is another operation than the first or takes other factors.
+    AddsOtherwise,
     Source(usize),
     ReadsVcc,
     /// As `Touches`, if it is another operation than the first.
@@ -120,7 +126,8 @@ struct Rule {
     first: (Class, Did),
     second: (Class, Does),
     states: States,
-    /// The real trigger is narrower than a pair can say, so a compiler obeys the rule but a checker cannot insist.
+    /// A compiler obeys the rule but a checker cannot insist: the real trigger is narrower than a pair can say, or
+    /// LLVM 22 does not know of it.
     is_precaution: bool,
 }
 
@@ -198,6 +205,7 @@ const RULES: &[Rule] = &rules! {
         WIDE_OFFSET_STORE Holds, ANY_VALU Writes => Fixed(1), precaution;
         TRANS WroteVector, NOT_TRANS Reads => Fixed(1);
         SHIFTED_RESULT WroteVector, ANY_VALU Touches => Fixed(1);
+        HALF_MIX WroteVector, ANY_VALU Touches => Fixed(1), precaution;
         VALU WroteScalar, ANY_VALU ReadsOperand => Fixed(2);
         VALU WroteVector, READS_LANE Source(0) => Fixed(1);
         VALU WroteExec, READS_LANE Issues => Fixed(4);
@@ -205,6 +213,8 @@ const RULES: &[Rule] = &rules! {
         SINGLE WroteVector, MFMA AddsSame => Shortest(2);
         XDL WroteVector, MFMA AddsPart => Passes(1);
         SGEMM WroteVector, NOT_XDL AddsPart => Passes(0);
+        XDL WroteVector, MFMA AddsOtherwise => Passes(1), precaution;
+        SGEMM WroteVector, NOT_XDL AddsOtherwise => Passes(0), precaution;
         SGEMM WroteVector, MFMA Multiplies => Passes(2);
         SGEMM WroteVector, NOT_MFMA Touches => Passes(2);
     }
@@ -213,14 +223,17 @@ const RULES: &[Rule] = &rules! {
         ANY_VALU WroteVector, SWAPS_LANES Reads => Fixed(2);
         XDL WroteVector, XDL AddsPart => Passes(2);
         XDL WroteVector, NOT_XDL AddsPart => LongPasses(2);
+        XDL WroteVector, XDL AddsOtherwise => Passes(2), precaution;
+        XDL WroteVector, NOT_XDL AddsOtherwise => LongPasses(2), precaution;
         XDL WroteVector, MFMA Multiplies => LongPasses(4);
         XDL WroteVector, NOT_MFMA Touches => LongPasses(4);
     }
     FloatAtomicToDenormModeHazard {
         FLOAT_ATOMIC Issued, DENORM_MODE Issues => Fixed(3), precaution;
     }
-    SplitAddressToBufferHazard {
+    SplitAddressHazards {
         LONG_IMAGE Issued, ODD_BUFFER_OFFSET Issues => Fixed(1);
+        SELECTS_LANE Issued, SPLIT_IMAGE Issues => Fixed(1), precaution;
     }
 };
 
@@ -236,7 +249,7 @@ const FEATURES: [Feature; 9] = [
     Feature::Cdna3Hazards,
     Feature::Cdna4Hazards,
     Feature::FloatAtomicToDenormModeHazard,
-    Feature::SplitAddressToBufferHazard,
+    Feature::SplitAddressHazards,
 ];
 
 /// The rules by what selects them.
@@ -305,12 +318,8 @@ impl Rules {
     /// What an instruction is as the first of a pair, if it can be one, and what it is as the second.
     #[inline]
     pub fn roles(self, inst: &Inst, writes: &[RegRange], target: &Target) -> (Option<Trigger>, Follower) {
-        let (mut classes, mut first, mut second) = (classify(inst, target).bits(), 0, 0);
-        while classes != 0 {
-            let bit = classes.trailing_zeros() as usize;
-            (first, second, classes) =
-                (first | INDEX.by_first[bit], second | INDEX.by_second[bit], classes & (classes - 1));
-        }
+        let (first, second) = members(classify(inst, target).bits().into())
+            .fold((0, 0), |(first, second), bit| (first | INDEX.by_first[bit], second | INDEX.by_second[bit]));
         (Trigger::new(self.0 & first, inst, writes, target), Follower(self.0 & second))
     }
 }
@@ -339,7 +348,8 @@ fn classify(inst: &Inst, target: &Target) -> Class {
         v_permlane16_swap_b32 | v_permlane32_swap_b32 => Class::SWAPS_LANES,
         v_div_fmas_f32 | v_div_fmas_f64 => Class::DIV_FMAS,
         v_fma_f64 | v_fmac_f64 => Class::FMA_F64,
-        v_fma_mixhi_f16 => when(mods.mix_f16(0), Class::SHIFTED_RESULT),
+        v_fma_mixhi_f16 if mods.mix_f16(0) => Class::SHIFTED_RESULT,
+        v_fma_mixlo_f16 | v_fma_mixhi_f16 => Class::HALF_MIX,
         v_cvt_scalef32_pk_fp4_f32 | v_cvt_scalef32_pk_fp4_f16 | v_cvt_scalef32_pk_fp4_bf16 => Class::SHIFTED_RESULT,
         v_cvt_scalef32_sr_pk_fp4_f32 | v_cvt_scalef32_sr_pk_fp4_f16 | v_cvt_scalef32_sr_pk_fp4_bf16 => {
             Class::SHIFTED_RESULT
@@ -371,6 +381,7 @@ fn classify(inst: &Inst, target: &Target) -> Class {
                     | when(reads_late && is_wide, Class::WIDE_STORE)
                     | when(is_buffer && !reads_late && is_wide, Class::WIDE_OFFSET_STORE)
                     | when(matches!(detail, Detail::Atomic { op, .. } if is_float(op)), Class::FLOAT_ATOMIC)
+                    | when(inst.more_addresses[0].is_some(), Class::SPLIT_IMAGE)
                     | when(inst.more_addresses[4].is_some(), Class::LONG_IMAGE)
                     | when(is_buffer && mods.imm & 6 != 0, Class::ODD_BUFFER_OFFSET)
             }
@@ -512,6 +523,10 @@ impl Trigger {
             Multiplies => (0..addend_place(next)).any(|index| hits(next.source_range(index, target))),
             AddsPart => hits(addend()) && addend() != shared[0],
             AddsSame => addend() == shared[0],
+            AddsOtherwise => {
+                (next.op != self.op || next.op.takes_scales() && target.matrix_passes(next) != self.passes)
+                    && addend() == shared[0]
+            }
             Source(index) => hits(next.source_range(index, target)),
             ReadsVcc => reads_vcc(),
             TouchesOtherwise => next.op != self.op && (reads() || writes()),

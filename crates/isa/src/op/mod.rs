@@ -1,6 +1,7 @@
 //! Operations and what is known about each. The rows are in `table.rs`, which `cargo xtask isa-table` writes.
 
 mod detail;
+mod names;
 mod signature;
 #[rustfmt::skip]
 mod table;
@@ -289,27 +290,6 @@ macro_rules! optional {
 }
 use {operations, optional};
 
-/// Where each of `N - 1` words starts, if each is followed by a space, and where one more would.
-const fn word_starts<const N: usize>(words: &str) -> [u16; N] {
-    let (mut starts, mut word, mut at) = ([0; N], 1, 0);
-    assert!(words.len() <= u16::MAX as usize);
-    while word < N {
-        at += 1;
-        if words.as_bytes()[at - 1] == b' ' {
-            starts[word] = at as u16;
-            word += 1;
-        }
-    }
-    starts
-}
-
-static NAME_STARTS: [u16; table::COUNT + 1] = word_starts(table::NAMES);
-static SPELLING_STARTS: [u16; table::SPELLING_COUNT + 1] = word_starts(table::SPELLINGS);
-
-fn word(words: &'static str, starts: &[u16], index: usize) -> &'static str {
-    &words[starts[index].into()..usize::from(starts[index + 1]) - 1]
-}
-
 const OPCODES: usize = 1024;
 
 /// The operations by format and opcode. No opcode is looked up under `Absent`, so its row has the dual-issue ones.
@@ -362,46 +342,6 @@ impl Op {
     pub fn code(self, target: &Target) -> Code {
         let code = table::CODES[target.generation() as usize][self as usize];
         if code.sets & target.instruction_set_bit() != 0 { code } else { Code::ABSENT }
-    }
-
-    /// The name that it has here on every chip.
-    pub fn name(self) -> &'static str {
-        word(table::NAMES, &NAME_STARTS, self as usize)
-    }
-
-    /// The name that the chip's assembler has for it.
-    pub fn spelling(self, target: &Target) -> &'static str {
-        match self.code(target).spelling {
-            Code::COMMON_NAME => self.name(),
-            index => word(table::SPELLINGS, &SPELLING_STARTS, index.into()),
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Op> {
-        table::ALL.binary_search_by(|op| op.name().cmp(name)).ok().map(|index| table::ALL[index])
-    }
-
-    /// The chip's operation of this name, or else the one that has the name on another chip. `into_lds` says that
-    /// the `lds` modifier follows.
-    pub(crate) fn from_spelling(name: &str, into_lds: bool, target: &Target) -> Option<Op> {
-        let fits = |op: &Op| op.code(target).sets != 0 && crate::syntax::has_lds_modifier(*op, target) == into_lds;
-        let common = match name {
-            "v_accvgpr_read" => Some(Op::v_accvgpr_read_b32),
-            "v_accvgpr_write" => Some(Op::v_accvgpr_write_b32),
-            _ => Op::from_name(name),
-        }
-        .filter(fits);
-        common.filter(|op| op.spelling(target) == name).or_else(|| {
-            let index =
-                (0..table::SPELLING_COUNT).find(|&index| word(table::SPELLINGS, &SPELLING_STARTS, index) == name);
-            let within = |column: &[Code; table::COUNT]| {
-                let named = table::ALL.iter().zip(column).filter(|(_, code)| Some(code.spelling.into()) == index);
-                named.map(|(&op, _)| op).find(fits)
-            };
-            within(&table::CODES[target.generation() as usize])
-                .or(common)
-                .or_else(|| table::CODES.iter().find_map(within))
-        })
     }
 
     /// For a vector comparison, the one that writes EXEC. The two lists have the same order.

@@ -124,10 +124,7 @@ impl Parser<'_, '_> {
                 .find_map(|row| Some((word.strip_suffix(row.0)?, row.1)))
                 .unwrap_or((word, Form::Shortest)),
         };
-        let into_lds = !name.starts_with("v_")
-            && !name.starts_with("s_")
-            && self.cursor.rest().split_whitespace().any(|word| word == "lds");
-        let op = Op::from_spelling(name, into_lds, self.target);
+        let op = Op::from_spelling(name, self.cursor.rest(), self.target);
         let op = op.ok_or_else(|| start.error(format!("{} has no instruction '{word}'", self.target.name())))?;
         self.inst = Inst { form, ..Inst::new(op, &[], &[]) };
         if word.ends_with("_sdwa") {

@@ -64,7 +64,7 @@ impl Parser<'_, '_> {
         match syntax::FLAG_NAMES.iter().find(|row| row.1 == name || row.2 == name) {
             Some(row) => self.inst.mods.flags |= row.0,
             None if name == "da" => self.inst.mods.dim = Dim::D1Array,
-            None => return name == "lds",
+            None => return name == "lds" && syntax::has_lds_modifier(self.inst.op, self.target),
         }
         true
     }

@@ -109,7 +109,6 @@ impl Parser<'_, '_> {
             return Ok(None);
         }
         let is_named = |name: &str| name == word || name.strip_prefix("src_") == Some(word);
-
         let bare = word.strip_suffix(".l").or(word.strip_suffix(".h")).unwrap_or(word);
         let prefix = bare.trim_end_matches(|c: char| c.is_ascii_digit());
         let Some(&(_, base, count)) = FILES.iter().find(|row| row.0 == prefix) else {

@@ -93,15 +93,15 @@ const RDNA: Family = Family {
 };
 const RDNA1: Family = Family { vgpr_granule: 4, max_waves: 20, lds_granule: 512, ..RDNA }
     .with(&[SupportsXnack, CompressedExports, NegativeScratchOffsetBug, FlatOffsetBug, Branch3fBug, LdsMisalignedBug])
-    .with(&[InstPrefetchBug, SplitAddressClauseBug, MemoryToScalarWriteHazard, ScalarLoadToVectorWriteHazard])
-    .with(&[CmpxExecReadHazard, LdsBranchMemoryHazard, SplitAddressToBufferHazard, CmpxPermlaneHazard])
+    .with(&[SplitAddressClauseBug, MemoryToScalarWriteHazard, ScalarLoadToVectorWriteHazard])
+    .with(&[CmpxExecReadHazard, LdsBranchMemoryHazard, SplitAddressHazards, CmpxPermlaneHazard])
     .with(&[FloatAtomicToDenormModeHazard]);
 const RDNA2: Family = RDNA.with(&[CompressedExports, ScratchWithNoRegister, FloatAtomicToDenormModeHazard]);
 const SINCE_RDNA3: Family = Family { generation: Generation::Gfx11, double_rate: 32, ..RDNA }
     .with(&[FlatScratch, ArchitectedFlatScratch, ScratchWithNoRegister, ScratchWithBothRegisters, PackedWorkitemIds])
     .with(&[DualIssue, DelayAlu, True16, DeallocVgprs, PartlySplitImageAddress, AtomicAddDenormals])
-    .with(&[HalfLoadRewritesWhole, CmpxPermlaneHazard, WmmaOverlapHazard, LdsDirectHazard]);
-const GFX11: Family = SINCE_RDNA3.with(&[HalfSyntax, ScratchSvsSwizzleBug, PartialForwardingHazard, MaskWriteHazard]);
+    .with(&[CmpxPermlaneHazard, WmmaOverlapHazard, LdsDirectHazard]);
+const GFX11: Family = SINCE_RDNA3.with(&[HalfSyntax, PartialForwardingHazard, MaskWriteHazard]);
 const RDNA3: Family = GFX11.with(&[MadIntraForwardingBug, Trap2NopBug, TransUseHazard]);
 const RDNA3_5: Family = GFX11.with(&[ScalarDppSource, ExportPriorityBug]);
 const RDNA4: Family = Family { generation: Generation::Gfx12, ..SINCE_RDNA3.with_larger_vgpr_file() }
@@ -142,7 +142,7 @@ static CHIPS: [Chip; 37] = [
     chip("gfx909", 0x31, Set::Gfx900, VEGA),
     chip("gfx90a", 0x3f, Set::Gfx90a, CDNA2),
     chip("gfx90c", 0x32, Set::Gfx900, VEGA),
-    chip("gfx942", 0x4c, Set::Gfx942, CDNA3.with(&[Fp8ShortFormBug])),
+    chip("gfx942", 0x4c, Set::Gfx942, CDNA3),
     chip("gfx950", 0x4f, Set::Gfx950, CDNA4),
     chip("gfx1010", 0x33, Set::Gfx1010, RDNA1),
     chip("gfx1011", 0x34, Set::Gfx1011, RDNA1),

@@ -155,8 +155,6 @@ pub enum Feature {
     MadIntraForwardingBug,
     /// `s_trap 2` does nothing in a privileged wave.
     Trap2NopBug,
-    /// With both a vector and a scalar scratch offset, a carry out of the two low bits swizzles wrongly.
-    ScratchSvsSwizzleBug,
     /// Some negative immediate offsets of scratch accesses go wrong. [`crate::Target::offset_range`] leaves them out.
     NegativeScratchOffsetBug,
     /// A flat access ignores its immediate offset. [`crate::Target::offset_range`] allows none.
@@ -165,26 +163,20 @@ pub enum Feature {
     Branch3fBug,
     /// In WGP mode, a flat or LDS access of more than a dword must be aligned to its size.
     LdsMisalignedBug,
-    /// `s_set_inst_prefetch_distance` hangs the wave.
-    InstPrefetchBug,
     /// An image instruction with a split address must not be in a clause.
     SplitAddressClauseBug,
     /// The addend of a matrix operation must not be an inline constant.
     MatrixInlineConstantBug,
     /// A gather with `d16` writes as many registers as one without.
     GatherD16Bug,
-    /// A 64-bit shift must not take its amount from the last VGPR of a block of eight that is the wave's last.
+    /// A 64-bit shift whose amount is in the last VGPR of a block of eight needs the wave to have the next VGPR too.
     ShiftAmountBug,
-    /// Conversions from fp8 must use SDWA, even for the lowest byte.
-    Fp8ShortFormBug,
     /// A shader must raise its priority, and drop it after its exports.
     ExportPriorityBug,
     /// A store of system scope must wait for all earlier memory accesses.
     WaitBeforeSystemStores,
     /// A sample may finish as a plain load does, so it keeps no order with loads or with other samples.
     PointSampleShortcut,
-    /// A load into half of a VGPR may rewrite the other half, so a write to that half must wait for it.
-    HalfLoadRewritesWhole,
 
     /// See [`crate::hazards`] for this and the following.
     WaitStateHazards,
@@ -196,7 +188,7 @@ pub enum Feature {
     ScalarLoadToVectorWriteHazard,
     CmpxExecReadHazard,
     LdsBranchMemoryHazard,
-    SplitAddressToBufferHazard,
+    SplitAddressHazards,
     FloatAtomicToDenormModeHazard,
     TransUseHazard,
     PartialForwardingHazard,

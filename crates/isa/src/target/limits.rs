@@ -148,19 +148,9 @@ impl Target {
             .min(self.vector_registers(self.addressable_vgprs(), self.addressable_agprs()))
     }
 
-    /// The most VGPRs that leave room for `waves` waves a SIMD.
-    pub fn max_vgprs_for_waves(&self, waves: u32) -> u32 {
-        self.max_vector_registers_for_waves(waves).min(self.addressable_vgprs())
-    }
-
     /// How many waves of one workgroup of this many lanes the fullest SIMD has.
     pub fn waves_for_workgroup(&self, workgroup_size: u32) -> u32 {
         workgroup_size.div_ceil(self.wave_size()).div_ceil(self.simds_per_workgroup())
-    }
-
-    /// The most VGPRs with which a workgroup of this many lanes can still be launched.
-    pub fn max_vgprs_for_workgroup(&self, workgroup_size: u32) -> u32 {
-        self.max_vgprs_for_waves(self.waves_for_workgroup(workgroup_size))
     }
 
     /// How many different scalar registers and literals a vector operation may read, lane masks included.

@@ -160,7 +160,12 @@ impl VectorAccess<'_, '_> {
     fn memory(&mut self, address: FlatAddress, lane: usize, bytes: usize) -> Result<(&mut Memory, u64), Stop> {
         self.traffic.add(address, bytes);
         Ok(match address {
-            FlatAddress::Global(address) => (&mut *self.surroundings.global, address),
+            FlatAddress::Global(address) => {
+                if self.inst.op.has(OpFlags::STORE) {
+                    self.wave.scalar_loads.check_store(address, bytes)?;
+                }
+                (&mut *self.surroundings.global, address)
+            }
             FlatAddress::Lds(address) => {
                 self.surroundings.arrivals.check(address.into(), bytes)?;
                 (&mut *self.surroundings.lds, address.into())

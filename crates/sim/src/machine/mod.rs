@@ -13,6 +13,7 @@
 mod access;
 mod alu;
 mod arrivals;
+mod control;
 mod cross_lane;
 mod cycles;
 mod fault;

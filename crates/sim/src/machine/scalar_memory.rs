@@ -1,12 +1,34 @@
 //! Scalar memory instructions.
 
-use wavesmith_isa::{Detail, Inst, Op, OpFlags, Reg};
+use std::ops::Range;
+
+use wavesmith_isa::{Counter, Detail, Inst, Op, OpFlags, Reg, Target, WaitCounts};
 
 use super::access::descriptor;
 use super::fault::Stop;
 use super::wave::Wave;
 use crate::memory::{JUNK, Memory};
 use crate::resource::{Buffer, Family};
+
+/// The bytes of a wave's scalar loads that no wait has covered yet. Nothing keeps a vector store behind them.
+#[derive(Clone, Default)]
+pub struct ScalarLoads(Vec<Range<u64>>);
+
+impl ScalarLoads {
+    pub fn wait(&mut self, counts: WaitCounts, target: &Target) {
+        if counts.get(Counter::Km.on(target)) == Some(0) {
+            self.0.clear();
+        }
+    }
+
+    #[inline]
+    pub fn check_store(&self, address: u64, size: usize) -> Result<(), Stop> {
+        if self.0.iter().any(|bytes| bytes.start < address.saturating_add(size as u64) && address < bytes.end) {
+            return Err(Stop::wrong(format!("stores to {address:#x} before a wait covers the scalar load from there")));
+        }
+        Ok(())
+    }
+}
 
 pub fn execute(inst: &Inst, wave: &mut Wave, memory: &mut Memory) -> Result<(), Stop> {
     match inst.op.info().detail {
@@ -49,6 +71,10 @@ fn transfer(inst: &Inst, bytes: u64, signed: bool, wave: &mut Wave, memory: &mut
         for (address, byte) in (address..).zip(wanted.chunks_mut(1)) {
             memory.read(address, byte).unwrap_or_else(|_| byte.fill(JUNK));
         }
+    }
+    // Made-up pointers may alias where the IR promises that they do not.
+    if memory.is_bounded() && length > 0 && !wave.scalar_loads.0.contains(&(address..address + length as u64)) {
+        wave.scalar_loads.0.push(address..address + length as u64);
     }
     if signed && data[bytes as usize - 1] >= 0x80 {
         data[bytes as usize..].fill(0xff);

@@ -8,7 +8,7 @@ use super::fault::Stop;
 use super::narrow::NarrowOp;
 use super::vector::LaneOp;
 use super::wave::Wave;
-use super::{access, alu, cross_lane, matrix, scalar};
+use super::{access, alu, control, cross_lane, matrix, scalar};
 use crate::memory::Memory;
 use crate::ordering::Footprint;
 
@@ -16,6 +16,8 @@ enum Action {
     /// It is wrong wherever it stands.
     Refuse(String),
     Scalar,
+    Branch,
+    Control,
     /// Each lane works alone. A dual-issue pair has two.
     Lanes(Box<LaneOp>, Option<Box<LaneOp>>),
     /// A float operation on scalar registers, which its twin in the vector ALU defines.
@@ -51,7 +53,9 @@ impl Step {
         let action = match (footprint.inherent_fault(target), footprint.unit) {
             (Some(complaint), _) => Action::Refuse(complaint),
             _ if alu::vector_twin(inst.op).is_some() => Action::OneLane(lane_op(inst)?),
-            (_, Unit::Salu | Unit::Branch | Unit::Control) => Action::Scalar,
+            (_, Unit::Salu) => Action::Scalar,
+            (_, Unit::Branch) => Action::Branch,
+            (_, Unit::Control) => Action::Control,
             _ if inst.op.reads_attribute() => Action::Memory,
             (_, Unit::Matrix) => Action::Matrix,
             _ if inst.op.has(OpFlags::CROSS_LANE) && !inst.op.has(OpFlags::LOAD) => Action::CrossLane,
@@ -86,7 +90,9 @@ impl Step {
             Action::OneLane(op) => op.execute_once(wave, &mut surroundings.passes[0]),
             Action::Lanes(op, None) => op.execute(wave, &mut surroundings.passes),
             Action::Lanes(first, Some(second)) => LaneOp::execute_pair([first, second], wave, &mut surroundings.passes),
-            Action::Scalar => scalar::execute(footprint, wave, &mut surroundings.barriers_begun)?,
+            Action::Scalar => scalar::execute(inst, wave)?,
+            Action::Branch => control::branch(footprint, wave)?,
+            Action::Control => control::execute(footprint, wave, &mut surroundings.barriers_begun)?,
             Action::Memory => return access::execute(inst, wave, surroundings),
             Action::CrossLane => cross_lane::execute(inst, wave)?,
             Action::Narrow(op) => op.execute(wave),

@@ -1,7 +1,7 @@
 //! Image instructions and formatted buffer accesses: their operands, as the registers hold them.
 
 use wavesmith_ir::{ImageAction, ImageDim, ImageOp, Intrinsic, RmwOp};
-use wavesmith_isa::{AtomicOp, Dim, Feature, Format, Half, ImageArgs, Inst, ModFlags, OpFlags, Reg, Target, slot};
+use wavesmith_isa::{AtomicOp, Dim, Feature, Format, Half, ImageArgs, Inst, ModFlags, Op, OpFlags, Reg, Target, slot};
 
 use super::access::{buffer_operands, descriptor};
 use super::fault::Stop;
@@ -189,7 +189,7 @@ fn serve(
         return Ok(());
     }
     let texel = if memory.is_bounded() { request.texel().map_err(Stop::unsupported)? } else { unknown::texel(request) };
-    let Some(op) = atomic_op(request.op.action) else {
+    let Some(op) = atomic_op(inst.op, request.op.action) else {
         return data.transfer(inst, (wave, lane), &texel, request.components(), memory);
     };
     let operands = 1 + usize::from(op == AtomicOp::CompareSwap);
@@ -209,7 +209,7 @@ fn serve(
     Ok(())
 }
 
-fn atomic_op(action: ImageAction) -> Option<AtomicOp> {
+fn atomic_op(op: Op, action: ImageAction) -> Option<AtomicOp> {
     const ATOMICS: [(RmwOp, AtomicOp); 15] = [
         (RmwOp::Exchange, AtomicOp::Swap),
         (RmwOp::Add, AtomicOp::Add),
@@ -228,6 +228,9 @@ fn atomic_op(action: ImageAction) -> Option<AtomicOp> {
         (RmwOp::FMax, AtomicOp::FloatMax),
     ];
     match action {
+        // The intrinsics tell these from the sum of floats only by their types.
+        _ if op == Op::image_atomic_pk_add_f16 => Some(AtomicOp::HalfPairAdd),
+        _ if op == Op::image_atomic_pk_add_bf16 => Some(AtomicOp::BFloatPairAdd),
         ImageAction::Atomic(op) => ATOMICS.iter().find(|row| row.0 == op).map(|row| row.1),
         ImageAction::CompareSwap => Some(AtomicOp::CompareSwap),
         _ => None,

@@ -22,6 +22,8 @@ struct Source {
     /// The part of the register, and whether it is extended by its sign.
     bits: Bits,
     signed: bool,
+    /// For a pair of 16-bit factors: the shift of the half that each is taken from.
+    halves: [u32; 2],
     /// Bits of the dword that holds the sign: those that `abs` clears, and then those that `neg` flips.
     clear: u32,
     flip: u32,
@@ -57,15 +59,18 @@ pub struct LaneOp {
     replaces_one_row: bool,
 }
 
+const OWN_HALVES: [u32; 2] = [0, 16];
+
 impl Source {
     fn new(inst: &Inst, index: usize, target: &Target, ty: Type, high_half: bool, neg: u8, abs: u8) -> Source {
         let (neg, abs) = (u32::from(neg >> index & 1), u32::from(abs >> index & 1));
         let sign = if ty.is_16_bit() { 15 } else { 31 };
+        let is_packed_form = inst.op.code(target).format == Format::Vop3p;
         let (clear, flip) = match ty {
             // In a packed dot product the two modifiers negate the two halves.
-            Type::F16x2 | Type::BF16x2 if inst.op.code(target).format == Format::Vop3p => (0, neg << 15 | abs << 31),
+            Type::F16x2 | Type::BF16x2 if is_packed_form => (0, neg << 15 | abs << 31),
             Type::F16x2 | Type::BF16x2 => (abs * 0x8000_8000, neg * 0x8000_8000),
-            Type::B32 if inst.op.code(target).format == Format::Vop3p => (0, 0),
+            Type::B32 if is_packed_form => (0, 0),
             _ => (abs << sign, neg << sign),
         };
         let declared = inst.op.info().srcs()[index].ty;
@@ -79,12 +84,19 @@ impl Source {
             None if high_half && ty.is_16_bit() || inst.op == Op::s_cvt_hi_f32_f16 => (Bits::Word1, false),
             None => (Bits::Dword, false),
         };
+        let halves = match ty {
+            Type::F16x2 | Type::BF16x2 | Type::B16x2 if inst.op.has(OpFlags::DOT) && is_packed_form => {
+                [high_half, !inst.mods.high_reads_low(index)].map(|is_high| 16 * u32::from(is_high))
+            }
+            _ => OWN_HALVES,
+        };
+        let widens = declared == Type::Mixed && ty == Type::F16;
         let is_one_row = matches!(src, Src::Reg(reg) if !reg.is_scalar()) && !ty.is_64_bit();
-        Source { src, ty, bits, signed, clear, flip, is_one_row, widens: declared == Type::Mixed && ty == Type::F16 }
+        Source { src, ty, bits, signed, halves, clear, flip, is_one_row, widens }
     }
 
     fn is_plain(&self) -> bool {
-        self.bits == Bits::Dword && self.clear | self.flip == 0 && !self.widens
+        self.bits == Bits::Dword && self.halves == OWN_HALVES && self.clear | self.flip == 0 && !self.widens
     }
 
     #[inline(always)]
@@ -121,6 +133,11 @@ impl Source {
             rows[0]
                 .iter_mut()
                 .for_each(|lane| *lane = ((*lane << (32 - start - width)) as i32 >> (32 - width)) as u32 & kept);
+        }
+        if self.halves != OWN_HALVES {
+            rows[0]
+                .iter_mut()
+                .for_each(|lane| *lane = *lane >> self.halves[0] & 0xffff | *lane >> self.halves[1] << 16);
         }
         if self.clear | self.flip != 0 {
             rows[usize::from(self.ty.is_64_bit())].iter_mut().for_each(|lane| *lane = *lane & !self.clear ^ self.flip);

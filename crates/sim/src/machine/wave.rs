@@ -5,6 +5,7 @@ use wavesmith_object::FloatMode;
 
 use super::cycles::Clock;
 use super::fault::Stop;
+use super::scalar_memory::ScalarLoads;
 use crate::memory::{PRIVATE_APERTURE, SHARED_APERTURE, Scratch, hash};
 use crate::ordering::{Ordering, RegisterCounts};
 
@@ -44,6 +45,7 @@ pub struct Wave {
     pub(super) barrier_waits: u32,
     pub(super) state: State,
     pub(super) ordering: Ordering,
+    pub(super) scalar_loads: ScalarLoads,
     pub(super) clock: Clock,
 }
 
@@ -88,6 +90,7 @@ impl Wave {
             barrier_waits: 0,
             state: State::Running,
             ordering: Ordering::default(),
+            scalar_loads: ScalarLoads::default(),
             clock: Clock::default(),
         };
         wave.scalars[Reg::NULL.index()] = 0;

@@ -3,7 +3,7 @@
 //! Each watch is a partial match of one sequence. An instruction ends it, advances it, or completes it.
 
 use wavesmith_isa::hazards::{cmpx_permlane, dealloc_vgprs, drains_valu_results, partial_forwarding, trans_use};
-use wavesmith_isa::{DepCounters, Feature, Op, OpFlags, Reg, RegRange, Src, Target, Type, Unit, is_inline_constant};
+use wavesmith_isa::{DepCounters, Feature, Op, OpFlags, Reg, RegRange, Target, Type, Unit};
 
 use super::{Access, Footprint, Violation};
 
@@ -64,15 +64,6 @@ impl Footprint {
         let named = (inst.op.info().srcs()[2].ty == Type::Mask).then(|| inst.srcs[2].reg());
         let mask = named.or(inst.op.has(OpFlags::READS_VCC).then_some(Reg::VCC));
         mask.filter(|&reg| reg <= Reg::VCC).map(|reg| RegRange::new(reg, target.mask_dwords()))
-    }
-
-    fn reads_sgpr_or_literal(&self, target: &Target) -> bool {
-        let is_literal = |(index, src): (usize, &Src)| match *src {
-            Src::Const(bits) => !is_inline_constant(bits, self.inst().src_type(index, target)),
-            src => matches!(src, Src::Literal(_)),
-        };
-        self.reads.iter().any(|read| read.range.first < Reg::EXEC)
-            || self.inst().srcs.iter().enumerate().any(is_literal)
     }
 }
 
@@ -142,10 +133,7 @@ impl Watch {
                 let written = next.writes.iter().map(|write| write.range).find(|range| range.overlaps(mask))?;
                 Some(Watch::MaskOverwritten(written, cure))
             }
-            // Only the vector ALU's latest scalar operand is at risk.
-            Watch::MaskRead(mask) => {
-                (!(next.writes_any(whole(mask)) || is_valu && next.reads_sgpr_or_literal(target))).then_some(self)
-            }
+            Watch::MaskRead(mask) => (!next.writes_any(whole(mask))).then_some(self),
             Watch::ExecCompared => (!is_valu || next.inst().op == Op::v_nop).then_some(self),
             Watch::MatrixResult(_) => (!is_valu).then_some(self),
         }

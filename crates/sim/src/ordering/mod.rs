@@ -135,8 +135,9 @@ impl Footprint {
                 .unwrap_or(0)
         };
         let (inst, worker) = (&decoded.inst, decoded.second.as_ref().unwrap_or(&decoded.inst));
-        let (trigger, follower) = Rules::of(target)
-            .map(|rules| rules.certain().roles(worker, &worker.writes(target), target))
+        let family = &target.with_hazards_of_all_its_chips();
+        let (trigger, follower) = Rules::of(family)
+            .map(|rules| rules.certain().roles(worker, &worker.writes(target), family))
             .unwrap_or_default();
         let footprint = Footprint {
             decoded,
@@ -146,7 +147,7 @@ impl Footprint {
             waits: inst.waits_for(target),
             registers: RegisterCounts {
                 sgprs: count(Reg::sgpr(0), target.addressable_sgprs()),
-                vgprs: count(Reg::V0, 256),
+                vgprs: count(Reg::V0, 256).max(vgprs_for_shift(inst, target)),
                 agprs: count(Reg::A0, 256),
             },
             touched: ranges().collect(),
@@ -190,6 +191,16 @@ impl Footprint {
         };
         forwards_wrongly.then(|| "its result overlaps a source, which this operation does not allow".into())
     }
+}
+
+/// How many VGPRs a wave needs for the sake of [`Feature::ShiftAmountBug`].
+fn vgprs_for_shift(inst: &Inst, target: &Target) -> u32 {
+    let amount = inst.srcs[0].reg();
+    let is_affected = matches!(inst.op, Op::v_lshlrev_b64 | Op::v_lshrrev_b64 | Op::v_ashrrev_i64)
+        && target.has(Feature::ShiftAmountBug)
+        && amount.is_vgpr()
+        && amount.number() % 8 == 7;
+    if is_affected { u32::from(amount.number()) + 2 } else { 0 }
 }
 
 /// Whether a 64-bit multiply-add writes its low half over the high half of its addend, on a chip that then reads the

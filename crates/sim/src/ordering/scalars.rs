@@ -1,7 +1,7 @@
 //! Follows the errata of RDNA1 and RDNA4 that last until something cures them. [`wavesmith_isa::hazards`] has each one's
 //! trigger and cure.
 
-use wavesmith_isa::{Counter, DepCounters, Feature, Format, Op, Reg, RegRange, Target, Unit};
+use wavesmith_isa::{Counter, DepCounters, Feature, Format, Op, OpFlags, Reg, RegRange, Target, Unit};
 
 use super::{Access, Footprint, Violation};
 
@@ -82,14 +82,15 @@ impl ScalarHazards {
     #[inline(never)]
     pub fn issue(&mut self, next: &Footprint, target: &Target) -> Result<(), Violation> {
         if target.has(Feature::SgprReadHazard) {
-            self.sgpr_read(next, target)
-        } else if target.has(Feature::MemoryToScalarWriteHazard) {
-            let verdicts =
-                [self.memory_to_scalar_write(next), self.scalar_load_to_vector_write(next), self.cmpx_exec_read(next)];
-            verdicts.into_iter().fold(self.lds_branch_memory(next, target), Result::and)
-        } else {
-            Ok(())
+            return self.sgpr_read(next, target);
         }
+        let verdicts = [
+            target.has(Feature::LdsBranchMemoryHazard).then(|| self.lds_branch_memory(next)),
+            target.has(Feature::MemoryToScalarWriteHazard).then(|| self.memory_to_scalar_write(next)),
+            target.has(Feature::ScalarLoadToVectorWriteHazard).then(|| self.scalar_load_to_vector_write(next)),
+            target.has(Feature::CmpxExecReadHazard).then(|| self.cmpx_exec_read(next)),
+        ];
+        verdicts.into_iter().flatten().collect()
     }
 
     fn memory_to_scalar_write(&mut self, next: &Footprint) -> Result<(), Violation> {
@@ -100,7 +101,7 @@ impl ScalarHazards {
             self[Set::ReadByMemory] |= next.scalar_reads;
         } else {
             // As in LLVM, only a named result counts.
-            let unnamed = if next.inst().op.has(wavesmith_isa::OpFlags::WRITES_EXEC) { EXEC } else { 0 };
+            let unnamed = if next.inst().op.has(OpFlags::WRITES_EXEC) { EXEC } else { 0 };
             let clash = self[Set::ReadByMemory] & next.scalar_writes & !unnamed;
             return refuse(clash, "overwrites", ", which a memory instruction may not have read, with no vm_vsrc(0)");
         }
@@ -127,16 +128,17 @@ impl ScalarHazards {
         refuse(clash, "overwrites", ", which may not have been read, with no sa_sdst(0)")
     }
 
-    fn lds_branch_memory(&mut self, next: &Footprint, target: &Target) -> Result<(), Violation> {
+    fn lds_branch_memory(&mut self, next: &Footprint) -> Result<(), Violation> {
         let kind = match next.unit {
             Unit::Lds => 1,
-            Unit::Vmem if next.inst().op.code(target).format != Format::Flat => 2,
+            Unit::Vmem if next.inst().op.has(OpFlags::VIA_LDS) => 1,
+            Unit::Vmem => 2,
             _ => 0,
         };
         let clashes = kind != 0 && self[Set::AccessedBeforeBranch] & !kind != 0;
         if kind != 0 || next.waits.get(Counter::Vs) == Some(0) {
             (self[Set::Accessed], self[Set::AccessedBeforeBranch]) = (kind, 0);
-        } else if next.inst().op.has(wavesmith_isa::OpFlags::JUMPS) {
+        } else if next.inst().op.has(OpFlags::JUMPS) {
             self[Set::AccessedBeforeBranch] |= self[Set::Accessed];
         }
         let complaint = "hazard: a branch lies between LDS and other memory accesses, with no s_waitcnt_vscnt";

@@ -1,5 +1,7 @@
 //! The formats of texels, and their conversion to and from registers.
 
+use wavesmith_isa::{BufferFormat, Generation};
+
 use super::Family;
 use crate::numerics::{F16, Float};
 
@@ -20,23 +22,22 @@ const NUMBERS: [Number; 7] = {
     [Unorm, Snorm, Uscaled, Sscaled, Uint, Sint, Float]
 };
 
-/// The channels' widths, lowest first, in the order of gfx9's data formats. Each has the numbers that gfx10 and gfx11
-/// list for it, as a set of [`NUMBERS`]; those chips count through the pairs to number their formats.
-const LAYOUTS: [([u8; 4], [u8; 2]); 14] = [
-    ([8, 0, 0, 0], [0x3f, 0x3f]),
-    ([16, 0, 0, 0], [0x7f, 0x7f]),
-    ([8, 8, 0, 0], [0x3f, 0x3f]),
-    ([32, 0, 0, 0], [0x70, 0x70]),
-    ([16, 16, 0, 0], [0x7f, 0x7f]),
-    ([11, 11, 10, 0], [0x7f, 0x40]),
-    ([10, 11, 11, 0], [0x7f, 0x40]),
-    ([2, 10, 10, 10], [0x3f, 0x33]),
-    ([10, 10, 10, 2], [0x3f, 0x3f]),
-    ([8, 8, 8, 8], [0x3f, 0x3f]),
-    ([32, 32, 0, 0], [0x70, 0x70]),
-    ([16, 16, 16, 16], [0x7f, 0x7f]),
-    ([32, 32, 32, 0], [0x70, 0x70]),
-    ([32, 32, 32, 32], [0x70, 0x70]),
+/// The channels' widths, lowest first, for each [`BufferFormat::data`] from 1 on.
+const LAYOUTS: [[u8; 4]; 14] = [
+    [8, 0, 0, 0],
+    [16, 0, 0, 0],
+    [8, 8, 0, 0],
+    [32, 0, 0, 0],
+    [16, 16, 0, 0],
+    [11, 11, 10, 0],
+    [10, 11, 11, 0],
+    [2, 10, 10, 10],
+    [10, 10, 10, 2],
+    [8, 8, 8, 8],
+    [32, 32, 0, 0],
+    [16, 16, 16, 16],
+    [32, 32, 32, 0],
+    [32, 32, 32, 32],
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -49,12 +50,12 @@ pub struct Format {
 impl Format {
     /// Every format of a family, with its code. On gfx9 that is the data format plus 16 times the numeric one.
     fn all(family: Family) -> impl Iterator<Item = (u32, Format)> {
-        let pairs = (1..).zip(LAYOUTS).flat_map(move |(layout, (widths, sets))| {
-            let listed = (0..7).filter(move |bit| sets[usize::from(family > Family::Gfx10)] >> bit & 1 != 0);
-            listed.map(move |bit| (layout, bit + bit / 6, Format { widths, number: NUMBERS[bit as usize] }))
-        });
-        (1..).zip(pairs).map(move |(count, (layout, number, format))| {
-            (if family == Family::Gfx9 { layout | number << 4 } else { count }, format)
+        let generation = if family < Family::Gfx11 { Generation::Gfx10 } else { Generation::Gfx11 };
+        (1..).zip(BufferFormat::supported(generation)).map(move |(count, BufferFormat { data, numeric })| {
+            // The hardware leaves out the number 6.
+            let format =
+                Format { widths: LAYOUTS[usize::from(data) - 1], number: NUMBERS[usize::from(numeric.min(6))] };
+            (if family == Family::Gfx9 { (data | numeric << 4).into() } else { count }, format)
         })
     }
 

@@ -35,6 +35,8 @@ const RESULTS: &[(&str, &str, usize, u32)] = &[
         0,
         0x65,
     ),
+    ("gfx906", "v_mov_b32 v2, 0x30002 | v_dot2_u32_u16 v1, 4, v2, 0 op_sel_hi:[0,1,1]", 0, 20),
+    ("gfx906", "v_mov_b32 v2, 0x30002 | v_dot2_u32_u16 v1, v2, v2, 0 op_sel:[1,0,0] op_sel_hi:[0,1,1]", 0, 12),
     ("gfx942", "v_mov_b32 v2, 0x4000 | v_cvt_f32_fp8_sdwa v1, v2 src0_sel:BYTE_1", 0, 0x3f80_0000),
     ("gfx1201", "v_mov_b32 v2, 0x4000 | v_cvt_f32_fp8_e64 v1, v2 byte_sel:1", 0, 0x4000_0000),
     (

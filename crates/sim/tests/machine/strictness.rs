@@ -62,6 +62,13 @@ const ORDERING: &[[&str; 5]] = &[
         "s_mov_b64 s[6:7], vcc",
         "lane mask",
     ],
+    [
+        WAVE64,
+        "v_cndmask_b32 v1, 0, 1, s[4:5] | v_mov_b32 v2, s8 | s_mov_b64 s[4:5], 0",
+        "s_waitcnt_depctr 0xfffe",
+        "s_mov_b32 s6, s4",
+        "lane mask",
+    ],
     ["gfx1201", "v_mov_b32 v1, s4 | s_mov_b32 s5, 0", "s_wait_alu 0xfffe", "v_mov_b32 v2, s5", "sa_sdst"],
     ["gfx1201", "v_mov_b32 v1, s4 | v_readfirstlane_b32 s4, v0", "s_wait_alu 0xf1ff", "v_mov_b32 v2, s4", "va_sdst"],
     [
@@ -81,6 +88,13 @@ const ORDERING: &[[&str; 5]] = &[
         "branch",
     ],
     [
+        "gfx1010",
+        "v_mov_b32 v2, s20 | v_mov_b32 v3, s21 | v_mov_b32 v1, 0 | ds_store_b32 v1, v1 | s_branch 1f | 1:",
+        "s_waitcnt_vscnt null, 0",
+        "flat_store_b32 v[2:3], v1",
+        "branch",
+    ],
+    [
         "gfx900",
         "v_cmp_eq_u32 vcc, 0, v0 | s_nop 2",
         "s_nop 0",
@@ -94,6 +108,7 @@ const ORDERING: &[[&str; 5]] = &[
     ["gfx90a", MFMA, "s_nop 15 | s_nop 2", "v_accvgpr_read_b32 v1, a3", "needs 19"],
     ["gfx942", MFMA, "s_nop 10", "v_accvgpr_read_b32 v1, a3", "needs 11"],
     ["gfx950", MFMA, "s_nop 11", "v_accvgpr_read_b32 v1, a3", "needs 12"],
+    ["gfx9-4-generic", MFMA, "s_nop 11", "v_accvgpr_read_b32 v1, a3", "needs 12"],
     ["gfx942", "v_rcp_f32 v1, v0", "s_nop 0", "v_mov_b32 v2, v1", "needs 1"],
 ];
 
@@ -124,6 +139,7 @@ fn what_is_wrong_anywhere_is_refused_by_both() {
     let cases = [
         ("gfx1030", "v_mov_b32 v48, 0", "uses v48"),
         ("gfx942", "v_accvgpr_write_b32 a16, 0", "uses a16"),
+        ("gfx90a", "v_lshlrev_b64 v[2:3], v47, 1", "uses v48"),
         ("gfx900", "s_mov_b32 s60, 0", "uses s60"),
         ("gfx900", "v_add_f32 v1, s0, s1", "constant bus"),
         ("gfx1100", "v_fma_f32 v1, s0, s1, s2", "constant bus"),
@@ -152,6 +168,13 @@ fn a_run_names_the_wave_and_the_lane_at_fault() {
             Wrong,
             0,
             Some(0),
+        ),
+        (
+            "gfx1100",
+            "v_lshlrev_b32 v1, 2, v0 | s_load_b32 s4, s[20:21], 12 | global_store_b32 v1, v0, s[20:21]",
+            Wrong,
+            0,
+            Some(3),
         ),
         ("gfx1100", "s_trap 2", Trap, 0, None),
         ("gfx1100", "s_setpc_b64 s[20:21]", WildJump, 0, None),

@@ -114,3 +114,57 @@ fn cdna_has_the_waits_that_came_after_its_manual() {
         assert_ours(chip, &[HSA, product].concat(), &["v_mfma", "s_nop 15", "v_add_f64"]);
     }
 }
+
+/// llc 22 has neither of these.
+#[test]
+fn cdna_spaces_a_half_mix_and_two_kinds_of_product_that_share_a_sum() {
+    let mix = "define half @f(half %h, float %b, float %c) {
+        %a = fpext half %h to float
+        %wide = call float @llvm.fma.f32(float %a, float %b, float %c)
+        %narrow = fptrunc float %wide to half
+        %square = fmul half %narrow, %narrow
+        ret half %square
+    }";
+    let products = |second: &str| {
+        format!(
+            "{HSA}define <4 x i32> @f(<4 x half> %a, <4 x i16> %b, i64 %n, <4 x float> %c) {{
+                %d = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x16f16(<4 x half> %a, <4 x half> %a, <4 x float> %c, i32 0, i32 0, i32 0)
+                %e = call <4 x float> @llvm.amdgcn.mfma.f32.{second}, <4 x float> %d, i32 0, i32 0, i32 0)
+                %r = bitcast <4 x float> %e to <4 x i32>
+                ret <4 x i32> %r
+            }}"
+        )
+    };
+    assert_ours("gfx942", &[HSA, mix].concat(), &["v_fma_mixlo_f16", "s_nop 0", "v_mul_f16"]);
+    for chip in ["gfx942", "gfx950"] {
+        assert_ours(chip, &products("16x16x16bf16.1k(<4 x i16> %b, <4 x i16> %b"), &["v_mfma", "s_nop", "v_mfma"]);
+        let same = Chip(chip).compile(&products("16x16x16f16(<4 x half> %a, <4 x half> %a"), FileType::Assembly);
+        assert!(!has_in_order(&same, &["v_mfma", "s_nop", "v_mfma"]));
+    }
+}
+
+#[test]
+fn rdna1_waits_between_lds_and_a_flat_access_that_a_branch_parts() {
+    let source = "define amdgpu_cs void @f(ptr addrspace(3) %lds, ptr %flat, i32 inreg %n) {
+        store i32 0, ptr addrspace(3) %lds
+        %is_zero = icmp eq i32 %n, 0
+        br i1 %is_zero, label %store, label %exit
+    store:
+        store i32 1, ptr %flat
+        br label %exit
+    exit:
+        ret void
+    }";
+    assert_both("gfx1010", &[PAL, source].concat(), &["ds_write", "s_cbranch", "s_waitcnt_vscnt null", "flat_store"]);
+}
+
+/// Only Mesa's compiler knows of this one.
+#[test]
+fn rdna1_parts_a_split_image_address_from_a_write_of_a_lane() {
+    let source = "define amdgpu_cs float @f(<8 x i32> inreg %image, i32 inreg %n, i32 %old, i32 %y, i32 %x) {
+        %new = call i32 @llvm.amdgcn.writelane(i32 %n, i32 1, i32 %old)
+        %texel = call float @llvm.amdgcn.image.load.2d.f32(i32 1, i32 %x, i32 %new, <8 x i32> %image, i32 0, i32 0)
+        ret float %texel
+    }";
+    assert_ours("gfx1010", &[PAL, source].concat(), &["v_writelane", "s_nop 0", "[v"]);
+}

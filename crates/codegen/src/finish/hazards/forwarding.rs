@@ -17,6 +17,17 @@ struct Written {
     exec_writes: u8,
 }
 
+impl Written {
+    #[inline]
+    fn is_among(&self, reads: &[RegRange]) -> bool {
+        reads.iter().any(|regs| regs.overlaps(self.regs))
+    }
+
+    fn is_last_matrix(&self) -> bool {
+        self.unit == Unit::Matrix && self.valus == 0
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Recent {
     results: SmallVec<[Written; 6]>,
@@ -46,16 +57,16 @@ impl Recent {
     #[inline]
     pub fn step(&mut self, inst: &Inst, reads: &[RegRange], writes: &[RegRange], target: &Target, cure: &mut Cure) {
         let (unit, is_wave64) = (inst.op.unit(), !target.is_wave32());
-        let is_read = |result: &Written| reads.iter().any(|regs| regs.overlaps(result.regs));
-        if leaves(inst) || unit.is_valu() && self.results.iter().any(is_read) {
+        if leaves(inst) || unit.is_valu() && self.results.iter().any(|result| result.is_among(reads)) {
             self.cure_results(inst, reads, target, cure);
         }
         if cure.counters.includes(DepCounters::VALU_RESULTS) || !unit.is_valu() && drains_valu_results(inst, target) {
-            self.results.retain(|result| result.unit == Unit::Matrix && result.valus == 0);
+            self.results.retain(|result| result.is_last_matrix());
             self.plain = Default::default();
         }
         // Whatever last touched the register that a parameter load writes, this is enough.
-        if self.follows_memory && inst.op.code(target).format == Format::Ldsdir {
+        if self.follows_memory && inst.op.code(target).format == Format::Ldsdir && target.has(Feature::LdsDirectHazard)
+        {
             cure.counters = cure.counters & DepCounters::MEMORY_SOURCES;
         }
         self.follows_memory = match inst.op.code(target).format {
@@ -104,7 +115,7 @@ impl Recent {
     #[inline(never)]
     fn cure_results(&self, inst: &Inst, reads: &[RegRange], target: &Target, cure: &mut Cure) {
         let unit = inst.op.unit();
-        let read = self.all_results().filter(|result| reads.iter().any(|regs| regs.overlaps(result.regs)));
+        let read = self.all_results().filter(|result| result.is_among(reads));
         let is_fresh_transcendental = |result: Written| {
             result.unit == Unit::Transcendental
                 && result.valus <= trans_use::VALU_REACH
@@ -122,12 +133,8 @@ impl Recent {
             read.clone().any(|result| is_fresh_transcendental(result) || straddles_exec_write(result))
         };
         if unit == Unit::Matrix {
-            let last_matrix = self.results.iter().filter(|result| result.unit == Unit::Matrix && result.valus == 0);
-            cure.has_nop = last_matrix.into_iter().any(|result| {
-                reads[..if inst.op.info().tied().is_some() { 3 } else { 2 }]
-                    .iter()
-                    .any(|regs| regs.overlaps(result.regs))
-            });
+            let factors = &reads[..if inst.op.info().tied().is_some() { 3 } else { 2 }];
+            cure.has_nop = self.results.iter().any(|result| result.is_last_matrix() && result.is_among(factors));
         }
         if drains {
             cure.counters = cure.counters & DepCounters::VALU_RESULTS;

@@ -1,6 +1,6 @@
 //! The hazards on scalar registers of RDNA1 and RDNA4, and RDNA1's between LDS and memory.
 
-use wavesmith_isa::{Counter, DepCounters, Feature, Format, Inst, Op, Reg, RegRange, Target, Unit};
+use wavesmith_isa::{Counter, DepCounters, Feature, Format, Inst, Op, OpFlags, Reg, RegRange, Target, Unit};
 
 use super::{ALLOCATED, Cure, VCC, all_bits, leaves};
 
@@ -37,7 +37,9 @@ impl Recent {
             self.sgpr_read(inst, reads & ALLOCATED, writes, target, cure);
         } else {
             self.early_overwrites(inst, reads, writes, target, cure);
-            self.lds_branch_memory(inst, target, cure);
+            if target.has(Feature::LdsBranchMemoryHazard) {
+                self.lds_branch_memory(inst, cure);
+            }
         }
     }
 
@@ -76,8 +78,9 @@ impl Recent {
     fn early_overwrites(&mut self, inst: &Inst, reads: u128, writes: u128, target: &Target, cure: &mut Cure) {
         let unit = inst.op.unit();
         if unit.is_valu() {
-            cure.has_scalar_nop = writes & self.scalar_load_sources != 0;
-            if writes & EXEC != 0 && self.has_read_exec {
+            cure.has_scalar_nop =
+                writes & self.scalar_load_sources != 0 && target.has(Feature::ScalarLoadToVectorWriteHazard);
+            if writes & EXEC != 0 && self.has_read_exec && target.has(Feature::CmpxExecReadHazard) {
                 cure.counters = cure.counters & DepCounters::SALU_RESULTS;
             }
             self.has_read_exec &= writes == 0;
@@ -102,10 +105,11 @@ impl Recent {
         }
     }
 
-    fn lds_branch_memory(&mut self, inst: &Inst, target: &Target, cure: &mut Cure) {
+    fn lds_branch_memory(&mut self, inst: &Inst, cure: &mut Cure) {
         let (own, other) = match inst.op.unit() {
             Unit::Lds => (AFTER_LDS, AFTER_MEMORY),
-            Unit::Vmem if inst.op.code(target).format != Format::Flat => (AFTER_MEMORY, AFTER_LDS),
+            Unit::Vmem if inst.op.has(OpFlags::VIA_LDS) => (AFTER_LDS, AFTER_MEMORY),
+            Unit::Vmem => (AFTER_MEMORY, AFTER_LDS),
             _ if inst.op == Op::s_swappc_b64 => return self.accesses = Self::after_unknown_code().accesses,
             Unit::Branch => {
                 return self.accesses =
