@@ -3,6 +3,7 @@
 mod calls;
 mod drivers;
 mod errata;
+mod forms;
 mod intrinsics;
 mod kernels;
 mod memory_model;
@@ -55,22 +56,25 @@ impl Chip {
         [self.compile(source, FileType::Object), self.judge("llc", &["-filetype=obj"], source)]
     }
 
-    /// The instructions of each function, as we and llc compile it. Those that name a symbol or a label are left out.
+    /// The instructions of each function in some assembly. Those that name a symbol or a label are left out.
+    fn instructions(self, text: &[u8]) -> Vec<(String, Vec<Inst>)> {
+        let mut functions: Vec<(String, Vec<Inst>)> = Vec::new();
+        for line in str::from_utf8(text).unwrap().lines().take_while(|line| !line.contains("_metadata")) {
+            let statement = line.split(';').next().unwrap().trim();
+            match statement.strip_suffix(':') {
+                Some(label) if !label.starts_with('.') => functions.push((label.into(), Vec::new())),
+                _ => functions.last_mut().into_iter().for_each(|function| {
+                    function.1.extend(parse(statement, &self.target(), &mut NoNames).map(|parsed| parsed.inst));
+                }),
+            }
+        }
+        functions
+    }
+
+    /// The instructions of each function, as we and llc compile it.
     fn functions(self, source: &str, level: &str) -> Vec<(String, [Vec<Inst>; 2])> {
         let texts = [self.compile(source, FileType::Assembly), self.judge("llc", &[level], source)];
-        let [ours, theirs] = texts.map(|text| {
-            let mut functions: Vec<(String, Vec<Inst>)> = Vec::new();
-            for line in str::from_utf8(&text).unwrap().lines().take_while(|line| !line.contains("_metadata")) {
-                let statement = line.split(';').next().unwrap().trim();
-                match statement.strip_suffix(':') {
-                    Some(label) if !label.starts_with('.') => functions.push((label.into(), Vec::new())),
-                    _ => functions.last_mut().into_iter().for_each(|function| {
-                        function.1.extend(parse(statement, &self.target(), &mut NoNames).map(|parsed| parsed.inst));
-                    }),
-                }
-            }
-            functions
-        });
+        let [ours, theirs] = texts.map(|text| self.instructions(&text));
         assert!(!ours.is_empty() && ours.len() == theirs.len());
         ours.into_iter().zip(theirs).map(|(ours, theirs)| (ours.0, [ours.1, theirs.1])).collect()
     }
