@@ -27,6 +27,8 @@ pub enum Compiler {
 pub struct Setup {
     pub compiler: Compiler,
     pub options: Options,
+    /// Judge by one trial, which this seed chooses, rather than by all.
+    pub only_trial: Option<u64>,
 }
 
 /// What went wrong, and at which stage.
@@ -68,7 +70,7 @@ impl Setup {
                 waits_at_once: rng.u32(..8) == 0,
             };
         }
-        Self { compiler, options }
+        Self { compiler, options, only_trial: None }
     }
 
     /// The program for a seed, with those of `allowed` that the chip and the compiler have.
@@ -131,7 +133,11 @@ impl Setup {
             return Err(failed("check")(fault));
         }
         let mut tally = Tally::default();
-        let options = verify::Options { is_foreign: self.compiler != Compiler::Ours, ..verify::Options::new(target) };
+        let mut options = verify::Options::new(target);
+        options.is_foreign = self.compiler != Compiler::Ours;
+        if let Some(seed) = self.only_trial {
+            (options.trials, options.seed) = (1, seed);
+        }
         for (name, verdict) in verify::verify(module, &object, &options).map_err(failed("load"))? {
             match verdict {
                 Verdict::Agreed { .. } => tally.agreed += 1,

@@ -227,7 +227,6 @@ impl Memory {
     #[inline]
     pub fn write(&mut self, address: u64, bytes: &[u8]) -> Result<(), AccessError> {
         let (is_fork, is_bounded) = (self.is_fork, self.is_bounded());
-        let ends = [0, bytes.len().saturating_sub(1)].map(|offset| address.wrapping_add(offset as u64));
         match self.locate(address, bytes.len()) {
             Some((region, _)) if !region.writable => {
                 return Err(AccessError(format!("store at {address:#x} to '{}', which is read-only", region.name)));
@@ -242,7 +241,9 @@ impl Memory {
             None if is_bounded => return Err(self.outside("store", address, bytes.len())),
             // It may still overlap the edge of a region.
             None => {
-                if ends.iter().any(|&end| self.locate(end, 1).is_some()) {
+                let ends = [0, bytes.len().saturating_sub(1)].map(|offset| address.wrapping_add(offset as u64));
+                let lowest = self.regions.first().map_or(u64::MAX, |region| region.address);
+                if ends.iter().any(|&end| end >= lowest && self.locate(end, 1).is_some()) {
                     let mut each = bytes.chunks(1).enumerate();
                     return each.try_for_each(|(index, byte)| self.write(address.wrapping_add(index as u64), byte));
                 }

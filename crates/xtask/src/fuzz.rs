@@ -14,6 +14,7 @@ const USAGE: &str = "usage: cargo xtask fuzz [flags]
   --mcpu=CHIP        default gfx1100
   --compiler=NAME    ours (default), llc, or opt-llc for our optimizer before llc
   --without=A,B      features that no program gets, such as INT128,CALLS
+  --one-trial        judge each by one trial rather than four
   --max-failures=N   stop after this many (default 10)
   --no-shrink        keep failing programs whole
   --out=DIR          where they go (default target/fuzz)
@@ -25,6 +26,7 @@ struct Run {
     compiler: Compiler,
     features: Features,
     max_failures: u64,
+    has_one_trial: bool,
     shrinks: bool,
     folder: PathBuf,
     threads: usize,
@@ -39,6 +41,7 @@ impl Run {
             compiler: Compiler::Ours,
             features: Features::all(),
             max_failures: 10,
+            has_one_trial: false,
             shrinks: true,
             folder: "target/fuzz".into(),
             threads: std::thread::available_parallelism().map_or(1, usize::from),
@@ -52,6 +55,7 @@ impl Run {
                 ("--threads", value) => run.threads = value.parse().with_context(not_a_number)?,
                 ("--mcpu", value) => run.mcpu = value.into(),
                 ("--out", value) => run.folder = value.into(),
+                ("--one-trial", "") => run.has_one_trial = true,
                 ("--no-shrink", "") => run.shrinks = false,
                 ("--compiler", "ours") => run.compiler = Compiler::Ours,
                 ("--compiler", "llc") => run.compiler = Compiler::Llc,
@@ -80,6 +84,7 @@ impl Run {
         let mut flags = format!("-O{} -mcpu={} -mattr={}", 2 * u8::from(options.optimize), self.mcpu, options.mattr);
         flags.extend(limits.iter().filter_map(|(name, limit)| Some(format!(" -stress-{name}={}", (*limit)?))));
         flags.extend(waits_at_once.then_some(" -stress-waits"));
+        flags.extend(setup.only_trial.map(|seed| format!(" --seed={seed}")));
         let header = format!("; wavesmith verify {flags}\n; {failure}");
         std::fs::create_dir_all(&self.folder)?;
         std::fs::write(&path, format!("{header}\n{module}"))
@@ -102,7 +107,8 @@ pub fn main(flags: &[String]) -> Result<()> {
     let work = || -> Result<Vec<Tally>> {
         let mut tallies = Vec::new();
         while let Some(seed) = next_seed() {
-            let setup = Setup::for_seed(run.compiler, &run.mcpu, seed);
+            let only_trial = run.has_one_trial.then_some(seed);
+            let setup = Setup { only_trial, ..Setup::for_seed(run.compiler, &run.mcpu, seed) };
             match std::panic::catch_unwind(|| setup.judge(&setup.program(seed, run.features))) {
                 Ok(Ok(tally)) => tallies.push(tally),
                 Ok(Err(failure)) => {

@@ -85,7 +85,7 @@ pub struct Place {
     pub item: u32,
 }
 
-pub type Bytes = SmallVec<[Byte; 32]>;
+pub type Bytes = SmallVec<[Byte; 16]>;
 
 /// Where an access goes: one place for all of it, or one for each dword. None is out of a buffer's range.
 pub type Pieces = SmallVec<[Option<Place>; 1]>;
@@ -188,7 +188,7 @@ impl Interpreter<'_> {
                     Byte::of(Datum { bits: bits >> (8 * index), ..target });
             }
         }
-        self.memory.supply(Space::Global, address, &bytes);
+        self.memory.supply(Space::Global, address, bytes.len(), |index| bytes[index]);
         if global.is_constant {
             let position = self.symbols.read_only.partition_point(|allocation| allocation.start < address);
             self.symbols.read_only.insert(position, Allocation { start: address, size: bytes.len() as u64 });
@@ -272,6 +272,7 @@ impl Interpreter<'_> {
     }
 
     /// Where a lane's pointer points.
+    #[inline(always)]
     pub(super) fn resolve(&self, wave: &Wave, frame: &Frame, pointer: Value, lane: usize, size: u64) -> Step<Pieces> {
         let item = wave.first_item + lane as u32;
         let bits = self.decisive(frame.get(pointer, 0, lane), "an address")?;
@@ -316,6 +317,7 @@ impl Interpreter<'_> {
     }
 
     /// The bytes at a place, without noting the read. `leaves` say what they are taken for.
+    #[inline(always)]
     fn fetch(
         &mut self,
         wave: &Wave,
@@ -326,22 +328,26 @@ impl Interpreter<'_> {
     ) -> Step<Bytes> {
         let is_own = self.check_bounds(wave, place, size)?;
         let mut bytes: Bytes = smallvec![Byte::default(); size as usize];
-        if self.memory.peek(place.space, place.address, &mut bytes) || is_own {
-            return Ok(bytes);
+        if !self.memory.peek(place.space, place.address, &mut bytes) && !is_own {
+            self.fetch_from_world(place, size, leaves, expectation)?;
+            self.memory.peek(place.space, place.address, &mut bytes);
         }
+        Ok(bytes)
+    }
+
+    fn fetch_from_world(&mut self, place: Place, size: u64, leaves: &[Leaf], expectation: Expectation) -> Step {
         for leaf in leaves {
             let (span, mut first) = (span(leaf).0, [0; 17]);
             let (address, first) = (place.address + span.start as u64, &mut first[..span.len()]);
             if !self.world.read(place.space, address, Wanted { leaf: *leaf, size, expectation }, first) {
                 return out_of_bounds(place, size);
             }
-            let first: Bytes = first.iter().map(|&byte| Byte::of(Datum::exact(byte))).collect();
-            self.memory.supply(place.space, address, &first);
+            self.memory.supply(place.space, address, first.len(), |index| Byte::of(Datum::exact(first[index])));
         }
-        self.memory.peek(place.space, place.address, &mut bytes);
-        Ok(bytes)
+        Ok(())
     }
 
+    #[inline(always)]
     pub(super) fn read(
         &mut self,
         wave: &Wave,
@@ -420,10 +426,10 @@ impl Interpreter<'_> {
         if is_constant && operands.len() > 1 {
             return stop(Reason::Fault, "constant memory is written to");
         }
+        let size = types.store_size(ty);
         for lane in lanes_of(frame.active) {
-            let size = types.store_size(ty);
             let pieces = self.resolve(wave, frame, operands[0], lane, size)?;
-            let is_misaligned = |place: Place| pieces.len() == 1 && !place.address.is_multiple_of(access.align());
+            let is_misaligned = |place: Place| pieces.len() == 1 && place.address & (access.align() - 1) != 0;
             if self.options.is_judging && pieces[0].is_some_and(is_misaligned) {
                 return stop(Reason::Fault, "an access is less aligned than it says");
             }
@@ -459,6 +465,7 @@ impl Interpreter<'_> {
     }
 
     /// What is out of range reads as zeros.
+    #[inline(always)]
     fn read_pieces(
         &mut self,
         wave: &Wave,

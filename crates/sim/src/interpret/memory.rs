@@ -28,6 +28,8 @@ pub struct Byte {
 }
 
 impl Byte {
+    const UNDEFINED: Self = Self { bits: 0, defined: 0, starts_float: None, doubt: Doubt::Exact };
+
     pub fn of(datum: Datum) -> Self {
         Self { bits: datum.bits as u8, defined: 255, starts_float: None, doubt: datum.doubt }
     }
@@ -104,9 +106,8 @@ pub struct Written {
 }
 
 /// Who has read or written a byte.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Toucher {
-    #[default]
     Nobody,
     /// Work-items of this group, before a barrier.
     Earlier,
@@ -118,7 +119,11 @@ enum Toucher {
 
 impl Toucher {
     fn conflicts_with(self, item: u16) -> bool {
-        !matches!(self, Self::Nobody | Self::Earlier) && self != Self::Item(item)
+        match self {
+            Self::Nobody | Self::Earlier => false,
+            Self::Item(other) => other != item,
+            Self::Several | Self::OtherGroup => true,
+        }
     }
 
     fn add(&mut self, item: u16) {
@@ -130,7 +135,7 @@ impl Toucher {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Cell {
     byte: Byte,
     is_present: bool,
@@ -140,9 +145,18 @@ struct Cell {
     commuting: Option<RmwOp>,
 }
 
+impl Cell {
+    const UNTOUCHED: Self = Self {
+        byte: Byte::UNDEFINED,
+        is_present: false,
+        writer: Toucher::Nobody,
+        reader: Toucher::Nobody,
+        commuting: None,
+    };
+}
+
 const LINE_BYTES: u64 = crate::memory::LINE_BYTES as u64;
 
-#[derive(Default)]
 struct Line {
     cells: [Cell; LINE_BYTES as usize],
     /// The workgroup and the count of barriers that the touchers are as of.
@@ -176,7 +190,7 @@ impl Memory {
     #[inline]
     fn line(&mut self, space: Space, start: u64) -> &mut Line {
         let lines = if space == Space::Global { &mut self.global } else { &mut self.local };
-        let new = || Box::new(Line { moment: self.moment, ..Line::default() });
+        let new = || Box::new(Line { cells: [Cell::UNTOUCHED; _], moment: self.moment, is_written: false });
         let line = lines.entry((space, start / LINE_BYTES)).or_insert_with(new);
         if self.detects_races && line.moment != self.moment {
             let is_same_group = std::mem::replace(&mut line.moment, self.moment).0 == self.moment.0;
@@ -207,10 +221,10 @@ impl Memory {
     }
 
     /// Gives first contents to those of the bytes that have none.
-    pub fn supply(&mut self, space: Space, address: u64, bytes: &[Byte]) {
-        self.visit(space, address, bytes.len(), |index, cell| {
+    pub fn supply(&mut self, space: Space, address: u64, size: usize, byte_at: impl Fn(usize) -> Byte) {
+        self.visit(space, address, size, |index, cell| {
             if !std::mem::replace(&mut cell.is_present, true) {
-                cell.byte = bytes[index];
+                cell.byte = byte_at(index);
             }
         });
     }
@@ -239,6 +253,11 @@ impl Memory {
             let line = self.line(space, start);
             line.is_written = true;
             for (cell, &byte) in line.cells[within].iter_mut().zip(&bytes[part]) {
+                let writer = Toucher::Item(item as u16);
+                if matches!(cell.writer, Toucher::Nobody) && matches!(cell.reader, Toucher::Nobody) {
+                    *cell = Cell { byte, is_present: true, writer, commuting, ..Cell::UNTOUCHED };
+                    continue;
+                }
                 is_race |= detects_races && cell.reader.conflicts_with(item as u16);
                 let has_rival = detects_races && cell.writer.conflicts_with(item as u16);
                 let is_settled = || match commuting.or(cell.commuting) {
@@ -261,7 +280,7 @@ impl Memory {
     pub fn written(&self, is_wanted: impl Fn(Space, u64) -> bool) -> Vec<Written> {
         let lines = self.global.iter().chain(&self.local).map(|(&(space, number), line)| (space, number, line));
         let mut lines: Vec<_> =
-            lines.filter(|line| line.2.is_written && is_wanted(line.0, line.1 * LINE_BYTES)).collect();
+            lines.filter(|line| is_wanted(line.0, line.1 * LINE_BYTES) && line.2.is_written).collect();
         lines.sort_unstable_by_key(|line| (line.0, line.1));
         let is_inexact = |cell: &Cell| matches!(cell.byte.doubt, Doubt::Near(_));
         let is_alike = |a: &Cell, b: &Cell| a.writer == b.writer && a.byte.doubt == b.byte.doubt && !is_inexact(a);
@@ -295,10 +314,13 @@ impl Memory {
     }
 }
 
-fn joined(bytes: impl DoubleEndedIterator<Item = u8>) -> u128 {
-    bytes.rev().fold(0, |bits, byte| bits << 8 | u128::from(byte))
+fn joined(bytes: impl Iterator<Item = u8>) -> u128 {
+    let mut all = [0; 16];
+    all.iter_mut().zip(bytes).for_each(|(place, byte)| *place = byte);
+    u128::from_le_bytes(all)
 }
 
+#[inline(always)]
 pub fn to_bytes(leaves: &[Leaf], data: impl IntoIterator<Item = Datum>, size: usize) -> Bytes {
     let mut bytes = Bytes::from_elem(Byte::default(), size);
     leaves.iter().zip(data).for_each(|(leaf, datum)| encode(leaf, datum, &mut bytes));

@@ -114,8 +114,9 @@ impl Frame {
     #[inline]
     pub fn define(&mut self, value: Value, mut compute: impl FnMut(&Self, usize, usize) -> Datum) {
         for leaf in 0..self.leaves(value).len() {
+            let first = self.cell(value, leaf, 0);
             for lane in lanes_of(self.active) {
-                self.set(value, leaf, lane, compute(self, leaf, lane));
+                self.cells[first + lane] = compute(self, leaf, lane);
             }
         }
     }

@@ -37,6 +37,7 @@ pub struct Options {
     /// The code is another compiler's, so it is held only to what LLVM promises.
     pub is_foreign: bool,
     pub trials: u32,
+    /// Chooses the values, and the style that the first trial gives them.
     pub seed: u64,
 }
 
@@ -256,8 +257,9 @@ fn run_trials(
     // A size that has raced or run too long once will again.
     let mut largest = Size::Groups;
     'trials: for number in 0..options.trials {
-        let style = [Style::Tame, Style::Varied, Style::Wild, Style::Varied][number as usize % 4];
-        let mut trial = Trial { seed: 0, style, size: largest, is_full: number % 2 == 0 };
+        let turn = options.seed.wrapping_add(number.into());
+        let style = [Style::Tame, Style::Varied, Style::Wild, Style::Varied][turn as usize % 4];
+        let mut trial = Trial { seed: 0, style, size: largest, is_full: turn % 2 == 0 };
         for retry in 0..MOST_ATTEMPTS {
             trial.seed = hash(hash(options.seed) + u64::from(number * MOST_ATTEMPTS + retry));
             let (outcome, spent) = attempt(trial);
