@@ -9,7 +9,7 @@ use cranelift_entity::EntityRef;
 use wavesmith_isa::{Feature, Unit};
 
 use crate::flow::Layout;
-use crate::lir::{Function, Kind, Val};
+use crate::lir::{Function, Traits, Val};
 use crate::lower::Setting;
 use crate::modes::Modes;
 
@@ -49,34 +49,39 @@ impl Webs {
 pub fn choose_agprs(func: &Function, layout: &Layout, setting: &Setting, pressure: i32, modes: &mut Modes) {
     let target = setting.target;
     let has_choice = target.has(Feature::UnifiedVgprs);
-    let mut excess = if has_choice { pressure + HEADROOM - target.addressable_vgprs() as i32 } else { i32::MAX };
+    let excess = if has_choice { pressure + HEADROOM - target.addressable_vgprs() as i32 } else { i32::MAX };
     let has_room = !has_choice
         || setting.attributes.max_vgprs > target.addressable_vgprs() && pressure > target.addressable_vgprs() as i32;
     if !target.has(Feature::Agprs) || !has_room || func.machine_ops.is_empty() {
         return;
     }
+    assign_webs(func, layout, excess, if has_choice { target.addressable_agprs() as i32 } else { i32::MAX }, modes);
+}
+
+/// Puts accumulators of at least `excess` dwords in AGPRs, as far as `room` allows.
+#[inline(never)]
+fn assign_webs(func: &Function, layout: &Layout, mut excess: i32, mut room: i32, modes: &mut Modes) {
     let nodes = || func.blocks.iter().flat_map(|block| &block.nodes).copied();
-    let is_member = |val: Val| {
-        func[val].kind == Kind::Param && !func.has(val, crate::lir::Traits::BOOL)
-            || accumulator(func, func.producer(val)).is_some()
-    };
+    let products: Vec<(Val, &[Val])> = nodes().filter_map(|node| Some((node, accumulator(func, node)?))).collect();
+    let params =
+        || func.blocks.iter().flat_map(|block| &block.params).copied().filter(|&param| !func.has(param, Traits::BOOL));
+    let members = || products.iter().map(|product| product.0).chain(params());
+    let mut belongs = vec![false; func.nodes.len()];
+    members().for_each(|member| belongs[member.index()..][..func[member].results.into()].fill(true));
+    let is_member = |val: Val| belongs[val.index()];
     let bindings = || {
         let edges = func.blocks.iter().flat_map(|block| block.end.edges());
         edges.flat_map(|edge| func.blocks[edge.to as usize].params.iter().copied().zip(edge.args.iter().copied()))
     };
     let mut webs = Webs((0..func.nodes.len() as u32).collect());
-    for node in nodes() {
-        accumulator(func, node)
-            .unwrap_or_default()
-            .iter()
-            .filter(|&&old| is_member(old))
-            .for_each(|&old| webs.join(node, func.producer(old)));
+    for &(node, old) in &products {
+        old.iter().filter(|&&old| is_member(old)).for_each(|&old| webs.join(node, func.producer(old)));
     }
     bindings().filter(|&(_, arg)| is_member(arg)).for_each(|(param, arg)| webs.join(param, func.producer(arg)));
 
     // For each root: the dwords of its accumulator, and the copies that it would need, weighted by loop depth.
     let mut weights = vec![(0i32, 0u64); func.nodes.len()];
-    for node in nodes() {
+    for node in nodes().filter(|&node| is_member(node) || func.args(node).iter().any(|&arg| is_member(arg))) {
         let (cost, old) = (16u64.pow(layout.headers(func[node].block).take(4).count() as u32), accumulator(func, node));
         for &arg in func.args(node).iter().filter(|&&arg| is_member(arg) && old.is_none_or(|old| !old.contains(&arg))) {
             weights[webs.root(func.producer(arg))].1 += cost;
@@ -90,15 +95,13 @@ pub fn choose_agprs(func: &Function, layout: &Layout, setting: &Setting, pressur
     }
     let mut roots: Vec<usize> = (0..weights.len()).filter(|&root| weights[root].0 > 0).collect();
     roots.sort_by_key(|&root| weights[root].1 / weights[root].0 as u64);
-    let (mut is_chosen, mut room) =
-        (vec![false; weights.len()], if has_choice { target.addressable_agprs() as i32 } else { i32::MAX });
+    let mut is_chosen = vec![false; weights.len()];
     for root in roots {
         if excess > 0 && room >= weights[root].0 {
             (is_chosen[root], excess, room) = (true, excess - weights[root].0, room - weights[root].0);
         }
     }
-    let params = func.blocks.iter().flat_map(|block| &block.params).copied();
-    for member in nodes().chain(params).filter(|&val| is_member(val) && is_chosen[webs.root(val)]) {
+    for member in members().filter(|&member| is_chosen[webs.root(member)]) {
         modes.of_mut(func, member).writes_agprs = true;
     }
 }

@@ -108,6 +108,7 @@ fn changes_the_world(func: &Function, val: Val) -> bool {
 }
 
 /// Adds the node at which the helpers stop, if any node needs them. Returns its block and position.
+#[inline(never)]
 fn end_helpers(func: &mut Function, layout: &Layout, plan: &Plan) -> Option<(u32, usize)> {
     let needs_them = |&val: &Val| {
         func[val].kind == Kind::NeedsHelpers
@@ -158,6 +159,7 @@ fn share_with_departed_lanes(func: &Function, layout: &Layout, plan: &Plan, val:
 }
 
 /// Widens the lanes of each of `pending`, and of all that it is computed from.
+#[inline(never)]
 fn mark_strict(func: &Function, plan: &Plan, mut pending: Vec<(Val, Lanes)>, modes: &mut [Mode]) {
     if pending.is_empty() {
         return;

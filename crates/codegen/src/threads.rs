@@ -16,6 +16,7 @@ pub fn worthwhile_count(sizes: impl Iterator<Item = usize>) -> usize {
 }
 
 /// The results in the order of the items. This thread is one of `threads`, and does it all if no other can start.
+#[inline(never)]
 pub fn map<T: Sync, R: Send>(items: &[T], threads: usize, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let share = || -> Vec<(usize, R)> {

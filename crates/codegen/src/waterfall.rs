@@ -12,7 +12,6 @@
 //!
 //! Needs: the plan. Leaves: blocks out of order, and dead nodes. Cost: one walk, and a bounded search for each loop.
 
-use cranelift_entity::EntityRef;
 use smallvec::{SmallVec, smallvec};
 use wavesmith_isa::{Op, OpFlags};
 
@@ -100,10 +99,15 @@ impl Rewriter<'_> {
         scalar_operands(self.func, val).into_iter().flatten().map(|at| args[at]).filter(|&arg| self.is_divergent(arg))
     }
 
-    #[inline]
+    #[inline(always)]
     fn needs_loop(&self, val: Val) -> bool {
         matches!(self.func[val].kind, Kind::Access(_) | Kind::Machine(_) | Kind::Call(_))
-            && self.divergent_operands(val).next().is_some()
+            && self.has_divergent_operand(val)
+    }
+
+    #[inline(never)]
+    fn has_divergent_operand(&self, val: Val) -> bool {
+        self.func.args(val).iter().any(|&arg| self.is_divergent(arg)) && self.divergent_operands(val).next().is_some()
     }
 
     /// Whether lanes that agree on the arguments of the node behind `val` agree on `val`.
@@ -188,6 +192,7 @@ impl Rewriter<'_> {
     }
 
     /// The loops of the current block, and the nodes after the last.
+    #[inline(never)]
     fn find_loops(&mut self) -> (Vec<Loop>, Vec<Val>) {
         let mut pending = std::mem::take(&mut self.func.blocks[self.block as usize].nodes);
         pending.reverse();
@@ -311,23 +316,14 @@ impl Rewriter<'_> {
 }
 
 fn fill(func: &mut Function, block: u32, nodes: Vec<Val>) {
-    for &val in &nodes {
-        let count = usize::from(func[val].results.max(1));
-        func.nodes[val.index()..][..count].iter_mut().for_each(|node| node.block = block);
-    }
+    nodes.iter().for_each(|&val| func.set_block(val, block));
     func.blocks[block as usize].nodes = nodes;
-}
-
-fn append(func: &mut Function, block: u32, kind: Kind, args: &[Val], results: usize, traits: Traits) -> Val {
-    let val = func.add(kind, args, results, traits, block);
-    func.blocks[block as usize].nodes.push(val);
-    val
 }
 
 fn first_lane(func: &mut Function, block: u32, val: Val) -> Val {
     let index = push(&mut func.machine_ops, MachineOp::new(Op::v_readfirstlane_b32, &[1]));
-    let first = append(func, block, Kind::Machine(index), &[val], 1, Traits::empty());
-    func.nodes[first.index()].max = func[val].max;
+    let first = func.append(block, Kind::Machine(index), &[val], 1, Traits::empty());
+    func[first].max = func[val].max;
     first
 }
 
@@ -341,23 +337,24 @@ fn copy_node(func: &mut Function, block: u32, val: Val, names: &mut Vec<(Val, Va
         Kind::Alu(op @ (Op::v_mad_u64_u32 | Op::v_mad_i64_i32), _) if !lost.is_empty() => {
             let high = if op == Op::v_mad_u64_u32 { Op::v_mul_hi_u32 } else { Op::v_mul_hi_i32 };
             let [low, high] = [Op::v_mul_lo_u32, high]
-                .map(|op| append(func, block, Kind::Alu(op, AluMods::NONE), &args[..2], 1, Traits::empty()));
-            append(func, block, Kind::Add64, &[low, high, args[2], args[3]], 2, Traits::empty()).parts(2).collect()
+                .map(|op| func.append(block, Kind::Alu(op, AluMods::NONE), &args[..2], 1, Traits::empty()));
+            func.append(block, Kind::Add64, &[low, high, args[2], args[3]], 2, Traits::empty()).parts(2).collect()
         }
         kind => {
-            let copy = append(func, block, kind, &args, node.results.into(), node.traits - lost);
+            let copy = func.append(block, kind, &args, node.results.into(), node.traits - lost);
             copy.parts(node.results.into()).collect()
         }
     };
     for (old, new) in val.parts(node.results.into()).zip(results) {
         let old_node = func[old];
-        let new_node = &mut func.nodes[new.index()];
+        let new_node = &mut func[new];
         (new_node.max, new_node.traits) = (old_node.max, old_node.traits - lost);
         names.push((old, new));
     }
 }
 
 /// Ends `block` with the loop, and returns the block after it.
+#[inline(never)]
 fn build_loop(func: &mut Function, block: u32, found: Loop) -> u32 {
     let [header, body, latch, after] = [(); 4].map(|()| func.add_block());
     let to = |to: u32, args: Words| Edge { to, args };
@@ -378,9 +375,9 @@ fn build_loop(func: &mut Function, block: u32, found: Loop) -> u32 {
             _ => (Op::v_cmp_eq_u32, smallvec![first, part]),
         };
         let traits = Traits::BOOL | Traits::VARIES | Traits::HOLDS_SOMEWHERE;
-        let equal = append(func, header, Kind::Alu(op, AluMods::NONE), &args, 1, traits);
+        let equal = func.append(header, Kind::Alu(op, AluMods::NONE), &args, 1, traits);
         matches = Some(
-            matches.map_or(equal, |so_far| append(func, header, Kind::Logic(Logic::And), &[so_far, equal], 1, traits)),
+            matches.map_or(equal, |so_far| func.append(header, Kind::Logic(Logic::And), &[so_far, equal], 1, traits)),
         );
     }
     let matches = matches.expect("a divergent operand has a key");
@@ -401,7 +398,7 @@ fn build_loop(func: &mut Function, block: u32, found: Loop) -> u32 {
     // The nodes that everything else reads become the latch's parameters.
     for &(old, _) in &results {
         func.rewrite(old, Kind::Param, &[]);
-        let node = &mut func.nodes[old.index()];
+        let node = &mut func[old];
         (node.block, node.results, node.traits) = (latch, 1, node.traits & Traits::BOOL | Traits::VARIES);
         func.blocks[latch as usize].params.push(old);
     }

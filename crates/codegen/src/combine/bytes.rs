@@ -143,11 +143,11 @@ impl Combiner<'_> {
             let mask = self.constant(u32::from_le_bytes(bytes.map(|byte| byte.map_or(0, |_| 0xff))));
             self.replace(val, v_and_b32, &[mask, source]);
         } else if is(&|index| Some(index + first)) {
-            self.replace(val, v_lshrrev_b32, &[Val::ZERO.part(8 * first), source]);
+            self.replace(val, v_lshrrev_b32, &[Val::small(8 * first), source]);
         } else if is(&|index| index.checked_sub(leading)) {
-            self.replace(val, v_lshlrev_b32, &[Val::ZERO.part(8 * leading), source]);
+            self.replace(val, v_lshlrev_b32, &[Val::small(8 * leading), source]);
         } else if is(&|index| (index < count).then_some(index + first)) {
-            self.replace(val, v_bfe_u32, &[source, Val::ZERO.part(8 * first), Val::ZERO.part(8 * count)]);
+            self.replace(val, v_bfe_u32, &[source, Val::small(8 * first), Val::small(8 * count)]);
         } else {
             return false;
         }
@@ -173,12 +173,12 @@ impl Combiner<'_> {
             && self.uses.count(source) == 1
         {
             access.action = Action::LoadSigned;
-            self.func.nodes[source.as_u32() as usize].max = u32::MAX;
+            self.func[source].max = u32::MAX;
             return self.alias(val, source);
         }
         match self.low_bytes(source, bits as usize / 8) {
             (inner, _) if inner == source => {}
-            (inner, start) => self.replace(val, v_bfe_i32, &[inner, Val::ZERO.part(8 * usize::from(start)), width]),
+            (inner, start) => self.replace(val, v_bfe_i32, &[inner, Val::small(8 * usize::from(start)), width]),
         }
     }
 

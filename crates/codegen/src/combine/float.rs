@@ -1,5 +1,6 @@
 //! Float operations, and the modifiers of any operation.
 
+use cranelift_entity::EntityRef;
 use wavesmith_isa::Op::{self, *};
 use wavesmith_isa::{Feature, Kinds, Operand, Type};
 
@@ -214,12 +215,12 @@ impl Combiner<'_> {
                 {
                     let local =
                         self.func.args(node).iter().filter(|&&arg| self.func[arg].block == self.func[node].block);
-                    local.for_each(|arg| counts[arg.as_u32() as usize] = counts[arg.as_u32() as usize].wrapping_sub(1));
+                    local.for_each(|arg| counts[arg.index()] = counts[arg.index()].wrapping_sub(1));
                 }
             }
             counts
         });
-        other_uses[product.as_u32() as usize] == 0 && self.uses.count(product) <= MOST_FUSED_USES
+        other_uses[product.index()] == 0 && self.uses.count(product) <= MOST_FUSED_USES
     }
 
     /// The half that a float was widened from, and whether it is a high one.
@@ -328,7 +329,7 @@ impl Combiner<'_> {
             {
                 let args = self.func.copy_args(source);
                 self.rewrite(val, Kind::Alu(op, mods.with_clamp(true)), &args);
-                self.func.nodes[val.as_u32() as usize].traits -= Traits::CONTRACT;
+                self.func[val].traits -= Traits::CONTRACT;
                 true
             }
             _ => false,

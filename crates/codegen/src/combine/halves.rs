@@ -87,7 +87,7 @@ impl Combiner<'_> {
             if matches!(self.func[load].kind, Kind::Access(index) if self.func.accesses[index as usize].keeps_half) {
                 let args: Args = self.func.args(load).iter().copied().chain([old]).collect();
                 self.rewrite(load, self.func[load].kind, &args);
-                self.func.nodes[load.as_u32() as usize].max = u32::MAX;
+                self.func[load].max = u32::MAX;
             }
         }
         self.alias(val, later);

@@ -102,7 +102,7 @@ impl Combiner<'_> {
         };
         let is_match = up == 32 - down && self.fits(v_alignbit_b32, &[high, low]);
         if is_match {
-            self.replace(val, v_alignbit_b32, &[high, low, Val::ZERO.part(down as usize)]);
+            self.replace(val, v_alignbit_b32, &[high, low, Val::small(down as usize)]);
         }
         is_match
     }
@@ -149,10 +149,8 @@ impl Combiner<'_> {
                 let mask = self.constant(crate::lir::low_mask(width));
                 self.replace(val, v_and_b32, &[mask, source]);
             }
-            (_, 32) => self.replace(val, v_lshrrev_b32, &[Val::ZERO.part(start as usize), source]),
-            _ => {
-                self.replace(val, v_bfe_u32, &[source, Val::ZERO.part(start as usize), Val::ZERO.part(width as usize)])
-            }
+            (_, 32) => self.replace(val, v_lshrrev_b32, &[Val::small(start as usize), source]),
+            _ => self.replace(val, v_bfe_u32, &[source, Val::small(start as usize), Val::small(width as usize)]),
         }
     }
 

@@ -23,6 +23,7 @@ const STRICT_SEARCH: usize = 24;
 
 impl Combiner<'_> {
     /// What feeds a strict node runs on whole quads at least.
+    #[inline(never)]
     pub(super) fn before_strict(&mut self, strict: Val, lanes: Lanes) {
         let mut feeders = self.func.copy_args(strict);
         for next in 0..STRICT_SEARCH {
@@ -36,6 +37,7 @@ impl Combiner<'_> {
     }
 
     /// So does the start of a shader, up to the last node that needs its helpers.
+    #[inline(never)]
     pub(super) fn before_helpers_end(&mut self, position: u32) {
         if self.block == 0 && self.func.start.enables_helpers {
             let earlier = self.func.blocks[0].nodes[..position as usize].iter().rev().copied();

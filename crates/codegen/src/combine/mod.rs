@@ -124,7 +124,7 @@ impl Combiner<'_> {
             && !self.func.has(condition, crate::lir::Traits::HOLDS_SOMEWHERE)
             && let Some(inverse) = inverse_compare(op)
         {
-            self.func.nodes[condition.index()].kind = Kind::Alu(inverse, mods);
+            self.func[condition].kind = Kind::Alu(inverse, mods);
             self.func.blocks[self.block as usize].end.edges_mut().swap(0, 1);
         }
     }
@@ -157,7 +157,7 @@ impl Combiner<'_> {
     }
 
     fn constant(&mut self, bits: u32) -> Val {
-        if bits <= Val::LAST_SMALL { Val::ZERO.part(bits as usize) } else { self.func.add_constant(bits) }
+        if bits <= Val::LAST_SMALL { Val::small(bits as usize) } else { self.func.add_constant(bits) }
     }
 
     fn rewrite(&mut self, val: Val, kind: Kind, args: &[Val]) {

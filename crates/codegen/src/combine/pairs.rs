@@ -33,6 +33,7 @@ struct Pairer<'a> {
 }
 
 /// Says whether it has found any.
+#[inline(never)]
 pub fn pair_floats(func: &mut Function, plan: &Plan) -> bool {
     let (mut depths, mut reads, mut deepest) = (vec![0; func.nodes.len()], Vec::new(), 0);
     for block in &func.blocks {

@@ -68,6 +68,7 @@ fn substitute(assembly: &Assembly, operands: &[Operand], unique: usize) -> Resul
 }
 
 impl Expander<'_> {
+    #[inline(never)]
     pub(super) fn assembly(&mut self, assembly: &Assembly, operands: &[Operand]) -> Result<()> {
         let text = substitute(assembly, operands, self.code.insts.len())?;
         let statements: Vec<Statement> = text.lines().flat_map(statements).collect();

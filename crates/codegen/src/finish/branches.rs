@@ -52,6 +52,7 @@ fn offsets(code: &Code, target: &Target) -> Vec<u32> {
 }
 
 /// Puts a no-op after each branch over exactly 0x3f dwords. Says whether there was one.
+#[inline(never)]
 fn pad_unlucky_branches(code: &mut Code, target: &Target) -> bool {
     let offsets = offsets(code, target);
     let is_unlucky = |&after: &usize| matches!(code.insts[after - 1].srcs[0], Src::Label(label) if offsets[code.labels[label as usize] as usize] == offsets[after] + 4 * 0x3f);
@@ -61,6 +62,7 @@ fn pad_unlucky_branches(code: &mut Code, target: &Target) -> bool {
     !added.is_empty()
 }
 
+#[inline(never)]
 fn lengthen(code: &mut Code, target: &Target, reach: u32) -> bool {
     let offsets = offsets(code, target);
     let far_label = |index: usize| match code.insts[index].srcs[0] {

@@ -111,17 +111,20 @@ pub fn pair_up(code: &mut Code, target: &Target) {
 fn pair_stretch(insts: &mut [Inst], origins: &mut [Location], footprints: &mut Vec<Footprint>, target: &Target) {
     footprints.clear();
     let mut ranges = RegRanges::default();
-    let mut gather = |add: fn(&Inst, &mut RegRanges, &Target), inst: &Inst| {
+    for inst in &*insts {
         ranges.clear();
-        add(inst, &mut ranges, target);
-        Regs::of(&ranges)
-    };
-    footprints.extend(insts.iter().map(|inst| Footprint {
-        reads: gather(Inst::add_reads, inst),
-        writes: gather(Inst::add_writes, inst),
-        parity: is_candidate(inst, target).then_some(inst.defs[0].0 % 2 == 1),
-        is_slow: inst.op.unit() == Unit::Transcendental,
-    }));
+        inst.add_reads(&mut ranges, target);
+        let reads = Regs::of(&ranges);
+        ranges.clear();
+        inst.add_writes(&mut ranges, target);
+        let parity = is_candidate(inst, target).then_some(inst.defs[0].0 % 2 == 1);
+        footprints.push(Footprint {
+            reads,
+            writes: Regs::of(&ranges),
+            parity,
+            is_slow: inst.op.unit() == Unit::Transcendental,
+        });
+    }
     let mut index = 0;
     while index + 1 < insts.len() {
         let Some(parity) = footprints[index].parity else {

@@ -9,6 +9,7 @@ const RAISED: i32 = 2;
 const HIGHEST: i32 = 3;
 
 /// A shader that may export runs at a raised priority, and drops it after each run of exports until those have begun.
+#[inline(never)]
 pub fn lower_priority_after_exports(code: &mut Code, setting: &Setting) {
     use wavesmith_ir::CallingConvention::{Compute, Kernel};
     let convention = setting.function.convention;

@@ -49,6 +49,7 @@ impl Expander<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn build_scratch_resource(&mut self, resource: Reg) -> Result<()> {
         let (module, last) = (self.setting.module, resource.offset(3));
         match self.setting.options.abi {

@@ -22,6 +22,7 @@ const KIN: usize = 8;
 const CANDIDATES: usize = 32;
 
 /// Gives a hub to each outermost cycle that has several entries. Cycles inside those are left for another round.
+#[inline(never)]
 pub fn add_hubs(func: &mut Function, graph: &Graph, dominators: &Dominators) {
     // The head of the last search that reached each block going forward, and going backward.
     let mut marks = vec![[u32::MAX; 2]; graph.node_count()];
@@ -142,6 +143,7 @@ fn copy_params(func: &mut Function, from: u32, to: u32) -> Words {
 }
 
 /// Sends the edges from `sources` to `target` through one new block, and returns it.
+#[inline(never)]
 fn funnel(func: &mut Function, sources: &[u32], target: u32) -> u32 {
     let block = func.add_block();
     let args = copy_params(func, target, block);

@@ -111,9 +111,7 @@ impl State {
     #[inline(always)]
     fn append(&mut self, block: u32, kind: Kind, args: &[Val], results: usize, mut traits: Traits) -> Val {
         args.iter().for_each(|&arg| traits |= self.func[arg].traits & Traits::VARIES);
-        let val = self.func.add(kind, args, results, traits, block);
-        self.func.blocks[block as usize].nodes.push(val);
-        val
+        self.func.append(block, kind, args, results, traits)
     }
 }
 
@@ -201,13 +199,13 @@ impl<'a> Builder<'a> {
     /// Records that `val` is never above `max`, wherever it is used.
     #[inline]
     pub fn bounded(&self, val: Val, max: u32) -> Val {
-        let known = &mut self.func_mut().nodes[val.index()].max;
+        let known = &mut self.func_mut()[val].max;
         *known = max.min(*known);
         val
     }
 
     pub fn mark(&self, val: Val, traits: Traits) -> Val {
-        self.func_mut().nodes[val.index()].traits |= traits;
+        self.func_mut()[val].traits |= traits;
         val
     }
 
@@ -217,7 +215,7 @@ impl<'a> Builder<'a> {
         let (slot, block) = (state.slot(kind, args), self.block.get());
         let known = Val(state.table[slot]);
         if known.0 != 0 {
-            let node = &mut state.func.nodes[known.index()];
+            let node = &mut state.func[known];
             let scope = state.scopes[node.block as usize];
             let is_current = known.0 >= state.mode_start || !matches!(kind, Kind::Alu(..));
             if is_current

@@ -110,6 +110,7 @@ impl Builder<'_> {
     }
 
     /// Most 64-bit divisions have operands that fit in 32, so those get a path of their own.
+    #[inline(never)]
     fn divide_long(&self, dividend: &[Val], divisor: &[Val]) -> Division {
         let both = self.shared_expansion([dividend, divisor].concat().into(), || {
             let divide = |count: usize| -> Words {
@@ -129,6 +130,7 @@ impl Builder<'_> {
         }
     }
 
+    #[inline(never)]
     fn divide_by(&self, dividend: &[Val], divisor: u128, top_max: u32) -> Words {
         let (count, bits) = (dividend.len(), 32 * dividend.len() as u32);
         let largest = ((u128::from(top_max) + 1) << (bits - 32)) - 1;
@@ -181,6 +183,7 @@ impl Builder<'_> {
         Division { quotient, remainder }
     }
 
+    #[inline(never)]
     fn divide_bitwise(&self, dividend: &[Val], divisor: &[Val]) -> Division {
         let count = dividend.len();
         // The dividend shifts out into the remainder as the quotient shifts in behind it. Last comes the counter.

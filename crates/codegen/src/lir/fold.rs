@@ -1,10 +1,10 @@
-//! Operations on one dword or boolean, folded as they are built. Each also bounds its result.
+//! Operations on one dword, folded as they are built. Each also bounds its result.
 //!
 //! A constant operand of a commutative operation comes first, where the short encodings want it.
 
 use wavesmith_isa::Op;
 
-use super::{AluMods, Builder, Kind, Logic, ToVal, Traits, Val, inverse_compare};
+use super::{AluMods, Builder, Kind, ToVal, Traits, Val};
 
 /// All the bits that a value up to `max` can have.
 fn smear(max: u32) -> u32 {
@@ -17,11 +17,13 @@ pub fn low_mask(bits: u32) -> u32 {
 
 /// The selector of `v_perm_b32` that joins the low halves of its second and first sources.
 pub const PACK_LOW_HALVES: u32 = 0x0504_0100;
+/// The same for their low bytes.
+pub const PACK_LOW_BYTES: u32 = 0x0c0c_0400;
 
 impl Builder<'_> {
     /// The operands of a commutative operation in their canonical order, and the constants among them.
     #[inline]
-    fn commuted(&self, left: impl ToVal, right: impl ToVal) -> (Val, Val, Option<u32>, Option<u32>) {
+    pub(super) fn commuted(&self, left: impl ToVal, right: impl ToVal) -> (Val, Val, Option<u32>, Option<u32>) {
         let (left, right) = (left.to_val(self), right.to_val(self));
         let func = self.func();
         let (first, second) = (func.constant(left), func.constant(right));
@@ -346,7 +348,7 @@ impl Builder<'_> {
         let pair = |pair: &[Val]| match *pair {
             [low, high] if high != Val::UNDEF => {
                 if self.varies(low) && self.constant(high).is_none() && self.max(low) > 0xff {
-                    self.alu(Op::v_perm_b32, &[high, low, self.int(0x0c0c_0400)])
+                    self.alu(Op::v_perm_b32, &[high, low, self.int(PACK_LOW_BYTES)])
                 } else {
                     self.or(self.zero_extend(low, 8), self.shl(high, 8))
                 }
@@ -434,80 +436,5 @@ impl Builder<'_> {
             return value;
         }
         self.bounded(self.pure(Kind::Scalarize, &[value], 1, Traits::empty()), self.max(value))
-    }
-}
-
-/// Booleans.
-impl Builder<'_> {
-    pub fn boolean(&self, value: bool) -> Val {
-        if value { Val::TRUE } else { Val::FALSE }
-    }
-
-    /// The boolean that `value` is the negation of.
-    pub fn negated(&self, value: Val) -> Option<Val> {
-        let func = self.func();
-        match (func[value].kind, func.args(value)) {
-            (Kind::Logic(Logic::Xor), &[Val::TRUE, inner]) => Some(inner),
-            _ => None,
-        }
-    }
-
-    pub fn not(&self, value: Val) -> Val {
-        if let Some(opposite) = self.constant(value).map(|bits| self.int(!bits)).or_else(|| self.negated(value)) {
-            return opposite;
-        }
-        let (kind, args) = (self.func()[value].kind, super::Words::from_slice(self.func().args(value)));
-        if let Kind::Alu(op, mods) = kind
-            && let Some(inverse) = inverse_compare(op)
-        {
-            return self.alu_with(inverse, mods, &args, Traits::empty());
-        }
-        self.pure(Kind::Logic(Logic::Xor), &[Val::TRUE, value], 1, Traits::BOOL)
-    }
-
-    pub fn both(&self, left: Val, right: Val) -> Val {
-        self.logic(Logic::And, left, right)
-    }
-
-    pub fn either(&self, left: Val, right: Val) -> Val {
-        self.logic(Logic::Or, left, right)
-    }
-
-    pub fn differ(&self, left: Val, right: Val) -> Val {
-        self.logic(Logic::Xor, left, right)
-    }
-
-    fn logic(&self, logic: Logic, left: Val, right: Val) -> Val {
-        let (left, right, first, _) = self.commuted(left, right);
-        let with_not = if logic == Logic::And { Logic::AndNot } else { Logic::OrNot };
-        let (logic, args) = match (logic, first, self.negated(left), self.negated(right)) {
-            (Logic::And, Some(0), ..) | (Logic::Or, Some(1..), ..) => return left,
-            (Logic::Xor, Some(1..), ..) => return self.not(right),
-            (_, Some(_), ..) => return right,
-            (Logic::Xor, ..) if left == right => return Val::FALSE,
-            _ if left == right => return left,
-            (Logic::And | Logic::Or, _, _, Some(inner)) => (with_not, [left, inner]),
-            (Logic::And | Logic::Or, _, Some(inner), _) => (with_not, [right, inner]),
-            _ => (logic, [left, right]),
-        };
-        self.pure(Kind::Logic(logic), &args, 1, Traits::BOOL)
-    }
-
-    pub fn select_boolean(&self, condition: Val, yes: Val, no: Val) -> Val {
-        match (yes, no) {
-            _ if yes == no => yes,
-            (Val::TRUE, _) => self.either(condition, no),
-            (_, Val::FALSE) => self.both(condition, yes),
-            (Val::FALSE, _) => self.both(self.not(condition), no),
-            (_, Val::TRUE) => self.either(self.not(condition), yes),
-            _ => self.either(
-                self.both(condition, yes),
-                self.pure(Kind::Logic(Logic::AndNot), &[no, condition], 1, Traits::BOOL),
-            ),
-        }
-    }
-
-    pub fn low_bit(&self, value: Val) -> Val {
-        self.is_nonzero(self.and(value, 1))
     }
 }

@@ -45,7 +45,7 @@ impl Builder<'_> {
     /// Truncates or extends an integer of `bits` bits to `count` whole dwords.
     pub fn resize(&self, value: &[Val], bits: u32, count: usize, signed: bool) -> Words {
         if count < value.len() {
-            return value[..count].into();
+            return Words::from_slice(&value[..count]);
         }
         let mut words = self.extend_words(value, bits, signed);
         if count > words.len() {

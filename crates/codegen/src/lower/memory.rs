@@ -332,8 +332,7 @@ impl Lowering<'_> {
 
     pub(super) fn load_value(&self, place: &Place, ty: Type, transfer: Transfer) -> Parts {
         if !self.types.is_aggregate(ty) {
-            let words = self.load_bytes(place, self.types.store_size(ty), transfer);
-            return if self.types.scalar_bits(ty).is_multiple_of(32) { words } else { self.of_bits(ty, &words) };
+            return self.of_bits(ty, &self.load_bytes(place, self.types.store_size(ty), transfer));
         }
         let mut parts = Parts::new();
         self.for_each_leaf(ty, 0, &mut |leaf, offset| {

@@ -51,7 +51,7 @@ impl Lowering<'_> {
     pub(super) fn to_bits(&self, ty: Type, parts: &[Val]) -> Parts {
         let (b, bits) = (self.b, self.types.scalar_bits(ty));
         match bits {
-            _ if bits.is_multiple_of(32) || bits > 1 && !self.types.is_vector(ty) => parts.into(),
+            _ if bits.is_multiple_of(32) || bits > 1 && !self.types.is_vector(ty) => Parts::from_slice(parts),
             16 => {
                 parts.chunks(2).map(|pair| b.pack_halves(pair[0], pair.get(1).copied().unwrap_or(Val::UNDEF))).collect()
             }
@@ -71,11 +71,18 @@ impl Lowering<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn of_bits(&self, ty: Type, words: &[Val]) -> Parts {
+        match self.types.scalar_bits(ty).is_multiple_of(32) {
+            true => Parts::from_slice(&words[..self.types.dwords(ty) as usize]),
+            false => self.unpack(ty, words),
+        }
+    }
+
+    fn unpack(&self, ty: Type, words: &[Val]) -> Parts {
         let (b, bits, count) = (self.b, self.types.scalar_bits(ty), self.types.element_count(ty));
         let word = |index: u32| words[(index * bits / 32) as usize];
         match bits {
-            _ if bits.is_multiple_of(32) => words[..count as usize * self.stride(ty)].into(),
             1 => (0..count).map(|index| b.is_nonzero(b.and(word(index), 1 << (index % 32)))).collect(),
             8 | 16 => (0..count).map(|index| self.subword(word(index), index * bits % 32)).collect(),
             _ => (0..count).flat_map(|index| b.extract_bits(words, index * bits, bits)).collect(),
@@ -98,7 +105,7 @@ impl Lowering<'_> {
     /// As the parts, but with 16-bit vector elements in pairs.
     pub(super) fn to_registers(&self, ty: Type, mut parts: &[Val]) -> Parts {
         if !self.types.is_aggregate(ty) {
-            return if self.is_packed(ty) { self.to_bits(ty, parts) } else { parts.into() };
+            return if self.is_packed(ty) { self.to_bits(ty, parts) } else { Parts::from_slice(parts) };
         }
         let mut registers = Parts::new();
         self.for_each_leaf(ty, 0, &mut |leaf, _| {

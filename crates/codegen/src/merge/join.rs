@@ -1,13 +1,9 @@
 //! Makes one access of several that lie side by side.
 
-use cranelift_entity::EntityRef;
 use wavesmith_isa::Op;
 
 use super::{Member, Merger};
-use crate::lir::{Access, Action, AluMods, Kind, PACK_LOW_HALVES, Traits, Val, Words, push};
-
-/// The selector of `v_perm_b32` that joins the low bytes of its second and first sources.
-const PACK_LOW_BYTES: u32 = 0x0c0c_0400;
+use crate::lir::{Access, Action, AluMods, Kind, PACK_LOW_BYTES, PACK_LOW_HALVES, Traits, Val, Words, push};
 
 impl Merger<'_> {
     pub(super) fn data(&self, member: &Member) -> &[Val] {
@@ -39,7 +35,7 @@ impl Merger<'_> {
     pub(super) fn retire(&mut self, member: &Member, first: Val) {
         let count = usize::from(self.func[member.val].results);
         for (old, new) in member.val.parts(count).zip(first.parts(count)) {
-            self.func.nodes[new.index()].max = self.func[new].max.min(self.func[old].max);
+            self.func[new].max = self.func[new].max.min(self.func[old].max);
             self.replacements.push((old, new));
         }
         self.func.rewrite(member.val, Kind::Undef, &[]);
@@ -55,14 +51,13 @@ impl Merger<'_> {
         }
         let joined = self.add_access(&run[0], position, access, &args);
         if access.action == Action::Load && access.bytes < 4 {
-            self.func.nodes[joined.val.index()].max = crate::lir::low_mask(8 * u32::from(access.bytes));
+            self.func[joined.val].max = crate::lir::low_mask(8 * u32::from(access.bytes));
         }
         for member in run {
             let place = (member.access.offset - access.offset) as usize;
             let dword = joined.val.part(place / 4);
             if access.action == Action::Load && member.access.bytes < 4 {
-                let field =
-                    [dword, Val::ZERO.part(place % 4 * 8), Val::ZERO.part(8 * usize::from(member.access.bytes))];
+                let field = [dword, Val::small(place % 4 * 8), Val::small(8 * usize::from(member.access.bytes))];
                 self.func.rewrite(member.val, Kind::Alu(Op::v_bfe_u32, AluMods::NONE), &field);
             } else {
                 self.retire(member, dword);

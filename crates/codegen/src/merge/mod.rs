@@ -156,7 +156,7 @@ impl Merger<'_> {
         if let Kind::Access(index) = self.func[member.val].kind {
             member.access.bytes = 4 * kept as u8;
             self.func.accesses[index as usize].bytes = member.access.bytes;
-            self.func.nodes[member.val.index()].results = kept as u8;
+            self.func[member.val].results = kept as u8;
         }
     }
 

@@ -15,6 +15,7 @@ pub fn paired_offsets(first: i32, second: i32, bytes: i32) -> Option<(i32, bool)
 
 impl Merger<'_> {
     /// `members` are in the order of their offsets.
+    #[inline(never)]
     pub(super) fn pair_up(&mut self, members: &[Member]) {
         for bytes in [4, 8] {
             let fitting = members.iter().filter(|member| member.access.bytes == bytes && member.access.align >= bytes);

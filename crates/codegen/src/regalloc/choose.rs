@@ -127,10 +127,12 @@ impl Allocator<'_> {
         if len == 1 {
             return (candidates - staying).first().or_else(|| self.farthest_used(candidates));
         }
-        let cost = |base: u16| -> u32 {
-            let occupants = (base..base + len).filter(|&reg| staying.contains(reg));
-            occupants.map(|reg| 1 + u32::from(self.temps[self.occupant[usize::from(reg)].index()].is_settled)).sum()
-        };
+        let mut below = [0u16; RegSet::CAPACITY as usize + 1];
+        for reg in (staying & candidates).iter().map(usize::from) {
+            below[reg + 1] = 1 + u16::from(self.temps[self.occupant[reg].index()].is_settled);
+        }
+        (1..=usize::from(candidates.end())).for_each(|reg| below[reg] += below[reg - 1]);
+        let cost = |base: u16| below[usize::from(base + len)] - below[usize::from(base)];
         candidates.run_starts(len, self.alignment(len)).iter().min_by_key(|&base| cost(base))
     }
 }

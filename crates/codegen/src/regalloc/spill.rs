@@ -184,22 +184,23 @@ impl Allocator<'_> {
     }
 
     pub fn finish(mut self) -> Allocation {
-        let (mut spilled, mut slots) = (Vec::new(), 0);
         if self.has_spills {
-            spilled.extend((0..self.temps.len()).filter(|&temp| self.temps[temp].is_spilled).map(Temp::new));
             self.store_at_definitions();
         }
-        if self.has_spills || self.is_unsorted {
+        if self.is_unsorted {
             self.moves.sort_by_key(|step| (step.inst, step.phase));
         }
-        if self.has_spills {
-            slots = self.share_slots();
-        }
+        let is_spilled = |&temp: &usize| self.temps[temp].is_spilled;
+        let (spilled, slots) = match self.has_spills {
+            true => ((0..self.temps.len()).filter(is_spilled).map(Temp::new).collect(), self.share_slots()),
+            false => (Vec::new(), 0),
+        };
         Allocation { moves: self.moves, used: self.used, slots, spilled }
     }
 
     #[inline(never)]
     fn store_at_definitions(&mut self) {
+        self.is_unsorted = true;
         for block in 0..self.func.blocks.len() as u32 {
             for index in self.func.blocks[block as usize].insts.clone() {
                 let inst = &self.func.insts[index as usize];

@@ -28,11 +28,6 @@ fn is_constant_load(func: &Function, node: Val) -> bool {
     matches!(func[node].kind, Kind::Access(index) if func.accesses[index as usize].order.is_empty())
 }
 
-fn set_block(func: &mut Function, node: Val, block: u32) {
-    let count = usize::from(func[node].results);
-    func.nodes[node.index()..][..count].iter_mut().for_each(|part| part.block = block);
-}
-
 /// Blocks are numbered in a preorder of the region tree, so the later of two is never the other's ancestor.
 #[inline]
 fn common_block(layout: &Layout, mut first: u32, mut second: u32) -> u32 {
@@ -77,7 +72,7 @@ pub fn sink(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses) {
                 && layout[to].header == layout[block].header
                 && is_worth_sinking(func, plan, uses, val)
             {
-                set_block(func, val, to);
+                func.set_block(val, to);
                 arrivals.push((to, std::mem::replace(node, Val::UNDEF)));
             }
             let user = func[val].block;
@@ -151,7 +146,7 @@ pub fn hoist(
                 preheader = Some(layout[header].parent);
             }
             let Some(preheader) = preheader else { return true };
-            set_block(func, node, preheader);
+            func.set_block(node, preheader);
             func.blocks[preheader as usize].nodes.push(node);
             is_hoisted[node.index()..][..func[node].results.into()].fill(true);
             has_moved = true;

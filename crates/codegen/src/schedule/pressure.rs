@@ -71,6 +71,16 @@ impl Weight {
     const VECTOR: Self = Self(1);
     const SCALAR: Self = Self(1 << 16);
 
+    #[inline(always)]
+    fn of(func: &Function, plan: &Plan, target: &Target, val: Val) -> Self {
+        let is_scalar = plan.class(val) == Class::Scalar;
+        match func.has(val, Traits::BOOL) {
+            false => std::hint::select_unpredictable(is_scalar, Self::SCALAR, Self::VECTOR),
+            true if is_scalar && matches!(func[val].kind, Kind::Alu(..)) => Self::default(),
+            true => Self(u32::from(target.mask_dwords()) * Self::SCALAR.0),
+        }
+    }
+
     /// Adds `other` if `counts`, without a branch: whether a use is the last is hard to predict.
     #[inline(always)]
     fn add_if(&mut self, counts: bool, other: Self) {
@@ -142,14 +152,8 @@ impl Pressure {
             };
             let passed = data.end.edges().iter().flat_map(|edge| &edge.args);
             passed.chain(data.end.reads()).for_each(|&val| read(&mut lives, val, during(block) + 1));
-            let mut define = |lives: &mut [Life], val: Val, first_block: u32| {
-                let (life, is_scalar) = (&mut lives[val.index()], plan.class(val) == Class::Scalar);
-                life.weight = match (func.has(val, Traits::BOOL), is_scalar) {
-                    (true, true) if matches!(func[val].kind, Kind::Alu(..)) => Weight::default(),
-                    (true, _) => Weight(u32::from(target.mask_dwords()) * Weight::SCALAR.0),
-                    (false, true) => Weight::SCALAR,
-                    (false, false) => Weight::VECTOR,
-                };
+            let mut define = |life: &mut Life, val: Val, first_block: u32| {
+                life.weight = Weight::of(func, plan, target, val);
                 if life.end >= during(first_block) {
                     changes[first_block as usize] += life.weight.into();
                     changes[life.end as usize / 2] -= life.weight.into();
@@ -159,14 +163,14 @@ impl Pressure {
             for &node in data.nodes.iter().rev() {
                 let mut made = Weight::default();
                 for part in node.parts(func[node].results.into()) {
-                    made.0 += define(&mut lives, part, block + 1).0;
+                    made.0 += define(&mut lives[part.index()], part, block + 1).0;
                 }
                 lives[node.index()].made = made;
                 for &arg in func.args(node) {
                     read(&mut lives, arg, during(block));
                 }
             }
-            data.params.iter().for_each(|&param| _ = define(&mut lives, param, block));
+            data.params.iter().for_each(|&param| _ = define(&mut lives[param.index()], param, block));
         }
         let on_entry = changes.iter().scan(Demand::default(), |live, &change| {
             *live += change;

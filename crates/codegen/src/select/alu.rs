@@ -328,6 +328,7 @@ impl Selector<'_> {
         self.emit(Op::v_cndmask_b32, &[&[result.with(Role::DEF), old, new], &is_here]);
     }
 
+    #[inline(never)]
     pub(super) fn extract(&mut self, val: Val) {
         let (&index, elements) = self.func.args(val).split_first().expect("an extraction has an index");
         if self.indexes_registers(index, elements.len()) {
@@ -343,6 +344,7 @@ impl Selector<'_> {
         self.homes[val.index()].operand = chosen;
     }
 
+    #[inline(never)]
     pub(super) fn insert(&mut self, val: Val) {
         let &[index, new, ref elements @ ..] = self.func.args(val) else { unreachable!("an insertion has an index") };
         let results = self.define(val, elements.len(), Bank::Vgpr);

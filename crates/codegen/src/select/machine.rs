@@ -148,6 +148,7 @@ impl Selector<'_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn call(&mut self, val: Val, call: &Call) {
         let (callee, arguments) = self.func.args(val).split_at(2);
         let mut staged = Staged::new();
@@ -160,6 +161,7 @@ impl Selector<'_> {
         (self.scc, self.m0) = (None, None);
     }
 
+    #[inline(never)]
     pub(super) fn assembly(&mut self, val: Val, assembly: &Assembly) {
         let constrain = |group: &mut [Operand], constraint: &Constraint| {
             for (offset, dword) in (0..).zip(group.iter_mut()) {

@@ -8,6 +8,7 @@ use crate::lir::{MachineOp, Val};
 use crate::mir::{Bank, Kind, Operand, Role};
 
 impl Selector<'_> {
+    #[inline(never)]
     pub(super) fn matrix(&mut self, val: Val, op: Op, machine: &MachineOp) {
         let (info, bank, mut args) = (op.info(), self.bank(val), self.func.args(val));
         let mut staged = self.define(val, self.func[val].results.into(), bank);

@@ -197,6 +197,7 @@ impl Selector<'_> {
         self.push(Kind::Hardware(op), mods, &staged);
     }
 
+    #[inline(never)]
     fn atomic(&mut self, val: Val, access: &Access, atomic: AtomicOp, location: &Location, offset: i32, data: &[Val]) {
         let returns = val.parts(access.dwords()).any(|part| self.uses.is_used(part));
         let op = atomic_instruction(self.target, access.space.format(), atomic, access.bytes, returns)

@@ -220,8 +220,7 @@ pub fn encode(inst: &Inst, target: &Target) -> Result<Encoded, EncodeError> {
     if code.format == Format::Absent {
         return Err(EncodeError::Unavailable);
     }
-    let mut fields = Fields { defs: [0; 2], srcs: [0; 4], literal: Src::None };
-    fields.fill(inst, target)?;
+    let mut fields = Fields::of(inst, target, Src::None)?;
     if let Some(index) = immediate_source(inst.op) {
         fields.srcs[index] = u8::try_from(inst.mods.imm).map_err(|_| EncodeError::BadImmediate)?.into();
     }

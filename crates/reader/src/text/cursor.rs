@@ -52,6 +52,24 @@ const STARTS_BLANK: [bool; 256] = {
     table
 };
 
+const EACH_BYTE: u64 = u64::MAX / 0xff;
+
+/// How many of eight bytes start a word. A loop over them would mispredict its end.
+#[inline(always)]
+fn word_length(bytes: [u8; 8]) -> usize {
+    let all = u64::from_le_bytes(bytes);
+    let low = all & (0x7f * EACH_BYTE);
+    // Each sum has the top bit of a byte set where that byte is at least `first`.
+    let from = |bytes: u64, first: u8| bytes + u64::from(0x80 - first) * EACH_BYTE;
+    let within = |bytes: u64, first: u8, last: u8| from(bytes, first) & !from(bytes, last + 1);
+    let members = within(low | (0x20 * EACH_BYTE), b'a', b'z')
+        | within(low, b'0', b'9')
+        | within(low, b'-', b'.')
+        | within(low, b'_', b'_')
+        | within(low, b'$', b'$');
+    ((!members | all) & (0x80 * EACH_BYTE)).trailing_zeros() as usize / 8
+}
+
 /// This many digits always fit in 64 bits.
 const SAFE_DIGITS: usize = u64::MAX.ilog10() as usize;
 
@@ -88,12 +106,18 @@ impl<'a> Cursor<'a> {
         self.text.as_bytes().get(self.position..).unwrap_or_default()
     }
 
+    /// The next `N` bytes, if there are that many.
+    #[inline(always)]
+    pub fn peek_chunk<const N: usize>(&self) -> Option<&'a [u8; N]> {
+        self.text.as_bytes().get(self.position..)?.first_chunk()
+    }
+
     /// Steps over `length` bytes and the blanks and comments after them.
     #[inline(always)]
     pub fn advance(&mut self, length: usize) {
         self.position += length;
         // Most tokens are followed by one space or by none.
-        if let Some(&[first, second]) = self.text.as_bytes().get(self.position..).and_then(<[u8]>::first_chunk) {
+        if let Some(&[first, second]) = self.peek_chunk() {
             let is_space = first == b' ';
             self.position += usize::from(is_space);
             if !STARTS_BLANK[usize::from(if is_space { second } else { first })] {
@@ -105,7 +129,7 @@ impl<'a> Cursor<'a> {
 
     #[inline(never)]
     fn skip_blanks(&mut self) {
-        match self.text.as_bytes().get(self.position..).and_then(<[u8]>::first_chunk) {
+        match self.peek_chunk() {
             Some(&[b'\n', b' ', b' ', next]) if !STARTS_BLANK[usize::from(next)] => self.position += 3,
             _ => self.skip_any_blanks(),
         }
@@ -161,8 +185,18 @@ impl<'a> Cursor<'a> {
     /// The keyword, number or bare name that starts here; empty if there is none.
     #[inline]
     pub fn peek_word(&self) -> &'a str {
-        let rest = self.rest();
-        let length = rest.iter().position(|&byte| !IS_WORD_BYTE[usize::from(byte)]).unwrap_or(rest.len());
+        let (rest, mut length) = (self.rest(), 0);
+        loop {
+            let Some(&bytes) = rest[length..].first_chunk() else {
+                length += rest[length..].iter().take_while(|&&byte| IS_WORD_BYTE[usize::from(byte)]).count();
+                break;
+            };
+            let count = word_length(bytes);
+            length += count;
+            if count < bytes.len() {
+                break;
+            }
+        }
         self.text.get(self.position..self.position + length).unwrap_or_default()
     }
 
@@ -268,18 +302,21 @@ impl<'a> Cursor<'a> {
                 self.advance(length);
                 Ok(Name::Number(number))
             }
-            None => {
-                self.position += 1;
-                self.bare_name()
-            }
+            None => self.unnumbered_name(),
         }
+    }
+
+    /// The same, where [`Self::peek_numbered_name`] has been tried.
+    #[inline(always)]
+    pub fn unnumbered_name(&mut self) -> Parsed<Name<'a>> {
+        self.position += 1;
+        self.bare_name()
     }
 
     /// The number and the length of a sigil and up to seven digits. It takes them all at once, with no loop to mispredict.
     #[inline(always)]
     pub fn peek_numbered_name(&self) -> Option<(u32, usize)> {
-        const EACH_BYTE: u64 = u64::MAX / 0xff;
-        let &[_, ref text @ ..] = self.text.as_bytes().get(self.position..)?.first_chunk::<9>()?;
+        let &[_, ref text @ ..] = self.peek_chunk::<9>()?;
         let digits = u64::from_le_bytes(*text) ^ (u64::from(b'0') * EACH_BYTE);
         let above_nine = (digits.wrapping_add((0x80 - 10) * EACH_BYTE) | digits) & (0x80 * EACH_BYTE);
         let count = above_nine.trailing_zeros() as usize / 8;
@@ -417,4 +454,18 @@ pub fn unescape(raw: &str) -> Cow<'_, [u8]> {
 
 pub fn unescape_text(raw: &str) -> String {
     if raw.contains('\\') { String::from_utf8_lossy(&unescape(raw)).into_owned() } else { raw.into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn eight_bytes_at_once_end_a_word_where_one_at_a_time_do() {
+        for (byte, place) in (0..=u8::MAX).flat_map(|byte| (0..8).map(move |place| (byte, place))) {
+            let mut bytes = *b"aZ0_$.-9";
+            bytes[place] = byte;
+            assert_eq!(word_length(bytes), if IS_WORD_BYTE[usize::from(byte)] { 8 } else { place }, "{bytes:?}");
+        }
+    }
 }

@@ -226,8 +226,7 @@ impl<'a> Parser<'a> {
     #[inline(never)]
     pub(super) fn local(&mut self, ty: Type) -> Parsed<Value> {
         let start = self.cursor.position;
-        self.cursor.position += 1;
-        let name = self.cursor.bare_name()?;
+        let name = self.cursor.unnumbered_name()?;
         match *self.locals.values.slot(name) {
             Some(value) if self.locals.is_active => self.require_type(value, ty, start),
             _ => self.forward_reference(name, ty, start),

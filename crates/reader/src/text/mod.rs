@@ -10,6 +10,7 @@ mod cursor;
 mod function;
 mod instruction;
 mod metadata;
+mod number;
 mod symbols;
 mod types;
 

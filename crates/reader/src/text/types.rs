@@ -149,7 +149,7 @@ impl<'a> Parser<'a> {
     #[inline(always)]
     fn base_type(&mut self) -> Parsed<Type> {
         // Shortcuts for the usual types, as LLVM prints them.
-        let Some(rest) = self.cursor.text.as_bytes().get(self.cursor.position..).and_then(<[u8]>::first_chunk) else {
+        let Some(rest) = self.cursor.peek_chunk() else {
             return self.remembered_base_type();
         };
         let start = u64::from_le_bytes(*rest.first_chunk().unwrap_or(&[0; 8]));
