@@ -1349,8 +1349,8 @@ v_dot2acc_f32_bf16 Valu 273 [DOT READS_EXEC] [v_dot2acc_f32_bf16] (Plain) Gfx94 
 v_dot2acc_f32_f16 Valu 274 [DOT READS_EXEC] [v_dot2acc_f32_f16] (Plain) Gfx9 0x8 Vop2 55 "dco"=434 Gfx90a 0x20 Vop2 55 "dco"=434 Gfx94 0x1c0 Vop2 55 "dco"=434 Gfx10 0x1400 Vop2 2 "d1"=434 Gfx11 0x6000 Vop2 2/12 "d1" Gfx12 0x8000 Absent 0/12 "";
 v_dot2c_i32_i16 Valu 275 [DOT READS_EXEC] [v_dot2c_i32_i16] (Plain) Gfx9 0x8 Vop2 56 "dc" Gfx90a 0x20 Vop2 56 "dc" Gfx94 0x1c0 Vop2 56 "dc";
 v_dot4_f32_bf8_bf8 Valu 276 [DOT READS_EXEC] [v_dot4_f32_bf8_bf8] (Plain) Gfx12 0x8000 Vop3p 39 "D";
-v_dot4_f32_bf8_fp8 Valu 276 [DOT READS_EXEC] [v_dot4_f32_bf8_fp8] (Plain) Gfx12 0x8000 Vop3p 37 "D";
-v_dot4_f32_fp8_bf8 Valu 276 [DOT READS_EXEC] [v_dot4_f32_fp8_bf8] (Plain) Gfx12 0x8000 Vop3p 36 "D";
+v_dot4_f32_bf8_fp8 Valu 276 [DOT READS_EXEC] [v_dot4_f32_fp8_bf8] (Plain) Gfx12 0x8000 Vop3p 37 "D";
+v_dot4_f32_fp8_bf8 Valu 276 [DOT READS_EXEC] [v_dot4_f32_bf8_fp8] (Plain) Gfx12 0x8000 Vop3p 36 "D";
 v_dot4_f32_fp8_fp8 Valu 276 [DOT READS_EXEC] [v_dot4_f32_fp8_fp8] (Plain) Gfx12 0x8000 Vop3p 38 "D";
 v_dot4_i32_i8 Valu 277 [DOT READS_EXEC] [v_dot4_i32_i8] (Plain) Gfx9 0xc Vop3p 40 "c" Gfx90a 0x20 Vop3p 40 "c" Gfx94 0x1c0 Vop3p 40 "c" Gfx10 0x1400 Vop3p 22 "c";
 v_dot4_i32_iu8 Valu 277 [DOT READS_EXEC] [v_dot4_i32_iu8] (Plain) Gfx11 0x6000 Vop3p 22 "c" Gfx12 0x8000 Vop3p 22 "c";

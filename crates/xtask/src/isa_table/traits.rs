@@ -123,6 +123,10 @@ pub fn commuted(name: &str) -> Option<String> {
             format!("{prefix}_{}_{ty}", CONDITIONS[mirrored])
         });
     }
+    // Each factor has a format of its own.
+    if let Some((first, second)) = name.strip_prefix("v_dot4_f32_").and_then(|formats| formats.split_once('_')) {
+        return Some(format!("v_dot4_f32_{second}_{first}"));
+    }
     match (name.strip_prefix("v_sub_"), name.strip_prefix("v_subrev_")) {
         (Some(rest), _) => Some(format!("v_subrev_{rest}")),
         (_, Some(rest)) => Some(format!("v_sub_{rest}")),
@@ -220,4 +224,16 @@ fn matrix_detail(name: &str) -> String {
     let [result, a, b] = [words[2], factors[0], factors[factors.len() - 1]].map(element);
     let sparse = matches(name, "v_smfmac_* v_swmmac_*");
     format!("matrix([{}, {}, {blocks}], [E::{result}, E::{a}, E::{b}], {sparse})", shape[0], shape[2])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::commuted;
+
+    #[test]
+    fn exchanged_factors_keep_their_formats() {
+        assert_eq!(commuted("v_dot4_f32_fp8_bf8").as_deref(), Some("v_dot4_f32_bf8_fp8"));
+        assert_eq!(commuted("v_dot4_f32_fp8_fp8").as_deref(), Some("v_dot4_f32_fp8_fp8"));
+        assert_eq!(commuted("v_dot2_f32_f16").as_deref(), Some("v_dot2_f32_f16"));
+    }
 }
