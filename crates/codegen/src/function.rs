@@ -42,8 +42,8 @@ pub fn compile(
     let mut notes = options.explains.then(|| Box::new(Notes::new(setting, &func, &layout)));
     let mut uses = remove_dead_code(&mut func);
     passed("layout", &func);
-    if options.optimize && merge::merge_accesses(&mut func, &uses, target) {
-        uses = remove_dead_code(&mut func);
+    if options.optimize {
+        merge::merge_accesses(&mut func, &mut uses, target);
         passed("merge", &func);
     }
     let mut plan = Plan::new(&func, &layout);

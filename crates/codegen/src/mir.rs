@@ -313,6 +313,9 @@ pub struct Block {
     pub header: u32,
     /// For a loop's header: one past the loop's last block. Otherwise zero.
     pub loop_end: u32,
+    /// The temps from this one up to the next block's are defined here before they are read. Those before the first
+    /// block's may be defined anywhere.
+    pub first_temp: u32,
 }
 
 #[derive(Clone, Debug, Default)]

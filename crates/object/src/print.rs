@@ -65,22 +65,6 @@ impl Names for FunctionNames<'_> {
 /// A little over the usual length.
 const LISTING_LINE_BYTES: usize = 56;
 
-/// From `00` to `FF`.
-const HEX_PAIRS: &str = {
-    const BYTES: [u8; 512] = {
-        let (mut bytes, mut index) = ([0; 512], 0);
-        while index < 512 {
-            bytes[index] = b"0123456789ABCDEF"[if index % 2 == 0 { index / 32 } else { index / 2 % 16 }];
-            index += 1;
-        }
-        bytes
-    };
-    match str::from_utf8(&BYTES) {
-        Ok(text) => text,
-        Err(_) => unreachable!(),
-    }
-};
-
 impl Program {
     /// The assembly text. It fails where making an object would, and on a name that assembly cannot hold.
     pub fn to_assembly(&self) -> Result<String, Error> {
@@ -114,11 +98,7 @@ impl Program {
         _ = self.write_code(number, &mut out, |out, insts| {
             out.push_str(" ;");
             for word in text[offsets[insts.start] as usize..offsets[insts.end] as usize].as_chunks::<4>().0 {
-                // Formatting with a width is slow, and Mesa asks for this listing with every shader.
-                out.push(' ');
-                word.iter()
-                    .rev()
-                    .for_each(|&byte| out.push_str(&HEX_PAIRS[2 * usize::from(byte)..2 * usize::from(byte) + 2]));
+                out.push_str(str::from_utf8(&spaced_hexadecimal(*word)).unwrap_or_default());
             }
         });
         out
@@ -308,4 +288,13 @@ fn used_labels(function: &Function) -> Vec<(u32, u32)> {
     labels.sort_unstable();
     labels.dedup();
     labels
+}
+
+/// A space and a dword's eight digits. Formatting with a width is slow, and Mesa asks for a listing with every shader.
+fn spaced_hexadecimal(word: [u8; 4]) -> [u8; 9] {
+    let (mut text, word) = ([b' '; 9], u32::from_le_bytes(word));
+    (1..)
+        .zip(&mut text[1..])
+        .for_each(|(place, digit)| *digit = b"0123456789ABCDEF"[(word >> (32 - 4 * place)) as usize % 16]);
+    text
 }

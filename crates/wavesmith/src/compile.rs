@@ -82,12 +82,29 @@ pub fn compile(source: &[u8], file_name: &str, options: &Options) -> Result<Comp
 
 /// Links the inputs, and compiles what is used of them.
 pub fn compile_all(inputs: &[Input], options: &Options) -> Result<Compilation, Error> {
-    let (mut watcher, mut warnings) = (Watcher::new(options), Vec::new());
-    let module = read(inputs, options, &mut warnings)?;
-    watcher.passed("read", "the module", &module);
-    let (mut compilation, _) = compile_watched(module, watcher, false)?;
-    compilation.warnings.append(&mut warnings);
-    Ok(compilation)
+    Source::read(inputs, options)?.compile()
+}
+
+/// What has been read of the inputs. Those can be freed now, and their memory is then used again.
+pub(crate) struct Source<'a> {
+    module: Module,
+    watcher: Watcher<'a>,
+    warnings: Vec<Warning>,
+}
+
+impl<'a> Source<'a> {
+    pub fn read(inputs: &[Input], options: &'a Options) -> Result<Self, Error> {
+        let (mut watcher, mut warnings) = (Watcher::new(options), Vec::new());
+        let module = read(inputs, options, &mut warnings)?;
+        watcher.passed("read", "the module", &module);
+        Ok(Self { module, watcher, warnings })
+    }
+
+    pub fn compile(mut self) -> Result<Compilation, Error> {
+        let (mut compilation, _) = compile_watched(self.module, self.watcher, false)?;
+        compilation.warnings.append(&mut self.warnings);
+        Ok(compilation)
+    }
 }
 
 /// Compiles a module that [`read`] gave. For one that was built, see [`Context::compile_module`](crate::Context::compile_module).

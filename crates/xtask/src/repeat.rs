@@ -21,7 +21,8 @@ fn resident_megabytes() -> Result<f64> {
 
 /// The shortest of ten programs for its chip that call nothing undefined, and so can be linked.
 fn small_program(index: usize) -> String {
-    let setup = Setup { compiler: Compiler::Ours, options: Options::for_chip(CHIPS[index % CHIPS.len()]) };
+    let setup =
+        Setup { compiler: Compiler::Ours, options: Options::for_chip(CHIPS[index % CHIPS.len()]), only_trial: None };
     let programs = (index as u64..).step_by(PROGRAMS).map(|seed| setup.program(seed, Features::all()));
     let complete = programs.filter(|module| module.functions.values().all(|function| !function.is_declaration()));
     complete.take(10).map(|module| module.to_string()).min_by_key(String::len).expect("seeds have no end")

@@ -140,8 +140,9 @@ fn explicit_argument(setting: &Setting, index: usize) -> KernelArg {
         (Some("sampler_t"), _) => ArgKind::Sampler,
         (Some("queue_t"), _) => ArgKind::Queue,
         (_, Some(AddressSpace::LOCAL)) => ArgKind::DynamicSharedPointer,
+        // A descriptor and an offset, which no runtime makes of a buffer's address.
+        (_, Some(AddressSpace::BUFFER_FAT) | None) => ArgKind::ByValue,
         (_, Some(_)) => ArgKind::GlobalBuffer,
-        (_, None) => ArgKind::ByValue,
     };
     use object::AddressSpace::*;
     let named_space =

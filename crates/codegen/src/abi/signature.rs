@@ -70,12 +70,13 @@ fn argument_sgprs(
 }
 
 /// The registers that a callee gives back as it found them. The return address is not among them: the call sets it.
-pub fn preserved_regs(is_graphics: bool, bank: Bank) -> RegSet {
+pub fn preserved_regs(is_graphics: bool, bank: Bank, target: &Target) -> RegSet {
     match (bank, is_graphics) {
         (Bank::Vgpr | Bank::Whole, _) => RegSet::range(40..256) & RegSet::UPPER_EIGHTS,
-        (Bank::Agpr, _) => RegSet::range(32..256),
+        (Bank::Agpr, _) if target.has(Feature::UnifiedVgprs) => RegSet::range(32..256),
+        (Bank::Agpr, _) => RegSet::EMPTY,
         (Bank::Sgpr, false) => (RegSet::range(32..96) - RegSet::UPPER_EIGHTS) | RegSet::range(96..106),
-        (Bank::Sgpr, true) => RegSet::range(4..30) | RegSet::range(32..35) | RegSet::range(64..106),
+        (Bank::Sgpr, true) => RegSet::range(4..30) | RegSet::range(32..34) | RegSet::range(64..106),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use wavesmith_isa::Op::{self, *};
-use wavesmith_isa::{Feature, Kinds, Operand, Type};
+use wavesmith_isa::{Feature, Kinds, OpFlags, Operand, Type};
 
 use super::{Args, Combiner};
 use crate::lir::{AluMods, Kind, Traits, Val};
@@ -126,7 +126,7 @@ impl Combiner<'_> {
                 }
                 _ => {}
             }
-        } else if spec.ty == Type::F16x2 {
+        } else if spec.ty == Type::F16x2 && !op.has(OpFlags::DOT) {
             self.pick_halves(bit, arg, mods);
         }
     }

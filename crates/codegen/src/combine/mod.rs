@@ -161,10 +161,7 @@ impl Combiner<'_> {
     }
 
     fn rewrite(&mut self, val: Val, kind: Kind, args: &[Val]) {
-        let old = self.func.copy_args(val);
-        args.iter().for_each(|&arg| self.uses.add(arg, 1));
-        self.func.rewrite(val, kind, args);
-        old.iter().for_each(|&arg| self.uses.release(self.func, arg));
+        self.uses.rewrite(self.func, val, kind, args);
     }
 
     fn replace(&mut self, val: Val, op: Op, args: &[Val]) {

@@ -40,7 +40,7 @@ impl Budgets<'_> {
         match self.setting.function.convention {
             CallingConvention::ChainPreserve if bank == Bank::Vgpr => RegSet::range(FIRST_CHAIN_VGPR..256),
             _ if self.setting.is_entry() => RegSet::EMPTY,
-            convention => preserved_regs(convention == CallingConvention::Gfx, bank),
+            convention => preserved_regs(convention == CallingConvention::Gfx, bank, self.setting.target),
         }
     }
 
@@ -51,7 +51,8 @@ impl Budgets<'_> {
             (Some([_, vgprs]), Bank::Vgpr | Bank::Whole) => RegSet::range(0..256) - vgprs,
             _ => RegSet::EMPTY,
         };
-        untouched | preserved_regs(false, bank) & preserved_regs(self.setting.usage().has_graphics_calls, bank)
+        let preserved = |is_graphics| preserved_regs(is_graphics, bank, self.setting.target);
+        untouched | preserved(false) & preserved(self.setting.usage().has_graphics_calls)
     }
 
     /// For a function that may use `all`, and the first `roomy_count` of those at no cost.

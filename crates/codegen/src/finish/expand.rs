@@ -58,7 +58,7 @@ pub fn expand(
     let moves = [&allocated.sgprs, &allocated.vgprs, &allocated.whole, &allocated.agprs].map(|bank| &bank.moves[..]);
     let room = func.insts.len() + moves[0].len() + moves[1].len();
     let code = Code {
-        insts: Vec::with_capacity(room + room / 2 + 16),
+        insts: Vec::with_capacity(room + room / 8 + 16),
         labels: vec![u32::MAX; func.blocks.len()],
         ..Code::default()
     };

@@ -55,6 +55,7 @@ impl Code {
     /// Makes room for `added` from the back, which needs no second copy of the instructions. Each fills in a blank.
     fn spread(&mut self, added: impl DoubleEndedIterator<Item = (u32, impl FnOnce(&mut Inst))> + ExactSizeIterator) {
         let (mut end, mut origins) = (self.insts.len(), self.origins.iter_mut().rev().peekable());
+        self.insts.reserve_exact(added.len());
         self.insts.resize(end + added.len(), Inst::BLANK);
         for (count, (at, fill)) in added.enumerate().rev() {
             while let Some(origin) = origins.next_if(|origin| origin.0 > at) {

@@ -3,7 +3,7 @@
 use cranelift_entity::EntityRef;
 use smallvec::SmallVec;
 
-use crate::lir::{Function, Traits, Val};
+use crate::lir::{Function, Kind, Traits, Val};
 
 pub struct Uses(pub(super) Vec<u32>);
 
@@ -52,9 +52,29 @@ impl Uses {
         }
     }
 
+    /// Counts the uses that a new node makes. Nothing uses it yet.
+    pub fn add_node(&mut self, func: &Function, node: Val) {
+        self.0.resize(func.nodes.len(), 0);
+        func.args(node).iter().for_each(|&arg| self.add(arg, 1));
+    }
+
+    /// Makes `val` another computation of the same results.
+    pub fn rewrite(&mut self, func: &mut Function, val: Val, kind: Kind, args: &[Val]) {
+        let old = func.copy_args(val);
+        args.iter().for_each(|&arg| self.add(arg, 1));
+        func.rewrite(val, kind, args);
+        old.iter().for_each(|&arg| self.release(func, arg));
+    }
+
+    /// Moves all the uses of `from`, whose node is gone already, to `to`.
+    pub fn rename(&mut self, from: Val, to: Val) {
+        let count = std::mem::take(&mut self.0[from.index()]);
+        self.add(to, count);
+    }
+
     /// Moves all the uses of `from` to `to`.
     pub fn transfer(&mut self, func: &Function, from: Val, to: Val) {
-        self.add(to, self.count(from));
+        self.rename(from, to);
         self.0[from.index()] = 1;
         self.release(func, from);
     }

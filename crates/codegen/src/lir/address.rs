@@ -77,6 +77,19 @@ impl Builder<'_> {
         if is_exact { shape } else { Shape::Opaque }
     }
 
+    /// Takes back the promises by which an index that holds `value` could be taken apart inexactly.
+    pub(super) fn keep_whole(&self, value: Val) {
+        let (func, mut pending) = (&mut *self.func_mut(), vec![(value, DEPTH)]);
+        while let Some((value, depth)) = pending.pop() {
+            if let Kind::Add64 | Kind::Alu(Op::v_add_nc_u32 | Op::v_mul_lo_u32 | Op::v_lshlrev_b32 | Op::v_or_b32, _) =
+                func[value].kind
+            {
+                func[value].traits -= Traits::NO_SIGNED_WRAP | Traits::NO_UNSIGNED_WRAP;
+                pending.extend(func.args(value).iter().filter(|_| depth > 0).map(|&arg| (arg, depth - 1)));
+            }
+        }
+    }
+
     /// Splits a dword into a variable part and a constant, both modulo `2^32`.
     pub fn split_constant(&self, value: Val) -> (Val, u32) {
         self.split_constant_within(value, 3)

@@ -110,7 +110,7 @@ impl State {
 
     #[inline(always)]
     fn append(&mut self, block: u32, kind: Kind, args: &[Val], results: usize, mut traits: Traits) -> Val {
-        args.iter().for_each(|&arg| traits |= self.func[arg].traits & Traits::VARIES);
+        args.iter().for_each(|&arg| traits |= self.func[arg].traits & Traits::INHERITED);
         self.func.append(block, kind, args, results, traits)
     }
 }
@@ -293,6 +293,7 @@ impl<'a> Builder<'a> {
         traits.set(Traits::VARIES, crate::banks::is_always_divergent(&access));
         let index = push(&mut self.func_mut().accesses, access);
         let val = self.unique(Kind::Access(index), args, results, traits);
+        self.func_mut()[val].traits -= Traits::ASSUMED;
         if access.action == Action::Load && access.bytes < 4 {
             self.bounded(val, (1 << (8 * access.bytes)) - 1);
         }

@@ -412,6 +412,18 @@ impl Builder<'_> {
         Some((signed, left_is_greater == (left == yes)))
     }
 
+    /// A value that all its uses agree on and that keeps to its bound, even if a promise behind `value` was broken.
+    pub fn freeze(&self, value: Val) -> Val {
+        self.keep_whole(value);
+        match self.max(value) {
+            _ if value == Val::UNDEF => Val::ZERO,
+            max if max != u32::MAX && self.has(value, Traits::ASSUMED) => {
+                self.simple(Op::v_min_u32, &[self.int(max), value], Traits::empty(), max)
+            }
+            _ => value,
+        }
+    }
+
     pub fn is_input(&self, val: Val) -> bool {
         matches!(self.func()[val].kind, Kind::Input(_))
     }

@@ -188,7 +188,11 @@ bitflags::bitflags! {
         const CONTRACT = 1 << 5;
         /// A condition that holds in at least one active lane.
         const HOLDS_SOMEWHERE = 1 << 6;
+        /// Its bound rests on a range that the IR promises, so it may be above that if it is poison.
+        const ASSUMED = 1 << 7;
 
+        /// What a node takes on from its arguments.
+        const INHERITED = Self::VARIES.bits() | Self::ASSUMED.bits();
         const PROMISES = Self::NO_SIGNED_WRAP.bits() | Self::NO_UNSIGNED_WRAP.bits() | Self::CONTRACT.bits();
     }
 }
@@ -442,7 +446,12 @@ impl Function {
         args.iter().for_each(|&arg| self.args.push(arg));
         self.nodes.push(node);
         for back in 1..results {
-            self.nodes.push(Node { kind: Kind::Part(back as u8), count: 0, traits: traits & Traits::VARIES, ..node });
+            self.nodes.push(Node {
+                kind: Kind::Part(back as u8),
+                count: 0,
+                traits: traits & Traits::INHERITED,
+                ..node
+            });
         }
         val
     }

@@ -63,16 +63,12 @@ impl Lowering<'_> {
         };
         // The last operand picks the byte or the half that is read or written.
         let last = self.body.operands(inst).len() - 1;
-        let (mut place, dwords) = (
+        let (place, dwords) = (
             self.immediate(inst, last)? as u8 & 3,
             self.stride(self.body.ty(inst)) * self.types.element_count(self.body.ty(inst)) as usize,
         );
-        let mut args: Vec<_> = (0..last).map(|index| self.dword(inst, index)).collect::<Result<_>>()?;
+        let args: Vec<_> = (0..last).map(|index| self.dword(inst, index)).collect::<Result<_>>()?;
         let (mut machine, is_pair) = (MachineOp::new(op, &[1; 3][..last]), dwords == 2);
-        // The source of a pair counts as 16 bits wide, so a constant would lose its high half.
-        if let Some(bits) = self.b.constant(args[0]).filter(|_| is_pair && place != 0) {
-            (args[0], place) = (self.b.int(bits >> 16), 0);
-        }
         match intrinsic {
             CvtPkFp8F32 | CvtPkBf8F32 => {
                 machine = MachineOp { keeps_old: true, ..MachineOp::new(op, &[1, 1]) };

@@ -338,7 +338,7 @@ impl Lowering<'_> {
         {
             let mut parts = Parts::from_slice(parts);
             if self.b.constant(parts[0]).is_none() {
-                self.b.bounded(parts[0], max);
+                self.b.mark(self.b.bounded(parts[0], max), lir::Traits::ASSUMED);
             }
             parts[1..].fill(Val::ZERO);
             return self.set(value, &parts);

@@ -3,6 +3,7 @@
 use smallvec::smallvec;
 use wavesmith_ir::{AddressSpace, Flags, GepStep, Symbol, Type, Value, Visibility};
 use wavesmith_isa::{Op, Reg};
+use wavesmith_object::Abi;
 
 use super::memory::{Place, Transfer};
 use super::{Lowering, Parts};
@@ -56,7 +57,9 @@ impl Lowering<'_> {
         if space.pointer_bits() != 64 && space != AddressSpace::CONSTANT_32BIT {
             return unsupported(format_args!("@{} in address space {}", module.symbol_name(symbol), space.0));
         }
-        let mut address: Parts = if dso_local || linkage.is_local() || visibility != Visibility::Default {
+        let binds_here = dso_local || linkage.is_local() || visibility != Visibility::Default;
+        // The graphics drivers' loaders build no GOT.
+        let mut address: Parts = if binds_here || matches!(self.setting.options.abi, Abi::Mesa | Abi::Pal) {
             self.symbol_node(symbol, Reach::Relative).parts(2).collect()
         } else {
             let entry: Words = self.symbol_node(symbol, Reach::Indirect).parts(2).collect();

@@ -157,8 +157,7 @@ impl Lowering<'_> {
     }
 
     pub(super) fn freeze(&mut self, inst: Value) -> Result<()> {
-        let frozen: Parts =
-            self.operand(inst, 0)?.iter().map(|&part| if part == Val::UNDEF { Val::ZERO } else { part }).collect();
+        let frozen: Parts = self.operand(inst, 0)?.iter().map(|&part| self.b.freeze(part)).collect();
         self.set(inst, &frozen)
     }
 }

@@ -13,6 +13,7 @@ impl Merger<'_> {
     pub(super) fn insert(&mut self, position: usize, kind: Kind, args: &[Val], results: usize, traits: Traits) -> Val {
         let varies = args.iter().fold(Traits::empty(), |all, &arg| all | self.func[arg].traits & Traits::VARIES);
         let val = self.func.add(kind, args, results, traits | varies, self.block as u32);
+        self.uses.add_node(self.func, val);
         self.insertions.push((position, val));
         val
     }
@@ -38,7 +39,7 @@ impl Merger<'_> {
             self.func[new].max = self.func[new].max.min(self.func[old].max);
             self.replacements.push((old, new));
         }
-        self.func.rewrite(member.val, Kind::Undef, &[]);
+        self.uses.rewrite(self.func, member.val, Kind::Undef, &[]);
     }
 
     pub(super) fn join(&mut self, run: &[Member], access: Access) -> Member {
@@ -58,7 +59,7 @@ impl Merger<'_> {
             let dword = joined.val.part(place / 4);
             if access.action == Action::Load && member.access.bytes < 4 {
                 let field = [dword, Val::small(place % 4 * 8), Val::small(8 * usize::from(member.access.bytes))];
-                self.func.rewrite(member.val, Kind::Alu(Op::v_bfe_u32, AluMods::NONE), &field);
+                self.uses.rewrite(self.func, member.val, Kind::Alu(Op::v_bfe_u32, AluMods::NONE), &field);
             } else {
                 self.retire(member, dword);
             }

@@ -40,24 +40,23 @@ type Group = SmallVec<[Member; 4]>;
 
 struct Merger<'a> {
     func: &'a mut Function,
+    uses: &'a mut Uses,
     target: &'a Target,
     block: usize,
     /// For each result of a load that is gone, the one that stands for it.
     replacements: Vec<(Val, Val)>,
     /// New nodes, each with the position that it goes before.
     insertions: Vec<(usize, Val)>,
-    has_merged: bool,
 }
 
-/// Says whether anything changed.
-pub fn merge_accesses(func: &mut Function, uses: &Uses, target: &Target) -> bool {
-    let mut merger =
-        Merger { func, target, block: 0, replacements: Vec::new(), insertions: Vec::new(), has_merged: false };
+/// Keeps the use counts exact.
+pub fn merge_accesses(func: &mut Function, uses: &mut Uses, target: &Target) {
+    let mut merger = Merger { func, uses, target, block: 0, replacements: Vec::new(), insertions: Vec::new() };
     let mut open: Vec<Group> = Vec::new();
     for block in 0..merger.func.blocks.len() {
         merger.block = block;
         for position in 0..merger.func.blocks[block].nodes.len() {
-            merger.visit(position, &mut open, uses);
+            merger.visit(position, &mut open);
         }
         open.drain(..).for_each(|group| merger.close(group));
         merger.finish_block();
@@ -67,8 +66,8 @@ pub fn merge_accesses(func: &mut Function, uses: &Uses, target: &Target) -> bool
         // A joined load may have been paired in turn.
         merger.replacements.iter().rev().for_each(|&(old, new)| table[old.index()] = table[new.index()]);
         merger.func.replace_uses(|val| table[val.index()]);
+        merger.replacements.iter().for_each(|&(old, new)| merger.uses.rename(old, new));
     }
-    merger.has_merged
 }
 
 impl Merger<'_> {
@@ -95,11 +94,11 @@ impl Merger<'_> {
         }
         // What has been joined or paired is marked as undefined.
         nodes.retain(|&val| self.func[val].kind != Kind::Undef);
-        (self.func.blocks[self.block].nodes, self.has_merged) = (nodes, true);
+        self.func.blocks[self.block].nodes = nodes;
     }
 
     #[inline]
-    fn visit(&mut self, position: usize, open: &mut Vec<Group>, uses: &Uses) {
+    fn visit(&mut self, position: usize, open: &mut Vec<Group>) {
         let val = self.func.blocks[self.block].nodes[position];
         let (order, access) = match self.func[val].kind {
             Kind::Access(index) => (self.func.accesses[index as usize].order, Some(self.func.accesses[index as usize])),
@@ -134,7 +133,7 @@ impl Merger<'_> {
         }
         let Some(mut member) = member else { return };
         if member.access.action == Action::Load && member.access.bytes > 4 {
-            self.trim(&mut member, uses);
+            self.trim(&mut member);
         }
         match open.iter().rposition(|group| is_akin(self, &group[0])) {
             Some(index) => open[index].push(member),
@@ -148,9 +147,12 @@ impl Merger<'_> {
     }
 
     /// Drops the dwords at the end of a vector load that nothing reads.
-    fn trim(&mut self, member: &mut Member, uses: &Uses) {
-        let used =
-            member.val.parts(member.access.dwords()).rposition(|part| uses.is_used(part)).map_or(1, |last| last + 1);
+    fn trim(&mut self, member: &mut Member) {
+        let used = member
+            .val
+            .parts(member.access.dwords())
+            .rposition(|part| self.uses.is_used(part))
+            .map_or(1, |last| last + 1);
         let kept =
             if member.access.may_be_scalar { used.next_power_of_two().min(member.access.dwords()) } else { used };
         if let Kind::Access(index) = self.func[member.val].kind {

@@ -362,7 +362,7 @@ impl Allocator<'_> {
             let dword_cost = |(reg, operand): (u16, &Operand)| {
                 let is_there = operand.as_temp().is_some_and(|temp| self.reg_of(temp) == reg);
                 let survives = first.has(Role::TIED) && !operand.has(Role::LAST);
-                if is_there && !survives && !first.has(Role::TIED) {
+                if is_there && !first.has(Role::TIED) && !self.unreadable.contains(reg) {
                     return Some(0);
                 }
                 let moves = u32::from(!is_there || survives) + u32::from(!is_there && self.occupied.contains(reg)) * 2;

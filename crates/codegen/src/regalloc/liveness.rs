@@ -228,59 +228,80 @@ fn edge_targets(inst: &Inst) -> impl Iterator<Item = (bool, u32)> {
     [(false, wave), (true, lanes)].into_iter().filter(|&(_, target)| target != NO_BLOCK)
 }
 
+/// A temp and a block as one number, which sorts quicker than a pair.
+type Mention = u64;
+
+fn mention(temp: u32, block: u32) -> Mention {
+    u64::from(temp) << u32::BITS | u64::from(block)
+}
+
+fn halves(mention: Mention) -> (u32, u32) {
+    ((mention >> u32::BITS) as u32, mention as u32)
+}
+
+/// What each block does with the temps that are older than it.
+#[derive(Default)]
+struct Crossings {
+    /// It reads them before it defines them.
+    exposed: Vec<Mention>,
+    defs: Vec<Mention>,
+    /// The target and the source of each edge of the wave, and of the lanes.
+    edges: [Vec<(u32, u32)>; 2],
+}
+
+impl Crossings {
+    fn of(func: &Function) -> Self {
+        let mut found = Self::default();
+        // The last block that has mentioned each temp. Only the first mention in a block can be an exposed read.
+        let mut seen_in = vec![NONE; func.blocks.last().map_or(0, |last| last.first_temp as usize)];
+        for (block, data) in (0..).zip(&func.blocks) {
+            let mut visit = |operand: &Operand| {
+                let is_first = std::mem::replace(&mut seen_in[operand.value as usize], block) != block;
+                if operand.has(Role::DEF) {
+                    found.defs.push(mention(operand.value, block));
+                } else if is_first {
+                    found.exposed.push(mention(operand.value, block));
+                }
+            };
+            func.params(block).iter().for_each(&mut visit);
+            let is_older = |operand: &&Operand| operand.has(Role::TEMP) & (operand.value < data.first_temp);
+            for inst in func.block_insts(block) {
+                edge_targets(inst).for_each(|(of_lanes, to)| found.edges[usize::from(of_lanes)].push((to, block)));
+                // Backward, so that its sources come before its results.
+                func.operands(inst).iter().rev().filter(is_older).for_each(&mut visit);
+            }
+        }
+        found
+    }
+}
+
 fn live_in_lists(func: &Function, wishes: &mut [Wish]) -> Lists {
     let block_count = func.blocks.len();
     if block_count == 1 {
         return Lists::new(1, &[]);
     }
-    // The last block that defined each temp, and the last that read it before defining it.
-    let mut seen = vec![(NONE, NONE); func.temps.len()];
-    let (mut exposed, mut earlier_defs, mut edges) = (Vec::new(), Vec::new(), [Vec::new(), Vec::new()]);
-    for block in 0..block_count as u32 {
-        for temp in func.params(block).iter().filter_map(|param| param.as_temp()) {
-            seen[temp.index()].0 = block;
-        }
-        for inst in func.block_insts(block) {
-            if matches!(inst.kind, Kind::Edge { .. }) {
-                edge_targets(inst).for_each(|(of_lanes, target)| edges[usize::from(of_lanes)].push((target, block)));
-            }
-            for operand in func.operands(inst).iter().rev() {
-                let Some(temp) = operand.as_temp() else { continue };
-                let (defined, read) = &mut seen[temp.index()];
-                if *defined == block {
-                    continue;
-                }
-                if !operand.has(Role::DEF) {
-                    if std::mem::replace(read, block) != block {
-                        exposed.push((temp.as_u32(), block));
-                    }
-                } else {
-                    if *defined != NONE {
-                        earlier_defs.push((temp.as_u32(), *defined));
-                    }
-                    *defined = block;
-                }
-            }
-        }
-    }
+    let Crossings { mut exposed, mut defs, edges } = Crossings::of(func);
     let predecessors = edges.map(|edges| Lists::new(block_count, &edges));
-    exposed.sort_unstable_by_key(|&(temp, _)| temp);
-    earlier_defs.sort_unstable();
-    let mut earlier_defs = earlier_defs.into_iter().peekable();
+    exposed.sort_unstable();
+    defs.sort_unstable();
+    let (mut defs, mut later_blocks) = (defs.into_iter().map(halves).peekable(), 0);
     // The last temp that each block defines, and the last that is live into it.
     let mut stamps = vec![(NONE, NONE); block_count];
     let (mut pairs, mut pending) = (Vec::new(), Vec::new());
-    for uses in exposed.chunk_by(|first, second| first.0 == second.0) {
-        let temp = uses[0].0;
+    for uses in exposed.chunk_by(|&first, &second| halves(first).0 == halves(second).0) {
+        let temp = halves(uses[0]).0;
         wishes[temp as usize].crosses_block = true;
-        if let Some(stamp) = stamps.get_mut(seen[temp as usize].0 as usize) {
-            stamp.0 = temp;
+        later_blocks += func.blocks[later_blocks..].iter().take_while(|block| block.first_temp <= temp).count();
+        if let Some(own) = later_blocks.checked_sub(1) {
+            stamps[own].0 = temp;
         }
-        while let Some((defined, block)) = earlier_defs.next_if(|&(defined, _)| defined <= temp) {
-            stamps[block as usize].0 = defined;
+        while let Some((defined, block)) = defs.next_if(|&(defined, _)| defined <= temp) {
+            if defined == temp {
+                stamps[block as usize].0 = temp;
+            }
         }
         let predecessors = &predecessors[usize::from(func.temps[Temp::from_u32(temp)].follows_lanes())];
-        pending.extend(uses.iter().map(|&(_, block)| block));
+        pending.extend(uses.iter().map(|&used| halves(used).1));
         while let Some(block) = pending.pop() {
             if std::mem::replace(&mut stamps[block as usize].1, temp) != temp {
                 pairs.push((block, temp));

@@ -109,6 +109,17 @@ struct Life {
 }
 
 impl Life {
+    /// Notes in `changes` the blocks that it is live into, from `first_block` on. Gives its weight if it is used.
+    #[inline(always)]
+    fn begin(&mut self, weight: Weight, first_block: u32, changes: &mut [Demand]) -> Weight {
+        self.weight = weight;
+        if self.end >= during(first_block) {
+            changes[first_block as usize] += weight.into();
+            changes[self.end as usize / 2] -= weight.into();
+        }
+        if self.end == 0 { Weight::default() } else { weight }
+    }
+
     #[inline(always)]
     fn ends_with_next_use(&self, now: u32) -> bool {
         (self.uses_left == 1) & (self.end == now)
@@ -152,25 +163,20 @@ impl Pressure {
             };
             let passed = data.end.edges().iter().flat_map(|edge| &edge.args);
             passed.chain(data.end.reads()).for_each(|&val| read(&mut lives, val, during(block) + 1));
-            let mut define = |life: &mut Life, val: Val, first_block: u32| {
-                life.weight = Weight::of(func, plan, target, val);
-                if life.end >= during(first_block) {
-                    changes[first_block as usize] += life.weight.into();
-                    changes[life.end as usize / 2] -= life.weight.into();
-                }
-                if life.end == 0 { Weight::default() } else { life.weight }
-            };
             for &node in data.nodes.iter().rev() {
                 let mut made = Weight::default();
                 for part in node.parts(func[node].results.into()) {
-                    made.0 += define(&mut lives[part.index()], part, block + 1).0;
+                    made.0 +=
+                        lives[part.index()].begin(Weight::of(func, plan, target, part), block + 1, &mut changes).0;
                 }
                 lives[node.index()].made = made;
                 for &arg in func.args(node) {
                     read(&mut lives, arg, during(block));
                 }
             }
-            data.params.iter().for_each(|&param| _ = define(&mut lives[param.index()], param, block));
+            for &param in &data.params {
+                lives[param.index()].begin(Weight::of(func, plan, target, param), block, &mut changes);
+            }
         }
         let on_entry = changes.iter().scan(Demand::default(), |live, &change| {
             *live += change;

@@ -109,6 +109,16 @@ impl Selector<'_> {
                     &mut bus,
                     staged,
                 ),
+                // The manuals and LLVM disagree on whether a dot product finds an inline constant in both halves.
+                ty @ (Type::F16x2 | Type::BF16x2)
+                    if info.has(OpFlags::DOT)
+                        && let pair = self.operand(vals[0])
+                        && pair.is_constant()
+                        && pair.value != 0
+                        && is_inline_constant(pair.value.into(), ty) =>
+                {
+                    self.stage_group(vals, Bank::Vgpr, staged)
+                }
                 ty => self.stage_source(vals, spec, ty, &mut bus, staged),
             }
         }

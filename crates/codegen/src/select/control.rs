@@ -60,7 +60,13 @@ impl Selector<'_> {
             }
             let place = self.layout[block];
             let params = start..self.out.operands.len() as u32;
-            self.out.blocks.push(mir::Block { insts: 0..0, params, header: place.header, loop_end: place.loop_end });
+            self.out.blocks.push(mir::Block {
+                insts: 0..0,
+                params,
+                header: place.header,
+                loop_end: place.loop_end,
+                first_temp: 0,
+            });
             if self.plan.route(block).is_join && !self.only_ends(block) {
                 if !place.reconverges {
                     self.masks[block as usize].waiting = self.fresh_mask();
@@ -131,9 +137,9 @@ impl Selector<'_> {
                 self.masks[block as usize].sees_escapes = true;
                 let before_loops =
                     self.layout[self.layout.headers(self.func[val].block).last().unwrap_or(0)].parent as usize;
-                if self.modes.of(val).is_shared && self.shared[val.index()].is_none() {
+                if self.modes.of(val).is_shared && !self.shared.contains_key(&val) {
                     let copy = self.temp_in(Bank::Whole);
-                    self.shared[val.index()] = Some(copy);
+                    self.shared.insert(val, copy);
                     self.masks[before_loops].started.push(copy);
                 }
                 if !self.bank(val).follows_lanes() && self.escaped[val.index()].is_none() {
@@ -150,7 +156,7 @@ impl Selector<'_> {
     /// Records the current trip's values for the lanes that are still in the loop.
     #[inline]
     pub(super) fn keep_escaping(&mut self, vals: impl Iterator<Item = Val>) {
-        if self.escaped.is_empty() && self.shared.is_empty() {
+        if self.escaped.is_empty() && self.modes.is_plain() {
             return;
         }
         for val in vals {

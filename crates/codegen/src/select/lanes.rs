@@ -12,13 +12,13 @@ impl Selector<'_> {
     /// Copies the active lanes of a value to a VGPR that is set aside.
     pub(super) fn share(&mut self, val: Val) {
         // One that outlives a divergent loop has been started before it, and keeps the lanes of earlier trips.
-        let started = self.shared[val.index()].take();
+        let started = self.shared.remove(&val);
         let (source, copy) = (self.readable(self.operand(val)), started.unwrap_or_else(|| self.temp_in(Bank::Whole)));
         self.emit(
             Op::v_mov_b32,
             &[&[copy.with(Role::DEF), source], started.map(|old| old.with(Role::TIED)).as_slice()],
         );
-        self.shared[val.index()] = Some(copy);
+        self.shared.insert(val, copy);
     }
 
     /// Frees the VGPR that was set aside, unless more strict code reads it.

@@ -1,7 +1,7 @@
 //! Calls, inline assembly, and the instructions that lowering has already chosen.
 
 use cranelift_entity::EntityRef;
-use wavesmith_isa::{Detail, ImageArgs, Kinds, ModFlags, Mods, Op, OpFlags, Reg, Unit};
+use wavesmith_isa::{Detail, ImageArgs, Kinds, ModFlags, Mods, Op, OpFlags, Part, Reg, Unit};
 
 use super::operands::Bus;
 use super::{Selector, Staged};
@@ -17,6 +17,11 @@ pub const FORMATTED_LOADS: [[Op; 4]; 2] = {
         [tbuffer_load_format_x, tbuffer_load_format_xy, tbuffer_load_format_xyz, tbuffer_load_format_xyzw],
     ]
 };
+
+fn picks_part(mods: &Mods, source: usize) -> bool {
+    mods.op_sel >> source & 1 != 0
+        || mods.sdwa.is_some_and(|sdwa| sdwa.sources.get(source).is_some_and(|&part| part != Part::Dword))
+}
 
 impl Selector<'_> {
     /// The instruction that gives only the channels of a load that are used, and the results that it has.
@@ -106,6 +111,12 @@ impl Selector<'_> {
                 }
                 _ if info.tied() == Some(place) && !results.is_empty() || u32::from(updated) >> place & 1 != 0 => {
                     self.stage_tied(vals, &mut staged)
+                }
+                // A constant for a 16-bit source has no other part to pick.
+                Some(spec)
+                    if spec.ty.is_16_bit() && picks_part(&mods, place) && self.operand(vals[0]).is_constant() =>
+                {
+                    self.stage_group(vals, Bank::Vgpr, &mut staged)
                 }
                 Some(spec) if !mods.dpp.is_some() && info.tied() != Some(place) => {
                     self.stage_source(vals, spec, spec.ty, &mut bus, &mut staged)

@@ -16,6 +16,7 @@ mod operands;
 use cranelift_entity::EntityRef;
 pub use machine::FORMATTED_LOADS;
 pub use memory::{atomic_instruction, ops_starting_with, transfer_instruction};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use wavesmith_isa::{Mods, Op, Target};
 
@@ -57,10 +58,10 @@ struct Selector<'a> {
     homes: Vec<Home>,
     /// For each value that is used after a divergent loop and is not in a VGPR: each lane's last one.
     escaped: Vec<Option<Operand>>,
-    /// Whether the current block reads any of those.
+    /// The current block's [`control::Masks::sees_escapes`], which every operand asks for.
     may_see_escapes: bool,
     /// For each value that is read in inactive lanes: its copy in a VGPR that is set aside.
-    shared: Vec<Option<Operand>>,
+    shared: FxHashMap<Val, Operand>,
     /// The boolean that SCC holds.
     scc: Option<Val>,
     /// The value that M0 holds.
@@ -98,7 +99,7 @@ pub fn select(
         setting,
         target: setting.target,
         mode: Mode::default(),
-        shared: vec![None; if modes.is_plain() { 0 } else { func.nodes.len() }],
+        shared: FxHashMap::default(),
         out,
         block: 0,
         block_start: 0,
@@ -120,6 +121,7 @@ pub fn select(
         (selector.block, selector.block_start, selector.scc) = (block, selector.out.insts.len() as u32, None);
         (selector.m0, selector.may_see_escapes) = (None, selector.masks[block as usize].sees_escapes);
         selector.constant_pairs.clear();
+        selector.out.blocks[block as usize].first_temp = selector.out.temps.len() as u32;
         if block == 0 {
             selector.entry();
         }
@@ -143,6 +145,7 @@ pub fn select(
         selector.out.blocks[block as usize].insts = selector.block_start..selector.out.insts.len() as u32;
     }
     func.contents.iter().for_each(|&(val, value)| selector.note_contents(val, value));
+
     selector.out
 }
 

@@ -66,7 +66,7 @@ impl Selector<'_> {
 
     #[inline(never)]
     fn operand_or_second_home(&self, val: Val) -> Operand {
-        let shared = self.shared.get(val.index()).copied().flatten().filter(|_| self.mode.reads_whole);
+        let shared = self.mode.reads_whole.then(|| self.shared.get(&val).copied()).flatten();
         let escaped = || self.plan.escapes(self.func, val, self.block).then(|| self.escaped[val.index()])?;
         shared.or_else(escaped).unwrap_or(self.homes[val.index()].operand)
     }
@@ -106,7 +106,7 @@ impl Selector<'_> {
     #[inline(always)]
     pub(super) fn vector_bus(&self, op: Op, mods: &Mods, args: &[Val]) -> Bus {
         let info = op.info();
-        let masks = u32::from(info.shape.masks >> isa::Shape::SOURCES != 0) + u32::from(info.has(OpFlags::READS_VCC));
+        let masks = u32::from(info.shape.has_mask_source()) + u32::from(info.has(OpFlags::READS_VCC));
         let mut bus = Bus::new(self.target.constant_bus_limit(op) - masks);
         // Where only short encodings hold a literal, it must be sure that the instruction gets one.
         bus.takes_literals = mods.sdwa.is_none()

@@ -149,6 +149,11 @@ impl Shape {
     pub fn takes_one_vgpr(self, place: usize) -> bool {
         self.dwords >> place & 1 != 0
     }
+
+    #[inline(always)]
+    pub fn has_mask_source(self) -> bool {
+        self.masks >> Self::SOURCES != 0
+    }
 }
 
 /// An operand in the table's shorthand, with a letter of `kinds` for each of the [`Kinds`] in their order.

@@ -176,11 +176,11 @@ pub fn is_saved_vgpr(number: u16) -> bool {
 
 /// The stack and frame pointers, and in the C convention the runs that the callee saves.
 pub fn is_saved_sgpr(convention: CallingConvention, number: u16) -> bool {
-    matches!(number, 32..=34)
-        || has_implicit_inputs(convention) && matches!(number, 35..=39 | 48..=55 | 64..=71 | 80..=87 | 96..=105)
+    matches!(number, 32 | 33)
+        || has_implicit_inputs(convention) && matches!(number, 34..=39 | 48..=55 | 64..=71 | 80..=87 | 96..=105)
 }
 
 /// Those that any callee may overwrite. LLVM's graphics convention saves more than ours relies on.
 pub fn is_scratch_sgpr(convention: CallingConvention, number: u16) -> bool {
-    !is_saved_sgpr(convention, number) && (has_implicit_inputs(convention) || (35..64).contains(&number))
+    !is_saved_sgpr(convention, number) && (has_implicit_inputs(convention) || (34..64).contains(&number))
 }

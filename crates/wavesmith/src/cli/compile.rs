@@ -145,16 +145,18 @@ impl CompileFlags {
         }
         let (mut objects, sources): (Vec<File>, Vec<File>) =
             files.into_iter().partition(|file| Object::is_elf(&file.bytes));
-        let compile = |file_type| {
-            self.emit(self.with_inputs(&sources, |inputs| crate::compile_all(inputs, &self.options))?, file_type)
+        let compile = |sources: Vec<File>, file_type| {
+            let source = self.with_inputs(&sources, |inputs| crate::compile::Source::read(inputs, &self.options))?;
+            drop(sources);
+            self.emit(source.compile()?, file_type)
         };
         match objects.first() {
-            None if undefined == Undefined::Refuse => return compile(file_type),
+            None if undefined == Undefined::Refuse => return compile(sources, file_type),
             Some(object) if file_type != FileType::CodeObject => {
                 return fail(format!("{} is an object, so the output must be a code object", object.name));
             }
             _ if sources.is_empty() => {}
-            _ => objects.push(File { name: sources[0].name.clone(), bytes: compile(FileType::Object)? }),
+            _ => objects.push(File { name: sources[0].name.clone(), bytes: compile(sources, FileType::Object)? }),
         }
         let read = |file: &File| Object::read(&file.bytes).or_else(|error| fail(format!("{}: {error}", file.name)));
         Ok(wavesmith_object::link(objects.iter().map(read).collect::<Outcome<Vec<_>>>()?, undefined)?)
@@ -165,6 +167,8 @@ impl CompileFlags {
         let start = Instant::now();
         let bytes = compilation.emit(file_type);
         let mut remarks = compilation.dumps;
+        let has_run = |pass: &&String| *pass == "all" || remarks.contains(&format!(" after {pass}\n"));
+        let unseen: Vec<&String> = self.options.dump_after.iter().filter(|pass| !has_run(pass)).collect();
         if self.options.times_passes {
             compilation.pass_times.push(("emit", start.elapsed()));
             compilation.pass_times.push(("total", compilation.pass_times.iter().map(|row| row.1).sum()));
@@ -176,6 +180,7 @@ impl CompileFlags {
         // Warnings wait for success, so that a failure's cause is always the first line.
         let bytes = bytes?;
         compilation.warnings.iter().for_each(|warning| report("warning", warning));
+        unseen.iter().for_each(|pass| report("warning", &format!("no pass named '{pass}' ran")));
         Ok(bytes)
     }
 }

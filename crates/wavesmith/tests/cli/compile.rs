@@ -135,3 +135,10 @@ fn a_large_module_gives_the_same_bytes_on_threads() {
     shell.succeeds("wavesmith compile large.ll -mcpu=gfx1100 -o many.o; wavesmith compile large.ll -mcpu=gfx1100 -time-passes -o one.o");
     assert!(shell.read("many.o") == shell.read("one.o"));
 }
+
+#[test]
+fn a_misspelt_pass_is_named() {
+    let shell = Shell::new();
+    shell.write("empty.ll", "define void @f() { ret void }");
+    shell.prints("wavesmith compile empty.ll -mcpu=gfx1100 -print-after=selcet 2>&1", "no pass named 'selcet' ran");
+}

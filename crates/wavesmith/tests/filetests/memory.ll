@@ -157,3 +157,35 @@ define amdgpu_kernel void @offset_in_a_register(ptr addrspace(4) %table, ptr add
 ;   v_mov_b32 v1, s1
 ;   global_store_dword v0, v1, s[6:7]
 ;   s_endpgm
+
+; test: -mcpu=gfx1100
+; A frozen sum may have wrapped after all, so its constant stays out of the address.
+define i32 @frozen_sum_stays_whole(ptr addrspace(1) inreg %table, i32 %x) {
+  %sum = add nuw i32 %x, 16
+  %frozen = freeze i32 %sum
+  %index = zext i32 %frozen to i64
+  %place = getelementptr i8, ptr addrspace(1) %table, i64 %index
+  %r = load i32, ptr addrspace(1) %place
+  ret i32 %r
+}
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_add_nc_u32 v0, 16, v0
+;   global_load_b32 v0, v0, s[0:1]
+;   s_waitcnt vmcnt(0)
+;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx1100
+; A frozen value may be outside the range that its load promised, so it is brought into it.
+define i32 @frozen_value_keeps_to_its_mask(ptr addrspace(1) %p) {
+  %promised = load i32, ptr addrspace(1) %p, !range !{i32 0, i32 4}
+  %frozen = freeze i32 %promised
+  %r = and i32 %frozen, 3
+  ret i32 %r
+}
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   global_load_b32 v0, v[0:1], off
+;   s_waitcnt vmcnt(0)
+;   v_min_u32 v0, 3, v0
+;   s_setpc_b64 s[30:31]

@@ -1,12 +1,13 @@
 //! Our code calls llc's and is called by it.
 
+use wavesmith::FileType;
 use wavesmith_isa::Feature;
 use wavesmith_object::{Image, Object, Undefined, link};
 use wavesmith_sim::launch::{Argument, Dispatch, Interface, Launch};
 use wavesmith_sim::machine::{Machine, Options};
 use wavesmith_sim::memory::{IMAGE_BASE, Memory};
 
-use crate::{Chip, assert_none};
+use crate::{Chip, PAL, assert_none};
 
 fn run(objects: [&[u8]; 2]) -> Result<Vec<u8>, String> {
     let linked = link(&objects.map(|object| Object::read(object).unwrap()), Undefined::Refuse).unwrap();
@@ -38,4 +39,24 @@ fn either_compilers_caller_works_with_either_compilers_callees() {
         }
     }
     assert_none(&faults);
+}
+
+#[test]
+fn nothing_stays_across_a_call_in_a_register_that_llcs_callees_overwrite() {
+    let product = "call <4 x float> @llvm.amdgcn.mfma.f32.4x4x1f32(float %a, float %a, <4 x float>";
+    let products = format!(
+        "declare void @g()
+        define <4 x float> @f(float %a, <4 x float> %c) {{
+            %d = {product} %c, i32 0, i32 0, i32 0)
+            call void @g()
+            %e = {product} %d, i32 0, i32 0, i32 0)
+            ret <4 x float> %e
+        }}"
+    );
+    let sum = "declare amdgpu_gfx void @g()
+        define amdgpu_cs i32 @f(i32 inreg %n) { call amdgpu_gfx void @g()\n ret i32 %n }";
+    for (chip, source, unsafe_register) in [("gfx908", &*products, "a32"), ("gfx1100", sum, "s34")] {
+        let text = String::from_utf8(Chip(chip).compile(&[PAL, source].concat(), FileType::Assembly)).unwrap();
+        assert!(text.contains("s_swappc") && !text.contains(unsafe_register), "{text}");
+    }
 }

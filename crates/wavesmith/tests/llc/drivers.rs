@@ -128,3 +128,30 @@ fn floats_and_raw_bytes_pass_through_to_pal() {
     assert_eq!([chip.compile(&float, FileType::Object), assembled].map(|object| given(&object)), ["Float(1.5)"; 2]);
     assert_eq!(given(&chip.compile(&source(r"\C4\02\FF\00"), FileType::Object)), "Bytes([255, 0])");
 }
+
+#[test]
+fn a_fat_pointer_is_passed_by_value() {
+    let source = "define amdgpu_kernel void @k(ptr addrspace(7) %p) { store i32 1, ptr addrspace(7) %p\n ret void }";
+    for bytes in Chip("gfx1100").objects(&[HSA, source].concat()) {
+        let metadata = Object::read(&bytes).unwrap().metadata.unwrap();
+        let kernel = &metadata.get("amdhsa.kernels").unwrap().elements()[0];
+        let pointer = &kernel.get(".args").unwrap().elements()[0];
+        assert_eq!(pointer.get(".value_kind").unwrap().as_str(), Some("by_value"));
+    }
+}
+
+#[test]
+fn graphics_drivers_are_not_asked_for_a_got() {
+    for system in ["mesa3d", "amdpal"] {
+        let source = format!(
+            "target triple = \"amdgcn--{system}\"
+            @table = external addrspace(4) constant i32
+            define amdgpu_ps i32 @main() {{ %value = load i32, ptr addrspace(4) @table\n ret i32 %value }}"
+        );
+        for bytes in Chip("gfx1100").objects(&source) {
+            let object = Object::read(&bytes).unwrap();
+            let mut relocations = object.sections.iter().flat_map(|section| &section.relocations);
+            assert!(relocations.all(|relocation| relocation.kind != wavesmith_object::RelocKind::GotPcRel32Lo));
+        }
+    }
+}

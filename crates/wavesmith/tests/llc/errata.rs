@@ -168,3 +168,12 @@ fn rdna1_parts_a_split_image_address_from_a_write_of_a_lane() {
     }";
     assert_ours("gfx1010", &[PAL, source].concat(), &["v_writelane", "s_nop 0", "[v"]);
 }
+
+#[test]
+fn a_dot_product_takes_no_inline_pair() {
+    let source = "define half @f(<2 x half> %a, half %c) {
+        %d = call half @llvm.amdgcn.fdot2.f16.f16(<2 x half> %a, <2 x half> <half 1.0, half 0.0>, half %c)
+        ret half %d
+    }";
+    assert_ours("gfx1100", &[HSA, source].concat(), &["0x3c00", "v_dot2_f16_f16"]);
+}

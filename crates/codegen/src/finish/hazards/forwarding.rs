@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 use wavesmith_isa::hazards::{drains_valu_results, partial_forwarding, trans_use};
-use wavesmith_isa::{DepCounters, Feature, Format, Inst, Op, OpFlags, Reg, RegRange, Shape, Target, Type, Unit};
+use wavesmith_isa::{DepCounters, Feature, Format, Inst, Op, OpFlags, Reg, RegRange, Target, Type, Unit};
 
 use super::{ALLOCATED, Cure, VCC, all_bits, leaves, scalar_bits};
 
@@ -185,7 +185,7 @@ impl Recent {
             self.overwritten[usize::from(info.unit.is_valu())] |= writes & ALLOCATED;
         }
         self.masks &= !writes;
-        if info.unit.is_valu() && (info.shape.masks >> Shape::SOURCES != 0 || info.has(OpFlags::READS_VCC)) {
+        if info.unit.is_valu() && (info.shape.has_mask_source() || info.has(OpFlags::READS_VCC)) {
             let named =
                 info.srcs().iter().zip(inst.srcs).filter(|(spec, _)| spec.ty == Type::Mask).map(|(_, src)| src.reg());
             named
