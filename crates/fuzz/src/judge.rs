@@ -102,14 +102,18 @@ impl Setup {
         let mut module = module.clone();
         let compile = AssertUnwindSafe(|| {
             if self.compiler == Compiler::Ours {
-                // Matrix products set 32 registers aside, and one instruction may need as many again.
+                // A matrix product may need more registers at once than the stress leaves, and is then rightly refused.
                 let is_product = |op| matches!(op, wavesmith_ir::Op::Intrinsic(Intrinsic::Matrix(_)));
                 let has_product = |body: &Body| body.instructions().any(|inst| is_product(body.op(inst)));
-                let mut options = self.options.clone();
-                if module.functions.values().any(|function| has_product(&function.body)) {
-                    options.stress.max_vgprs = options.stress.max_vgprs.map(|limit| limit.max(72));
-                }
-                let compilation = wavesmith::compile_module(module, &options);
+                let may_lack_registers = module.functions.values().any(|function| has_product(&function.body));
+                let spare = may_lack_registers.then(|| module.clone());
+                let compilation = match (wavesmith::compile_module(module, &self.options), spare) {
+                    (Err(error), Some(module)) if error.to_string().contains("GPRs at once") => {
+                        let stress = Stress { max_vgprs: None, ..self.options.stress.clone() };
+                        wavesmith::compile_module(module, &Options { stress, ..self.options.clone() })
+                    }
+                    (compilation, _) => compilation,
+                };
                 return compilation
                     .and_then(|compilation| compilation.emit(FileType::Object))
                     .map_err(failed("compile"));

@@ -487,10 +487,10 @@ define i32 @dots(i32 %a, i32 %b, i32 %c) "needs"="DOTS" {
   ret i32 %r
 }
 
-define float @dot_of_halves(ptr addrspace(1) %p, float %c) "needs"="DOTS" "doubtful" {
-  %a = load volatile <2 x half>, ptr addrspace(1) %p
+define float @dot_of_halves(<2 x half> %a, <2 x half> %b, float %c) "needs"="DOTS" "doubtful" {
+  %swapped = shufflevector <2 x half> %b, <2 x half> poison, <2 x i32> <i32 1, i32 0>
   %negated = fneg <2 x half> %a
-  %r = call float @llvm.amdgcn.fdot2(<2 x half> %negated, <2 x half> %a, float %c, i1 false)
+  %r = call float @llvm.amdgcn.fdot2(<2 x half> %negated, <2 x half> %swapped, float %c, i1 false)
   ret float %r
 }
 

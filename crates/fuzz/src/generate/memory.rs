@@ -9,10 +9,10 @@ use super::values::Known;
 use super::{Features, GROUP_SIZE, Generator};
 
 /// A lane's region of the output holds its results, and then an array that it also reads.
-const RESULT_SLOTS: u64 = 192;
-const SLOT_BYTES: u64 = 512;
+const RESULT_BYTES: u64 = 96 << 10;
+const LARGEST_RESULT: u64 = 512;
 const ARRAY_BYTES: u64 = 256;
-pub const LANE_BYTES: u64 = RESULT_SLOTS * SLOT_BYTES + ARRAY_BYTES;
+pub const LANE_BYTES: u64 = RESULT_BYTES + ARRAY_BYTES;
 
 #[derive(Clone, Copy)]
 pub struct Array {
@@ -35,7 +35,7 @@ impl Array {
 impl Generator {
     pub(super) fn add_arrays(&mut self) {
         let output = self.frame.output.expect("every function has an output");
-        let base = self.offset_by(output, RESULT_SLOTS * SLOT_BYTES);
+        let base = self.offset_by(output, RESULT_BYTES);
         self.arrays.push(Array::writable(base, ARRAY_BYTES));
         self.frame.own_array = Some(base);
         for _ in 0..if self.has(Features::SCRATCH) { self.rng.u32(1..=3) } else { 0 } {
@@ -280,15 +280,18 @@ impl Generator {
     /// Makes a value visible to the judge.
     pub(super) fn store_result(&mut self, mut value: Value) {
         let ty = self.body.ty(value);
-        if self.module.types.is_aggregate(ty) && !self.fills_its_bytes(ty) || self.module.types.size(ty) > SLOT_BYTES {
+        if self.module.types.is_aggregate(ty) && !self.fills_its_bytes(ty)
+            || self.module.types.size(ty) > LARGEST_RESULT
+        {
             value = self.build().extract_value(value, 0);
             return self.store_result(value);
         }
-        let offset = self.frame.stored_count % RESULT_SLOTS * SLOT_BYTES;
-        self.frame.stored_count += 1;
+        // Most lie side by side, so that their stores can be joined. The gaps take offsets beyond an instruction's reach.
+        let (align, gap) = (self.module.types.align(ty).min(16), if self.one_in(8) { self.rng.u64(..4096) } else { 0 });
+        let offset = (self.frame.stored_bytes + gap).next_multiple_of(align) % (RESULT_BYTES - LARGEST_RESULT);
+        self.frame.stored_bytes = offset + self.module.types.size(ty);
         let pointer = self.offset_by(self.frame.output.expect("every function has an output"), offset);
-        let access = Access::aligned(self.module.types.align(ty).min(16));
-        self.build().store(pointer, value, access);
+        self.build().store(pointer, value, Access::aligned(align));
     }
 
     /// Stores up to `most` of the values that joined the pool since it had `first` entries.

@@ -148,9 +148,9 @@ struct Frame {
     /// Roughly how many more statements it gets.
     budget: i32,
     depth: u32,
-    /// The lane's own region of the output, and how many results have been stored there.
+    /// The lane's own region of the output, and where the results stored there end.
     output: Option<Value>,
-    stored_count: u64,
+    stored_bytes: u64,
     /// In an entry point, the start of all lanes' regions.
     shared_output: Option<Value>,
     /// An array in that region, and in an entry point the input that all lanes share.
@@ -255,7 +255,8 @@ impl Generator {
         for param in &mut function.params[..2] {
             param.attributes.flags.set(ParamFlags::NOALIAS, !self.one_in(3));
         }
-        function.attributes.strings = Arc::new(vec![("amdgpu-flat-work-group-size".into(), format!("1,{GROUP_SIZE}"))]);
+        let most_lanes = self.any_of(&[16, 24, 40, GROUP_SIZE]);
+        function.attributes.strings = Arc::new(vec![("amdgpu-flat-work-group-size".into(), format!("1,{most_lanes}"))]);
         // Without the optimizer, control flow reaches code generation as wild as it was made.
         if self.one_in(3) {
             function.attributes.flags = FunctionFlags::OPTNONE | FunctionFlags::NOINLINE;
@@ -263,9 +264,11 @@ impl Generator {
         let budget = self.any_of(&[8, 20, 40, 100]);
         self.begin(&function, budget);
         let [lane, group] = match function.is_kernel() {
-            true => {
+            // Asking for the workgroup's number gets a second workgroup run, which doubles the cost of judging.
+            true if self.one_in(8) => {
                 [Intrinsic::WorkitemIdX, Intrinsic::WorkgroupIdX].map(|id| self.build().intrinsic(id, Type::I32, &[]))
             }
+            true => [self.build().intrinsic(Intrinsic::WorkitemIdX, Type::I32, &[]), self.build().int(Type::I32, 0)],
             false => [self.lane_number(), self.build().int(Type::I32, 0)],
         };
         self.pool.extend([Known { value: lane, is_uniform: false }, Known { value: group, is_uniform: true }]);

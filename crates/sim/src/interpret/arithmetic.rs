@@ -244,7 +244,9 @@ impl Interpreter<'_> {
         }
         let mut radius = spread + math::allowed_error(operation, inputs, result)?;
         let size = float::to_f64(kind, result).abs();
-        if self.may_flush(kind) && size != 0.0 && size - radius < math::smallest_normal(kind) {
+        // A bfloat is computed as a float, which may be flushed where it would round up to the smallest normal.
+        let rounded_off = if kind == FloatKind::BFloat { ulp(kind, size) / 2.0 } else { 0.0 };
+        if self.may_flush(kind) && size != 0.0 && size - radius - rounded_off < math::smallest_normal(kind) {
             radius += math::smallest_normal(kind);
         }
         if radius == 0.0 {
@@ -319,6 +321,11 @@ fn depends_on_more_than_numbers(operation: &Operation, kind: FloatKind, floats: 
         Op::Binary(BinaryOp::FMul) | Op::Intrinsic(Fma | FMulAdd) => {
             (may_be_zero(0) || may_be_zero(1))
                 && floats.iter().any(|input| float::magnitude(kind, input.bits) == float::infinity(kind))
+        }
+        // Zero times anything is zero here, even times a NaN.
+        Op::Intrinsic(FMulLegacy | FmaLegacy) => {
+            (may_be_zero(0) || may_be_zero(1))
+                && floats.iter().any(|input| float::magnitude(kind, input.bits) >= float::infinity(kind))
         }
         Op::FCmp(predicate) if !matches!(predicate, FloatPredicate::Ord | FloatPredicate::Uno) => {
             let gap = float::to_f64(kind, floats[0].bits) - float::to_f64(kind, floats[1].bits);

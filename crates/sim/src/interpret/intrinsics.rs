@@ -28,7 +28,8 @@ impl Interpreter<'_> {
             frame.define(inst, |_, _, lane| value(lane));
             return Ok(());
         }
-        if is_derivative(intrinsic) && frame.plan.slots[inst.index()].needs_helpers {
+        let is_strict = matches!(intrinsic, StrictWqm | Wwm | StrictWwm) && self.is_pixel_shader(frame);
+        if is_strict || is_derivative(intrinsic) && frame.plan.slots[inst.index()].needs_helpers {
             self.help.derivatives.insert(inst);
         }
         match intrinsic {

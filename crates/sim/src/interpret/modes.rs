@@ -5,7 +5,9 @@
 //! whose result depends on them has no one right value.
 
 use rustc_hash::FxHashSet;
-use wavesmith_ir::{AddressSpace, Body, Effects, EntityRef, Intrinsic, Op, ParamFlags, Type, Value};
+use wavesmith_ir::{
+    AddressSpace, Body, CallingConvention, Effects, EntityRef, Intrinsic, Module, Op, ParamFlags, Type, Value,
+};
 
 use super::plan::{Slot, reached};
 use super::wave::{Frame, Wave};
@@ -24,7 +26,7 @@ pub enum Reach {
 /// What a run has made of a pixel shader's helpers.
 ///
 /// A compiler that finds a derivative to be unreachable starts no helpers for it. So they only count in what feeds a
-/// derivative that the run has come to.
+/// derivative that the run has come to. The same goes for the lanes that a strict intrinsic borrows.
 #[derive(Default)]
 pub struct Help {
     pub derivatives: FxHashSet<Value>,
@@ -47,25 +49,28 @@ pub fn is_derivative(intrinsic: Intrinsic) -> bool {
 }
 
 /// Marks all that feeds the intrinsics that ask for more lanes.
-pub fn mark_modes(body: &Body, has_helpers: bool, slots: &mut [Slot]) {
+pub fn mark_modes(module: &Module, body: &Body, has_helpers: bool, slots: &mut [Slot]) {
     use Intrinsic::*;
     let (mut helped, mut widened) = (Vec::new(), Vec::new());
     for inst in body.instructions() {
         match body.op(inst) {
             Op::Intrinsic(intrinsic) if has_helpers && is_derivative(intrinsic) => helped.push(inst),
-            Op::Intrinsic(Wqm | StrictWqm) => widened.push((body.operand(inst, 0), Reach::Quads)),
-            Op::Intrinsic(Wwm | StrictWwm) => widened.push((body.operand(inst, 0), Reach::Wave)),
+            Op::Intrinsic(Wqm | StrictWqm) => widened.push((inst, Reach::Quads)),
+            Op::Intrinsic(Wwm | StrictWwm) => widened.push((inst, Reach::Wave)),
             Op::Intrinsic(LdsParamLoad | LdsDirectLoad) => slots[inst.index()].reach = Reach::Quads,
             _ => {}
         }
     }
-    // A compiler drops what nothing uses, and then its helpers too.
-    if !helped.is_empty() {
-        let is_used =
-            reached(body, body.instructions().filter(|&inst| body.ty(inst) == Type::VOID).collect(), |_| true);
-        helped.retain(|inst| is_used[inst.index()]);
-        slots.iter_mut().zip(reached(body, helped, |_| true)).for_each(|(slot, feeds)| slot.needs_helpers = feeds);
+    if helped.is_empty() && widened.is_empty() {
+        return;
     }
+    // A compiler drops what nothing uses, and then the lanes that it asks for too.
+    let has_effect = |&inst: &Value| body.ty(inst) == Type::VOID || !module.effects(body, inst).is_removable();
+    let is_used = reached(body, body.instructions().filter(has_effect).collect(), |_| true);
+    helped.retain(|inst| is_used[inst.index()]);
+    slots.iter_mut().zip(reached(body, helped, |_| true)).for_each(|(slot, feeds)| slot.needs_helpers = feeds);
+    widened.retain(|(inst, _)| is_used[inst.index()]);
+    widened.iter_mut().for_each(|(value, _)| *value = body.operand(*value, 0));
     while let Some((value, reach)) = widened.pop() {
         let operands = match body.op(value) {
             _ if !body.is_instruction(value) || slots[value.index()].reach >= reach => continue,
@@ -91,6 +96,10 @@ impl Frame {
 }
 
 impl Interpreter<'_> {
+    pub(super) fn is_pixel_shader(&self, frame: &Frame) -> bool {
+        self.module.functions[frame.function].convention == CallingConvention::Pixel
+    }
+
     /// Drops the helper lanes that would go astray on this instruction. Nothing depends on them for certain.
     pub(super) fn retire_helpers(&self, wave: &mut Wave, frame: &mut Frame, body: &Body, inst: Value) {
         let decisive = match body.op(inst) {
@@ -180,7 +189,7 @@ impl Interpreter<'_> {
             // Helpers have computed only what needs them.
             let owners =
                 frame.active & if frame.plan.slots[operand.index()].needs_helpers { u64::MAX } else { wave.live };
-            if !is_everywhere && owners & !wave.live != 0 {
+            if !is_everywhere && owners & !wave.live != 0 && self.is_pixel_shader(frame) {
                 self.help.counted_in.insert(operand);
             }
             for lane in lanes_of(if is_everywhere { 0 } else { lanes & !owners }) {
@@ -189,6 +198,9 @@ impl Interpreter<'_> {
                     frame.set(operand, leaf, lane, Datum::UNKNOWN);
                 }
             }
+        }
+        if self.is_pixel_shader(frame) && self.module.effects(body, inst) == Effects::CONVERGENT {
+            self.help.counted_in.insert(inst);
         }
         let outcome = self.execute_in(wave, frame, inst, lanes);
         hidden.into_iter().rev().for_each(|(operand, leaf, lane, datum)| frame.set(operand, leaf, lane, datum));

@@ -92,7 +92,7 @@ impl Interpreter<'_> {
         let everywhere = self.options.fuses_everywhere || function.attributes.get("unsafe-fp-math") == Some("true");
         let may_be_inlined = !self.module.call_sites.is_empty();
         mark_fusable_products(body, everywhere, may_be_inlined, &mut slots);
-        mark_modes(body, function.convention == CallingConvention::Pixel, &mut slots);
+        mark_modes(self.module, body, function.convention == CallingConvention::Pixel, &mut slots);
         let purposes =
             if self.options.is_judging { purposes(&self.module.types, body) } else { vec![Purpose::Any; slots.len()] };
         let graph = body.graph();

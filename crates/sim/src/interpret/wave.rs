@@ -336,10 +336,10 @@ impl Interpreter<'_> {
         let (pointer, arguments) = body.call_parts(call);
         let remaining = if caller.yet_to_call == 0 { caller.active } else { caller.yet_to_call };
         let address = self.decisive(caller.get(pointer, 0, remaining.trailing_zeros() as usize), "the callee")?;
-        let lanes: u64 = lanes_of(remaining)
-            .filter(|&lane| caller.get(pointer, 0, lane).bits == address)
-            .map(|lane| 1 << lane)
-            .sum();
+        let mut lanes = 0;
+        for lane in lanes_of(remaining) {
+            lanes |= u64::from(self.decisive(caller.get(pointer, 0, lane), "the callee")? == address) << lane;
+        }
         caller.yet_to_call = remaining & !lanes;
         caller.position += usize::from(caller.yet_to_call == 0);
         let known = self.symbols.function_at(address as u64);

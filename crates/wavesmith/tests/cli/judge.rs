@@ -157,3 +157,69 @@ fn rarer_operations_are_interpreted() {
         }
     }
 }
+
+#[test]
+fn a_flushed_bfloat_product_may_be_zero_where_it_would_round_up_to_a_normal() {
+    let shell = Shell::new();
+    let source = "define bfloat @f(i16 %bits) \"denormal-fp-math-f32\"=\"preserve-sign,preserve-sign\" {
+        %sign = and i16 %bits, u0x8000
+        %near_one = or i16 %sign, u0x3F7F
+        %x = bitcast i16 %near_one to bfloat
+        %product = fmul bfloat %x, 0xR0080
+        ret bfloat %product
+    }";
+    shell.write("tiny.ll", source);
+    shell.prints("wavesmith verify tiny.ll -mcpu=gfx900", "1 agreed");
+}
+
+#[test]
+fn a_strict_intrinsic_that_never_runs_or_is_unused_promises_no_lanes() {
+    let shell = Shell::new();
+    let source = "define amdgpu_ps float @main(i32 inreg %unused) {
+        entry: %lane = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 1)
+               %neighbour = call i32 @llvm.amdgcn.mov.dpp.i32(i32 %lane, i32 57, i32 15, i32 15, i1 true)
+               br i1 false, label %never, label %done
+        never: %widened = call i32 @llvm.amdgcn.strict.wqm.i32(i32 %neighbour)
+               br label %done
+        done:  %bits = phi i32 [ %neighbour, %entry ], [ %widened, %never ]
+               %result = bitcast i32 %bits to float
+               ret float %result
+    }";
+    let unused = source.replace("i1 false, label", "i1 true, label").replace("[ %widened,", "[ %neighbour,");
+    for source in [source, &unused] {
+        shell.write("dead.ll", source);
+        shell.prints("wavesmith verify dead.ll -mtriple=amdgcn-mesa-mesa3d -mcpu=gfx1100", "0 differed");
+    }
+}
+
+#[test]
+fn every_lane_needs_one_right_callee() {
+    let shell = Shell::new();
+    let source = "declare void @first()
+    declare void @second()
+    define amdgpu_kernel void @k() !reqd_work_group_size !{i32 8, i32 1, i32 1} {
+        %lane = call i32 @llvm.amdgcn.workitem.id.x()
+        %is_first_lane = icmp eq i32 %lane, 0
+        %any = freeze i1 poison
+        %choice = select i1 %is_first_lane, i1 false, i1 %any
+        %callee = select i1 %choice, ptr @first, ptr @second
+        call void %callee()
+        ret void
+    }";
+    shell.write("unsure.ll", source);
+    shell.prints("wavesmith verify unsure.ll -mcpu=gfx1100", "1 skipped");
+}
+
+#[test]
+fn a_legacy_product_of_a_nan_and_a_flushed_denormal_may_be_zero() {
+    let shell = Shell::new();
+    let source = "define float @f(i32 %bits) \"denormal-fp-math-f32\"=\"preserve-sign,preserve-sign\" {
+        %small = and i32 %bits, 255
+        %nonzero = or i32 %small, 1
+        %x = bitcast i32 %nonzero to float
+        %product = call float @llvm.amdgcn.fmul.legacy(float %x, float 0x7FF8000000000000)
+        ret float %product
+    }";
+    shell.write("legacy.ll", source);
+    shell.prints("wavesmith verify legacy.ll -mcpu=gfx1100", "0 differed");
+}
