@@ -200,7 +200,8 @@ impl<'a> Allocator<'a> {
     }
 
     pub fn push_move(&mut self, to: Place, from: Place) {
-        if to != from {
+        // A slot that is passed to itself is still read there, and must not be shared before.
+        if to != from || matches!(to, Place::Slot(_)) {
             self.moves.push(Move { inst: self.position, phase: Phase::Before, to, from });
         }
     }
