@@ -28,9 +28,9 @@ impl Interpreter<'_> {
             frame.define(inst, |_, _, lane| value(lane));
             return Ok(());
         }
-        let is_strict = matches!(intrinsic, StrictWqm | Wwm | StrictWwm) && self.is_pixel_shader(frame);
+        let is_strict = matches!(intrinsic, StrictWqm | Wwm | StrictWwm) && self.help.follows(frame);
         if is_strict || is_derivative(intrinsic) && frame.plan.slots[inst.index()].needs_helpers {
-            self.help.derivatives.insert(inst);
+            self.help.requests.insert(inst);
         }
         match intrinsic {
             Buffer(op) => self.buffer_access(wave, frame, body, inst, op),

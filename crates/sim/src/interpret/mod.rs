@@ -214,6 +214,7 @@ impl<'a> Interpreter<'a> {
         arguments: &[Vec<Datum>],
     ) -> Result<Vec<Vec<Datum>>, Stop> {
         self.begin(function);
+        self.help.entry = Some(function);
         self.group = self.dispatch.grid.map(|count| count - 1);
         let mut wave = Wave::new(0, lanes, self.wave_size);
         let mut run = || {

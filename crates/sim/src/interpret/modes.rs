@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashSet;
 use wavesmith_ir::{
-    AddressSpace, Body, CallingConvention, Effects, EntityRef, Intrinsic, Module, Op, ParamFlags, Type, Value,
+    AddressSpace, Body, Effects, EntityRef, FunctionId, Intrinsic, Module, Op, ParamFlags, Type, Value,
 };
 
 use super::plan::{Slot, reached};
@@ -23,23 +23,30 @@ pub enum Reach {
     Wave,
 }
 
-/// What a run has made of a pixel shader's helpers.
+/// What a run has made of helpers and borrowed lanes.
 ///
 /// A compiler that finds a derivative to be unreachable starts no helpers for it. So they only count in what feeds a
 /// derivative that the run has come to. The same goes for the lanes that a strict intrinsic borrows.
 #[derive(Default)]
 pub struct Help {
-    pub derivatives: FxHashSet<Value>,
+    /// The function that the run started in.
+    pub entry: Option<FunctionId>,
+    /// The derivatives and strict intrinsics that it has come to.
+    pub requests: FxHashSet<Value>,
     /// The values that helpers have made a difference to.
     counted_in: FxHashSet<Value>,
 }
 
 impl Help {
+    pub fn follows(&self, frame: &Frame) -> bool {
+        self.entry == Some(frame.function)
+    }
+
     pub fn check(&self, body: &Body) -> Step {
-        let is_helped = reached(body, self.derivatives.iter().copied().collect(), |_| true);
+        let is_helped = reached(body, self.requests.iter().copied().collect(), |_| true);
         match self.counted_in.iter().all(|value| is_helped[value.index()]) {
             true => Ok(()),
-            false => stop(Reason::Uncertain, "a value depends on helper lanes that no derivative has needed"),
+            false => stop(Reason::Uncertain, "a value depends on helper or inactive lanes that nothing has asked for"),
         }
     }
 }
@@ -96,10 +103,6 @@ impl Frame {
 }
 
 impl Interpreter<'_> {
-    pub(super) fn is_pixel_shader(&self, frame: &Frame) -> bool {
-        self.module.functions[frame.function].convention == CallingConvention::Pixel
-    }
-
     /// Drops the helper lanes that would go astray on this instruction. Nothing depends on them for certain.
     pub(super) fn retire_helpers(&self, wave: &mut Wave, frame: &mut Frame, body: &Body, inst: Value) {
         let decisive = match body.op(inst) {
@@ -189,7 +192,7 @@ impl Interpreter<'_> {
             // Helpers have computed only what needs them.
             let owners =
                 frame.active & if frame.plan.slots[operand.index()].needs_helpers { u64::MAX } else { wave.live };
-            if !is_everywhere && owners & !wave.live != 0 && self.is_pixel_shader(frame) {
+            if !is_everywhere && owners & !wave.live != 0 && self.help.follows(frame) {
                 self.help.counted_in.insert(operand);
             }
             for lane in lanes_of(if is_everywhere { 0 } else { lanes & !owners }) {
@@ -199,7 +202,7 @@ impl Interpreter<'_> {
                 }
             }
         }
-        if self.is_pixel_shader(frame) && self.module.effects(body, inst) == Effects::CONVERGENT {
+        if self.help.follows(frame) && self.module.effects(body, inst) == Effects::CONVERGENT {
             self.help.counted_in.insert(inst);
         }
         let outcome = self.execute_in(wave, frame, inst, lanes);
@@ -226,7 +229,10 @@ impl Interpreter<'_> {
                     wave.live &= !(u64::from(dies) << lane);
                     wave.lanes &= !(u64::from(dies && intrinsic == Kill) << lane);
                 }
-                wave.lanes &= whole_quads(wave.live);
+                // Only a demotion stops the helpers of a quad that has no live pixel left.
+                if intrinsic == WqmDemote || wave.live == 0 {
+                    wave.lanes &= whole_quads(wave.live);
+                }
             }
             // Unlike `live.mask`, `ps.live` may move across a demotion.
             LiveMask | PsLive => frame.define(inst, |_, _, lane| {

@@ -186,7 +186,8 @@ fn a_strict_intrinsic_that_never_runs_or_is_unused_promises_no_lanes() {
                ret float %result
     }";
     let unused = source.replace("i1 false, label", "i1 true, label").replace("[ %widened,", "[ %neighbour,");
-    for source in [source, &unused] {
+    let compute = source.replace("amdgpu_ps", "amdgpu_cs");
+    for source in [source, &unused, &compute] {
         shell.write("dead.ll", source);
         shell.prints("wavesmith verify dead.ll -mtriple=amdgcn-mesa-mesa3d -mcpu=gfx1100", "0 differed");
     }
@@ -222,4 +223,20 @@ fn a_legacy_product_of_a_nan_and_a_flushed_denormal_may_be_zero() {
     }";
     shell.write("legacy.ll", source);
     shell.prints("wavesmith verify legacy.ll -mcpu=gfx1100", "0 differed");
+}
+
+#[test]
+fn a_kill_leaves_the_helpers_of_an_empty_quad_running() {
+    let shell = Shell::new();
+    let source = "target triple = \"amdgcn-mesa-mesa3d\"
+    define amdgpu_ps i32 @f(i32 %x) {
+        %low = and i32 %x, 1
+        %stays = icmp ne i32 %low, 0
+        call void @llvm.amdgcn.kill(i1 %stays)
+        %lanes = call i32 @llvm.amdgcn.wave.reduce.add(i32 1, i32 0)
+        %helped = call i32 @llvm.amdgcn.wqm(i32 %lanes)
+        ret i32 %helped
+    }";
+    shell.write("kill.ll", source);
+    shell.prints("wavesmith verify kill.ll -mcpu=gfx906", "1 agreed");
 }
