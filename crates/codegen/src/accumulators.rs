@@ -8,6 +8,7 @@
 use cranelift_entity::EntityRef;
 use wavesmith_isa::{Feature, Unit};
 
+use crate::error::{Result, unsupported};
 use crate::flow::Layout;
 use crate::lir::{Function, Traits, Val};
 use crate::lower::Setting;
@@ -46,16 +47,28 @@ impl Webs {
     }
 }
 
-pub fn choose_agprs(func: &Function, layout: &Layout, setting: &Setting, pressure: i32, modes: &mut Modes) {
+pub fn choose_agprs(
+    func: &Function,
+    layout: &Layout,
+    setting: &Setting,
+    pressure: i32,
+    modes: &mut Modes,
+) -> Result<()> {
     let target = setting.target;
     let has_choice = target.has(Feature::UnifiedVgprs);
     let excess = if has_choice { pressure + HEADROOM - target.addressable_vgprs() as i32 } else { i32::MAX };
     let has_room = !has_choice
         || setting.attributes.max_vgprs > target.addressable_vgprs() && pressure > target.addressable_vgprs() as i32;
     if !target.has(Feature::Agprs) || !has_room || func.machine_ops.is_empty() {
-        return;
+        return Ok(());
+    }
+    // Strict results go to VGPRs that are set aside, and no AGPRs are.
+    let mut nodes = func.blocks.iter().flat_map(|block| &block.nodes);
+    if !has_choice && nodes.any(|&node| modes.of(node).writes_whole && accumulator(func, node).is_some()) {
+        return unsupported(format_args!("a matrix product in whole-wave or whole-quad mode on this chip"));
     }
     assign_webs(func, layout, excess, if has_choice { target.addressable_agprs() as i32 } else { i32::MAX }, modes);
+    Ok(())
 }
 
 /// Puts accumulators of at least `excess` dwords in AGPRs, as far as `room` allows.

@@ -68,7 +68,7 @@ pub fn compile(
         passed("schedule", &func);
     }
     let mut modes = modes::choose_modes(&mut func, &layout, &plan, setting.is_entry());
-    accumulators::choose_agprs(&func, &layout, setting, pressure, &mut modes);
+    accumulators::choose_agprs(&func, &layout, setting, pressure, &mut modes)?;
     let mut machine = select::select(&func, &layout, &plan, &uses, &modes, setting);
     drop((func, layout, plan, uses));
     passed("select", &machine);

@@ -81,9 +81,8 @@ impl Builder<'_> {
     pub(super) fn keep_whole(&self, value: Val) {
         let (func, mut pending) = (&mut *self.func_mut(), vec![(value, DEPTH)]);
         while let Some((value, depth)) = pending.pop() {
-            if let Kind::Add64 | Kind::Alu(Op::v_add_nc_u32 | Op::v_mul_lo_u32 | Op::v_lshlrev_b32 | Op::v_or_b32, _) =
-                func[value].kind
-            {
+            // A later fold may cancel any arithmetic, and bring back its operand.
+            if matches!(func[value].kind, Kind::Add64 | Kind::Alu(..)) && !func.has(value, Traits::BOOL) {
                 func[value].traits -= Traits::NO_SIGNED_WRAP | Traits::NO_UNSIGNED_WRAP;
                 pending.extend(func.args(value).iter().filter(|_| depth > 0).map(|&arg| (arg, depth - 1)));
             }

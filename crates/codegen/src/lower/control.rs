@@ -47,6 +47,10 @@ impl Lowering<'_> {
             let mut parts = self.of_registers(self.body.ty(phi), &mut params);
             if let Some(max) = self.counter_max(phi) {
                 self.b.bounded(parts[0], max);
+                // No test gives this bound: only the promise not to wrap does.
+                if max == i32::MAX as u32 {
+                    self.b.mark(parts[0], Traits::ASSUMED);
+                }
                 parts[1..].fill(Val::ZERO);
             }
             self.spans[phi.index()] = (self.pool.len() as u32, parts.len() as u32);

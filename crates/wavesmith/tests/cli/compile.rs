@@ -142,3 +142,41 @@ fn a_misspelt_pass_is_named() {
     shell.write("empty.ll", "define void @f() { ret void }");
     shell.prints("wavesmith compile empty.ll -mcpu=gfx1100 -print-after=selcet 2>&1", "no pass named 'selcet' ran");
 }
+
+#[test]
+fn a_strict_matrix_product_needs_accumulators_in_vgprs() {
+    let shell = Shell::new();
+    let source = "define i32 @f(i32 %a) {
+        %product = call <4 x i32> @llvm.amdgcn.mfma.i32.4x4x4i8(i32 %a, i32 1, <4 x i32> zeroinitializer, i32 0, i32 0, i32 0)
+        %first = extractelement <4 x i32> %product, i32 0
+        %strict = call i32 @llvm.amdgcn.strict.wwm(i32 %first)
+        ret i32 %strict
+    }";
+    shell.write("strict.ll", source);
+    shell.succeeds("wavesmith compile strict.ll -mcpu=gfx90a");
+    shell.fails("wavesmith compile strict.ll -mcpu=gfx908", 1, "a matrix product in whole-wave");
+}
+
+#[test]
+fn a_spilled_value_that_a_loop_passes_to_itself_keeps_its_slot() {
+    let shell = Shell::new();
+    let source = "define amdgpu_kernel void @k(ptr addrspace(1) %out, <24 x i32> %kept, <24 x i32> %other, i32 %trips) optnone noinline {
+    entry:
+        br label %loop
+    loop:
+        %same = phi <24 x i32> [ %kept, %entry ], [ %same, %latch ]
+        %left = phi i32 [ %trips, %entry ], [ %fewer, %latch ]
+        store volatile <24 x i32> %same, ptr addrspace(1) %out
+        br label %latch
+    latch:
+        %fresh = phi <24 x i32> [ %other, %loop ]
+        store volatile <24 x i32> %fresh, ptr addrspace(1) %out
+        %fewer = lshr i32 %left, 1
+        %again = icmp ne i32 %fewer, 0
+        br i1 %again, label %loop, label %done
+    done:
+        ret void
+    }";
+    shell.write("loop.ll", source);
+    shell.prints("wavesmith verify loop.ll -mcpu=gfx900 -stress-sgprs=24", "1 agreed");
+}

@@ -204,3 +204,35 @@ join:
 ;   global_store_b32 v0, v1, s[2:3] dlc
 ;   s_waitcnt_vscnt null, 0x0
 ;   s_endpgm
+
+; test: -mcpu=gfx1100
+; A frozen counter may have wrapped after all, so it is not known to be positive.
+define i32 @frozen_counter(i32 inreg %trips) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %left = phi i32 [ %trips, %entry ], [ %fewer, %loop ]
+  %next = add nsw i32 %i, 1024
+  %fewer = add i32 %left, -1
+  %again = icmp ne i32 %fewer, 0
+  br i1 %again, label %loop, label %done
+done:
+  %frozen = freeze i32 %i
+  %r = and i32 %frozen, 2147483647
+  ret i32 %r
+}
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   s_mov_b32 s1, 0
+;   .LBB0_1:
+;   s_add_i32 s2, 0x400, s1
+;   s_add_i32 s0, -1, s0
+;   s_cmp_lg_u32 0, s0
+;   s_cbranch_scc0 .LBB0_4
+;   s_mov_b32 s1, s2
+;   s_branch .LBB0_1
+;   .LBB0_4:
+;   s_min_u32 s1, 0x7fffffff, s1
+;   v_mov_b32 v0, s1
+;   s_setpc_b64 s[30:31]

@@ -189,3 +189,24 @@ define i32 @frozen_value_keeps_to_its_mask(ptr addrspace(1) %p) {
 ;   s_waitcnt vmcnt(0)
 ;   v_min_u32 v0, 3, v0
 ;   s_setpc_b64 s[30:31]
+
+; test: -mcpu=gfx1100
+; The sum behind a frozen value stays whole when what lies between them cancels.
+define i32 @frozen_sum_behind_a_complement(ptr addrspace(1) %p, i32 %x) {
+  %sum = add nsw i32 %x, 4
+  %not = xor i32 %sum, -1
+  %frozen = freeze i32 %not
+  %back = xor i32 %frozen, -1
+  %place = getelementptr i8, ptr addrspace(1) %p, i32 %back
+  %r = load i32, ptr addrspace(1) %place
+  ret i32 %r
+}
+; expect:
+;   s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+;   v_add_nc_u32 v2, 4, v2
+;   v_ashrrev_i32 v3, 31, v2
+;   v_add_co_u32 v4, vcc_lo, v0, v2
+;   v_add_co_ci_u32 v5, null, v1, v3, vcc_lo
+;   global_load_b32 v0, v[4:5], off
+;   s_waitcnt vmcnt(0)
+;   s_setpc_b64 s[30:31]
