@@ -266,10 +266,12 @@ impl Rewriter<'_> {
                 let mut slice = List::new();
                 let passengers = self.passengers(val, &region.after, &late);
                 results += usize::from(func[val].results);
-                // A derivative needs its coordinates in lanes that are not in this trip.
-                let reads_quads = func.machine_op(val).is_some_and(|machine| machine.reads_quads);
+                // A derivative or a lane operation needs its sources in lanes that are not in this trip.
+                let reads_other_lanes = func.machine_op(val).is_some_and(|machine| {
+                    machine.reads_quads || machine.op.is_some_and(|op| op.has(OpFlags::CROSS_LANE))
+                });
                 let joins = results <= MOST_RESULTS
-                    && !(reads_quads && (waits || reads(val, &region.inside)))
+                    && !(reads_other_lanes && (waits || reads(val, &region.inside)))
                     && self
                         .divergent_operands(val)
                         .all(|operand| self.is_decided(operand, key, &mut slice, KEY_SEARCH))

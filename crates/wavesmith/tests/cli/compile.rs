@@ -180,3 +180,20 @@ fn a_spilled_value_that_a_loop_passes_to_itself_keeps_its_slot() {
     shell.write("loop.ll", source);
     shell.prints("wavesmith verify loop.ll -mcpu=gfx900 -stress-sgprs=24", "1 agreed");
 }
+
+#[test]
+fn a_lane_is_read_only_after_the_loop_that_computes_it() {
+    let shell = Shell::new();
+    let source = "define amdgpu_kernel void @k(ptr addrspace(1) %p) !reqd_work_group_size !{i32 16, i32 1, i32 1} {
+        %lane = call i32 @llvm.amdgcn.workitem.id.x()
+        %place = getelementptr [8 x i32], ptr addrspace(1) %p, i32 %lane
+        %given = load [2 x i128], ptr addrspace(1) %place
+        %own = call [2 x i128] @llvm.amdgcn.readlane([2 x i128] %given, i32 %lane)
+        %other = xor i32 %lane, 3
+        %moved = call [2 x i128] @llvm.amdgcn.readlane([2 x i128] %own, i32 %other)
+        store [2 x i128] %moved, ptr addrspace(1) %place
+        ret void
+    }";
+    shell.write("twice.ll", source);
+    shell.prints("wavesmith verify twice.ll -mcpu=gfx942", "1 agreed");
+}
