@@ -66,15 +66,23 @@ pub fn add_waterfall_loops(
             rewrites.push((block, (loops, rest)));
         }
     }
+    let mut results = Vec::new();
     for (block, (loops, rest)) in rewrites {
         let (mut current, end) = (block, std::mem::take(&mut func.blocks[block as usize].end));
         let end_origin = std::mem::take(&mut func.blocks[block as usize].end_origin);
         for found in loops {
-            current = build_loop(func, current, found);
+            current = build_loop(func, current, found, &mut results);
         }
         fill(func, current, rest);
         func.blocks[current as usize].end = end;
         func.blocks[current as usize].end_origin = end_origin;
+    }
+    // A loop may compute its operands again from the nodes of an earlier one, so those stay whole until here.
+    for (old, latch) in results {
+        func.rewrite(old, Kind::Param, &[]);
+        let node = &mut func[old];
+        (node.block, node.results, node.traits) = (latch, 1, node.traits & Traits::BOOL | Traits::VARIES);
+        func.blocks[latch as usize].params.push(old);
     }
     func.blocks.len() > count
 }
@@ -329,35 +337,37 @@ fn first_lane(func: &mut Function, block: u32, val: Val) -> Val {
     first
 }
 
+fn renamed(val: Val, names: &[(Val, Val)]) -> Val {
+    names.iter().rfind(|name| name.0 == val).map_or(val, |name| name.1)
+}
+
 /// A copy of a node in `block`, with its arguments renamed. Adds the names of its results.
-fn copy_node(func: &mut Function, block: u32, val: Val, names: &mut Vec<(Val, Val)>, lost: Traits) {
-    let rename = |arg: &Val| names.iter().rfind(|name| name.0 == *arg).map_or(*arg, |name| name.1);
-    let (node, args): (_, List) = (func[val], func.args(val).iter().map(rename).collect());
+fn copy_node(func: &mut Function, block: u32, val: Val, names: &mut Vec<(Val, Val)>, lost: Traits) -> Val {
+    let (node, args): (_, List) = (func[val], func.args(val).iter().map(|&arg| renamed(arg, names)).collect());
     func.follow_origin(val);
-    let results: List = match node.kind {
+    let copy = match node.kind {
         // The scalar unit has no multiply-add.
         Kind::Alu(op @ (Op::v_mad_u64_u32 | Op::v_mad_i64_i32), _) if !lost.is_empty() => {
             let high = if op == Op::v_mad_u64_u32 { Op::v_mul_hi_u32 } else { Op::v_mul_hi_i32 };
             let [low, high] = [Op::v_mul_lo_u32, high]
                 .map(|op| func.append(block, Kind::Alu(op, AluMods::NONE), &args[..2], 1, Traits::empty()));
-            func.append(block, Kind::Add64, &[low, high, args[2], args[3]], 2, Traits::empty()).parts(2).collect()
+            func.append(block, Kind::Add64, &[low, high, args[2], args[3]], 2, Traits::empty())
         }
-        kind => {
-            let copy = func.append(block, kind, &args, node.results.into(), node.traits - lost);
-            copy.parts(node.results.into()).collect()
-        }
+        kind => func.append(block, kind, &args, node.results.into(), node.traits - lost),
     };
-    for (old, new) in val.parts(node.results.into()).zip(results) {
+    for (old, new) in val.parts(node.results.into()).zip(copy.parts(node.results.into())) {
         let old_node = func[old];
         let new_node = &mut func[new];
         (new_node.max, new_node.traits) = (old_node.max, old_node.traits - lost);
         names.push((old, new));
     }
+    copy
 }
 
-/// Ends `block` with the loop, and returns the block after it.
+/// Ends `block` with the loop, and returns the block after it. Adds to `all_results` each value that is to become a
+/// parameter of the latch, with that block.
 #[inline(never)]
-fn build_loop(func: &mut Function, block: u32, found: Loop) -> u32 {
+fn build_loop(func: &mut Function, block: u32, found: Loop, all_results: &mut Vec<(Val, u32)>) -> u32 {
     let [header, body, latch, after] = [(); 4].map(|()| func.add_block());
     let to = |to: u32, args: Words| Edge { to, args };
     func.follow_origin(found.inside[0]);
@@ -384,26 +394,22 @@ fn build_loop(func: &mut Function, block: u32, found: Loop) -> u32 {
     }
     let matches = matches.expect("a divergent operand has a key");
 
-    found.recomputed.iter().for_each(|&node| copy_node(func, body, node, &mut names, Traits::VARIES));
+    for &node in &found.recomputed {
+        copy_node(func, body, node, &mut names, Traits::VARIES);
+    }
     names.extend(found.read_back.iter().map(|&operand| (operand, first_lane(func, body, operand))).collect::<Vec<_>>());
     // Only the operands that must be scalar take the new names: a vector operand is better left in its VGPR.
     let mut results = Vec::new();
     for &val in &found.inside {
-        for at in scalar_operands(func, val).into_iter().flatten() {
-            let arg = &mut func.args_mut(val)[at];
-            *arg = names.iter().rfind(|name| name.0 == *arg).map_or(*arg, |name| name.1);
+        let copy = copy_node(func, body, val, &mut results, Traits::empty());
+        for at in scalar_operands(func, copy).into_iter().flatten() {
+            let arg = &mut func.args_mut(copy)[at];
+            *arg = renamed(*arg, &names);
         }
         func.has_lane_modes |=
             func.machine_op(val).is_some_and(|machine| machine.reads_quads || machine.op == Some(Op::v_readlane_b32));
-        copy_node(func, body, val, &mut results, Traits::empty());
     }
-    // The nodes that everything else reads become the latch's parameters.
-    for &(old, _) in &results {
-        func.rewrite(old, Kind::Param, &[]);
-        let node = &mut func[old];
-        (node.block, node.results, node.traits) = (latch, 1, node.traits & Traits::BOOL | Traits::VARIES);
-        func.blocks[latch as usize].params.push(old);
-    }
+    all_results.extend(results.iter().map(|name| (name.0, latch)));
     let skip = to(latch, smallvec![Val::UNDEF; results.len()]);
     func.blocks[header as usize].end = End::Branch(matches, [to(body, Words::new()), skip]);
     func.blocks[body as usize].end = End::Jump(to(latch, results.iter().map(|name| name.1).collect()));
