@@ -4,6 +4,9 @@
 
 use std::borrow::Cow;
 
+// The searches that choose by CPU first ask it for its features. In a virtual machine that is 4% of a small compile.
+use memchr::arch::all::memchr::{One, Three, Two};
+
 /// An error, at a byte offset of the input.
 #[derive(Debug)]
 pub struct Fault {
@@ -141,7 +144,7 @@ impl<'a> Cursor<'a> {
             self.position += match self.rest() {
                 [b' ', b' ', b' ', b' ', ..] => 4,
                 [b' ' | b'\n' | b'\t' | b'\r', ..] => 1,
-                rest @ [b';', ..] => memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
+                rest @ [b';', ..] => Two::new(b'\n', b'\r').find(rest).unwrap_or(rest.len()),
                 [b'/', b'*', rest @ ..] => match memchr::memmem::find(rest, b"*/") {
                     Some(end) => end + 4,
                     None => return,
@@ -284,7 +287,7 @@ impl<'a> Cursor<'a> {
     /// The text between quotes, escapes and all.
     pub fn raw_string(&mut self) -> Parsed<&'a str> {
         let [b'"', rest @ ..] = self.rest() else { return self.expected("a string") };
-        let Some(length) = memchr::memchr(b'"', rest) else { return fault(self.position, "this string never ends") };
+        let Some(length) = One::new(b'"').find(rest) else { return fault(self.position, "this string never ends") };
         let contents = &self.text[self.position + 1..][..length];
         self.advance(length + 2);
         Ok(contents)
@@ -355,7 +358,7 @@ impl<'a> Cursor<'a> {
     /// Whether a label's definition starts here.
     pub fn at_label(&self) -> bool {
         let length = match self.rest() {
-            [b'"', rest @ ..] => memchr::memchr(b'"', rest).map_or(0, |length| length + 2),
+            [b'"', rest @ ..] => One::new(b'"').find(rest).map_or(0, |length| length + 2),
             _ => self.peek_word().len(),
         };
         length > 0 && self.peek_at(length) == b':'
@@ -371,10 +374,9 @@ impl<'a> Cursor<'a> {
             _ => return self.expected("an opening bracket"),
         };
         let mut depth = 0;
-        while let Some(length) = memchr::memchr3(close, b'"', b';', self.rest()) {
-            let rest = self.rest();
-            let mut marks =
-                memchr::memchr2_iter(open, b'/', &rest[..length]).inspect(|&at| depth += u32::from(rest[at] == open));
+        while let Some(length) = Three::new(close, b'"', b';').find(self.rest()) {
+            let (rest, search) = (self.rest(), Two::new(open, b'/'));
+            let mut marks = search.iter(&rest[..length]).inspect(|&at| depth += u32::from(rest[at] == open));
             self.position += marks.find(|&at| rest[at..].starts_with(b"/*")).unwrap_or(length);
             match self.peek() {
                 b'"' => drop(self.raw_string()?),
