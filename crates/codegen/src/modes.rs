@@ -50,9 +50,11 @@ impl Modes {
 }
 
 pub fn choose_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry: bool) -> Modes {
-    if !func.has_lane_modes {
-        return Modes::default();
-    }
+    if func.has_lane_modes { find_modes(func, layout, plan, is_entry) } else { Modes::default() }
+}
+
+#[inline(never)]
+fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry: bool) -> Modes {
     let helpers_end = func.start.enables_helpers.then(|| end_helpers(func, layout, plan)).flatten();
     func.start.enables_helpers = helpers_end.is_some();
     let mut modes = vec![Mode::default(); func.nodes.len()];

@@ -239,6 +239,7 @@ impl Data {
     }
 }
 
+#[inline(never)]
 fn add_data(object: &mut Object, data: &Data) {
     let (name, kind) = data.placement();
     let index = object.section_index(name, kind);

@@ -134,6 +134,7 @@ impl Shader {
 }
 
 impl Program {
+    #[inline(never)]
     pub(crate) fn pal_metadata(&self) -> Value {
         let mut root = self.pal_input.0.clone();
         let version = root.get("amdpal.version").and_then(|version| version.elements().first()?.as_u32());

@@ -84,6 +84,7 @@ impl Program {
     }
 
     /// The part of the assembly text that is one function's code: a line for each label, and for each instruction or pair.
+    #[inline(never)]
     pub fn code_text(&self, number: usize) -> String {
         let mut out = String::new();
         _ = self.write_code(number, &mut out, |_, _| {});
@@ -92,6 +93,7 @@ impl Program {
 
     /// A function's instructions with their encodings, a line each, as Mesa's tools expect.
     /// `offsets` says where in `text` each instruction is.
+    #[inline(never)]
     pub(crate) fn listing(&self, number: usize, text: &[u8], offsets: &[u32]) -> String {
         let mut out = String::with_capacity(LISTING_LINE_BYTES * offsets.len());
         out.extend([self.name(self.functions[number].symbol), ":\n"]);

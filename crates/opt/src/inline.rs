@@ -104,6 +104,7 @@ fn can_inline(function: &Function, id: FunctionId) -> bool {
 /// The attributes that change what a function's instructions mean, or which ones exist.
 const MODES: [&str; 5] = ["denormal-fp-math", "denormal-fp-math-f32", "amdgpu-ieee", "amdgpu-dx10-clamp", "target-cpu"];
 
+#[inline(never)]
 pub fn inline_calls(function: &mut Editing, calls: &CallGraph, is_optional_work_wanted: bool) -> bool {
     let mut inliner =
         Inliner { size: function.body.instruction_count(), results: ValueMap::default(), allocas: Vec::new() };
@@ -287,6 +288,7 @@ fn copy_instruction(source: &Body, inst: Value, body: &mut Body, copy_of: impl F
 }
 
 /// Turns the internal functions that nothing can reach into declarations.
+#[inline(never)]
 pub fn drop_unused_functions(module: &mut Module) {
     fn note_functions(body: &Body, value: Value, found: &mut Vec<FunctionId>) {
         if let Some(Symbol::Function(id)) = body.op(value).symbol() {

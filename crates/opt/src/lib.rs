@@ -151,6 +151,7 @@ fn simplify(passes: &mut Passes) {
 }
 
 /// Each round of unrolling takes the innermost loops, which may leave their parents innermost.
+#[inline(never)]
 fn transform_loops(passes: &mut Passes, has_allocas: bool) -> bool {
     let mut changed = passes.run("rotate", loops::rotate);
     passes.run("control-flow", control_flow::clean);
@@ -182,6 +183,7 @@ struct Passes<'a, 'b> {
 }
 
 impl Passes<'_, '_> {
+    #[inline(never)]
     fn run<T>(&mut self, name: &'static str, pass: impl FnOnce(&mut Editing) -> T) -> T {
         let mut body = std::mem::take(&mut self.module.functions[self.id].body);
         let outcome = pass(&mut Editing { module: self.module, id: self.id, body: &mut body });

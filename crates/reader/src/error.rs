@@ -23,6 +23,7 @@ impl ReadError {
         Self { file: file.into(), line: 0, column: 0, message, excerpt: String::new(), caret: 0 }
     }
 
+    #[inline(never)]
     pub(crate) fn new(file: &str, text: &str, offset: usize, message: String) -> Self {
         let (before, after) = text.split_at(text.floor_char_boundary(offset));
         let line_start = &before[before.rfind('\n').map_or(0, |newline| newline + 1)..];

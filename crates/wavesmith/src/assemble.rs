@@ -6,6 +6,7 @@ use wavesmith_object::{DeclaredTarget, Object, Program};
 use crate::{Error, Options, choose_targets};
 
 /// Assembles what we and llc print. What the options leave open, the text's own directives decide.
+#[inline(never)]
 pub fn assemble(text: impl AsRef<[u8]>, file_name: &str, options: &Options) -> Result<Object, Error> {
     let text = &plain_text(text.as_ref());
     let declared = DeclaredTarget::of(text);

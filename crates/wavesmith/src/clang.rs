@@ -64,6 +64,7 @@ fn arguments(language: Language, mcpu: &str, options: &Options) -> Vec<String> {
 }
 
 /// The bitcode of a source file, and what clang had to say of it.
+#[inline(never)]
 pub fn translate(input: Input, language: Language, options: &Options) -> Result<(Vec<u8>, String), Error> {
     let Some(mcpu) = &options.mcpu else { return Err(Error::no_chip()) };
     let program = options.clang.program.clone().unwrap_or_else(find_clang);

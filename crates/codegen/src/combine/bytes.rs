@@ -130,6 +130,7 @@ impl Combiner<'_> {
     }
 
     /// Makes `val` a mask, a shift or a field of one source, if it is that.
+    #[inline(never)]
     fn move_within(&mut self, val: Val, source: Val, bytes: &Bytes) -> bool {
         let own = self.own_bytes(source);
         let is = |index_for: &dyn Fn(usize) -> Option<usize>| {

@@ -46,6 +46,7 @@ pub(crate) struct Notes {
 
 impl Notes {
     /// Dead code must still be there, so that values which were folded into their users are judged too.
+    #[inline(never)]
     pub fn new(setting: &Setting, func: &Function, layout: &Layout) -> Self {
         let (module, body) = (setting.module, &setting.function.body);
         let listing = module.listing(setting.function, &wave_order(setting, func));
@@ -92,6 +93,7 @@ impl Notes {
     }
 
     /// `text` is the function's assembly.
+    #[inline(never)]
     pub fn finish(self, setting: &Setting, resources: Resources, text: &str) -> Explanation {
         let Self { mut explanation, allocated, emitted, .. } = self;
         let (mut emitted, mut live, mut lines_with_origins) = (emitted.iter(), Pressure::default(), Vec::new());

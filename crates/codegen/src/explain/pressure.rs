@@ -44,6 +44,7 @@ fn tally(contents: impl Iterator<Item = Content>) -> Vec<Held> {
 
 impl Notes {
     /// From here on, the origins of `func` are marks of its own instructions.
+    #[inline(never)]
     pub fn add_allocation(&mut self, func: &mut Function, allocated: &Allocated) {
         let mut origins = func.origins.iter().peekable();
         let mut line = None;

@@ -27,6 +27,7 @@ fn role(func: &Function, node: Val, place: usize, dwords: &Range<usize>) -> Role
 }
 
 impl Notes {
+    #[inline(never)]
     pub fn add_waterfall(&mut self, body: &Body, func: &Function, plan: &Plan, block: u32, nodes: &[Val], key: &[Val]) {
         if self.parts.is_empty() {
             self.parts.clone_from(&func.contents);

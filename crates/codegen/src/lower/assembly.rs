@@ -120,6 +120,7 @@ impl Lowering<'_> {
         Ok(dwords)
     }
 
+    #[inline(never)]
     pub(super) fn inline_assembly(&mut self, inst: Value, source: &InlineAsm) -> Result<()> {
         let (b, ty) = (self.b, self.body.ty(inst));
         self.part_count(ty)?;

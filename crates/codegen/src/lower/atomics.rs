@@ -35,6 +35,7 @@ fn hardware_atomic(op: RmwOp) -> Option<AtomicOp> {
 }
 
 impl Lowering<'_> {
+    #[inline(never)]
     pub(super) fn atomic_update(&mut self, inst: Value, op: RmwOp, access: Access) -> Result<()> {
         let (ty, operand) = (self.body.ty(inst), self.operand(inst, 1)?);
         let (place, bytes) = self.atomic_place(inst, access, ty)?;
@@ -65,6 +66,7 @@ impl Lowering<'_> {
         self.set(inst, &self.of_bits(ty, &old))
     }
 
+    #[inline(never)]
     pub(super) fn compare_exchange(&mut self, inst: Value, access: Access) -> Result<()> {
         let (b, ty) = (self.b, self.operand_type(inst, 1));
         let (expected, new) = (self.operand(inst, 1)?, self.operand(inst, 2)?);

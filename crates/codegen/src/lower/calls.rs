@@ -243,6 +243,7 @@ impl Lowering<'_> {
         forwarded
     }
 
+    #[inline(never)]
     pub(super) fn call(&mut self, inst: Value, site: CallSiteId) -> Result<()> {
         let (b, site, ty) = (self.b, &self.module.call_sites[site], self.body.ty(inst));
         let ((callee, arguments), direct) = (self.body.call_parts(inst), self.body.direct_callee(inst));

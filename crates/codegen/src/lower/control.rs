@@ -123,6 +123,7 @@ impl Lowering<'_> {
         func.blocks[exit as usize].end = End::Return(params);
     }
 
+    #[inline(never)]
     fn switch(&mut self, inst: Value, successors: &[Block]) -> Result<()> {
         let (ty, mut value) = (self.operand_type(inst, 0), self.operand(inst, 0)?);
         if ty == Type::I1 {

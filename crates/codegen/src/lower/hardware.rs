@@ -160,6 +160,7 @@ impl Lowering<'_> {
         self.set_results(inst, result, info.defs()[0].dwords(target).into())
     }
 
+    #[inline(never)]
     fn arithmetic_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic, op: Op) -> Result<()> {
         let (b, mut args, mut mods) = (self.b, Parts::new(), AluMods::NONE);
         for index in 0..self.body.operands(inst).len() {

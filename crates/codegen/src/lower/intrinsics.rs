@@ -67,6 +67,7 @@ impl Lowering<'_> {
         }
     }
 
+    #[inline(never)]
     fn integer_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic) -> Option<Result<()>> {
         use Intrinsic::*;
         let (ty, count) = (self.body.ty(inst), self.stride(self.body.ty(inst)));
@@ -160,6 +161,7 @@ impl Lowering<'_> {
         )[0]
     }
 
+    #[inline(never)]
     fn float_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic) -> Option<Result<()>> {
         use Intrinsic::*;
         let source = self.body.ty(*self.body.operands(inst).first()?);
@@ -296,6 +298,7 @@ impl Lowering<'_> {
         })
     }
 
+    #[inline(never)]
     fn vector_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic) -> Option<Result<()>> {
         use Intrinsic::*;
         let is_handled = matches!(intrinsic, VectorExtract | VectorInsert | VectorReverse | StepVector)

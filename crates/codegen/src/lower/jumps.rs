@@ -19,6 +19,7 @@ impl Lowering<'_> {
         self.b.unique(Kind::Call(index), &[callee, &values].concat(), 0, Traits::EFFECT);
     }
 
+    #[inline(never)]
     pub(super) fn chain(&mut self, inst: Value) -> Result<()> {
         if !self.setting.is_entry() {
             return invalid("only a shader can start a chain");
@@ -55,6 +56,7 @@ impl Lowering<'_> {
     }
 
     /// Only the function's own frame can be reached, and a kernel has none.
+    #[inline(never)]
     pub(super) fn own_address(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {
         let dwords = self.stride(self.body.ty(inst));
         let address: Parts = match intrinsic {

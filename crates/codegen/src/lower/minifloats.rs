@@ -38,6 +38,7 @@ impl Lowering<'_> {
         self.set_results(inst, self.b.machine(machine, &args, dwords), dwords)
     }
 
+    #[inline(never)]
     pub(super) fn minifloat_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {
         use Intrinsic::*;
         let op = match intrinsic {

@@ -163,6 +163,7 @@ impl Lowering<'_> {
         if slack == 0 { address } else { b.and(address, (align as u32).wrapping_neg()) }
     }
 
+    #[inline(never)]
     pub(super) fn alloca(&mut self, inst: Value, ty: Type, align: u64) -> Result<()> {
         let (b, size, count) = (self.b, self.types.size(ty), self.body.operand(inst, 0));
         if self.types.address_space(self.body.ty(inst)) != Some(AddressSpace::PRIVATE) {

@@ -108,6 +108,7 @@ impl Allocator<'_> {
     }
 
     /// Places the parameters that the first edge into `target` has left open, and gives that edge their moves.
+    #[inline(never)]
     fn place_waiting_params(&mut self, edge: &Inst, target: u32) {
         let Some(found) = self.waiting_edges.iter().position(|waiting| waiting.0 == target) else { return };
         let position = self.waiting_edges.swap_remove(found).1;

@@ -100,6 +100,7 @@ impl Allocator<'_> {
     }
 
     /// Renumbers the slots of the moves, and returns how many there are.
+    #[inline(never)]
     pub fn share_slots(&mut self) -> u32 {
         let (mut webs, mut web_of) = self.separate_webs();
         // The last edges are the ones most likely to be in loops.

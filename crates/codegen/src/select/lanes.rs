@@ -46,6 +46,7 @@ impl Selector<'_> {
         self.skip_to(self.plan.route(self.block).waiting);
     }
 
+    #[inline(never)]
     pub(super) fn keep_live(&mut self, condition: Val) {
         let (dying, live) = (self.fresh_mask(), Operand::physical(LIVE_LANES));
         self.active_where(&as_result(&dying), condition, false);

@@ -56,6 +56,7 @@ impl Selector<'_> {
         (op, results)
     }
 
+    #[inline(never)]
     pub(super) fn machine(&mut self, val: Val, machine: &MachineOp) {
         let Some(op) = machine.op else { return };
         if op.unit() == Unit::Matrix {

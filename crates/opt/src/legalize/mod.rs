@@ -12,16 +12,16 @@ pub use variadic::pass_in_memory as lower_variadic_calls;
 /// Afterwards there is no `fp128` arithmetic, no variadic call, no list of constructors, and no call of an alias that
 /// could have been a call of its function.
 pub fn legalize(module: &mut Module) {
-    call_through_aliases(module);
+    if !module.aliases.is_empty() {
+        call_through_aliases(module);
+    }
     constructors::make_kernels(module);
     variadic::pass_in_memory(module);
     quad::call_runtime(module);
 }
 
+#[inline(never)]
 fn call_through_aliases(module: &mut Module) {
-    if module.aliases.is_empty() {
-        return;
-    }
     let resolved = |op: Op, module: &Module| {
         let mut op = op;
         // An alias that leads back to itself is no function.
@@ -61,6 +61,7 @@ impl Site<'_> {
 }
 
 /// Offers each instruction to `replace`, which gives its new value if it has built one.
+#[inline(never)]
 fn rewrite(module: &mut Module, id: FunctionId, mut replace: impl FnMut(&mut Site, Value) -> Option<Value>) {
     let (mut body, mut replacements) = (std::mem::take(&mut module.functions[id].body), ValueMap::default());
     for block in body.blocks.keys() {

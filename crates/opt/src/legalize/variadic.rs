@@ -32,6 +32,7 @@ fn takes_a_list(module: &Module) -> bool {
     bodies.any(|body| body.values().any(|value| matches!(body.op(value), Op::VaArg | Op::Intrinsic(Intrinsic::VaCopy))))
 }
 
+#[inline(never)]
 fn add_list_parameter(function: &mut Function) -> Option<Value> {
     if !std::mem::take(&mut function.is_variadic) {
         return None;

@@ -89,6 +89,7 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    #[inline(never)]
     pub fn open(mut bytes: &'a [u8], options: &Options) -> Read<Self> {
         if bytes.starts_with(WRAPPER_MAGIC) {
             let word =

@@ -227,6 +227,7 @@ impl Parser<'_> {
 }
 
 /// One part of LLVM 23's `denormal_fpenv(ieee, float: preservesign|ieee)`, as the string attribute that it replaced.
+#[inline(never)]
 fn denormal_mode_as_string(part: &str) -> (String, String) {
     let (key, modes) =
         part.split_once(':').map_or(("denormal-fp-math", part), |(_, modes)| ("denormal-fp-math-f32", modes));

@@ -316,6 +316,7 @@ impl Parser<'_> {
         self.access_alignment(access, self.module.types.store_size(self.body.ty(value)).next_power_of_two())
     }
 
+    #[inline(never)]
     fn atomic_rmw(&mut self) -> Parsed<Value> {
         let (mut access, _) = self.access_prefix();
         let Some(op) = self.cursor.keyword(RmwOp::from_keyword) else {

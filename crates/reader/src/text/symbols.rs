@@ -148,6 +148,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    #[inline(never)]
     fn global(&mut self, deferred: &mut Vec<Deferred<'a>>) -> Parsed<()> {
         let start = self.cursor.position;
         let name = self.cursor.name()?;
