@@ -88,6 +88,7 @@ pub fn compile(
     passed("synchronize", &listing(&code, setting));
 
     let numbered = allocated.sgprs.used & RegSet::below(Reg::VCC.0);
+    let saved_sgprs = allocated.saved_sgprs.last().map_or(0, |last| last.number() + 1);
     let mut vgprs = allocated.used_vgprs().end().max(setting.shader.vgprs).max(1);
     if setting.entry.item_ids_are_apart {
         vgprs = vgprs.max(setting.usage().last_item_id() as u16 + 1);
@@ -100,7 +101,7 @@ pub fn compile(
     let resources = Resources {
         vgprs: vgprs.into(),
         agprs: allocated.agpr_count().into(),
-        sgprs: [numbered.end(), spare_sgprs, branch_sgprs].into_iter().max().unwrap_or(0).into(),
+        sgprs: [numbered.end(), saved_sgprs, spare_sgprs, branch_sgprs].into_iter().max().unwrap_or(0).into(),
         uses_vcc: allocated.sgprs.used != numbered,
         lds_bytes: 0,
         stack_bytes: allocated.frame_bytes,

@@ -11,11 +11,11 @@
 
 use cranelift_entity::EntityRef;
 use wavesmith_ir::graph::Lists;
-use wavesmith_isa::{Op, Unit};
+use wavesmith_isa::{Op, OpFlags, Unit};
 
 use crate::banks::Class;
 use crate::flow::{Layout, Plan};
-use crate::lir::{Function, Kind, Traits, Val};
+use crate::lir::{Action, Function, Kind, Traits, Val};
 use crate::mir::{Lanes, NO_BLOCK, Order};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,12 +55,16 @@ pub fn choose_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry:
 
 #[inline(never)]
 fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry: bool) -> Modes {
-    let helpers_end = func.start.enables_helpers.then(|| end_helpers(func, layout, plan)).flatten();
+    let helpers_end = match func.start.returns_helpers {
+        true => Some((NO_BLOCK, 0)),
+        false => func.start.enables_helpers.then(|| end_helpers(func, layout, plan)).flatten(),
+    };
     func.start.enables_helpers = helpers_end.is_some();
     let mut modes = vec![Mode::default(); func.nodes.len()];
     let mut strict = Vec::new();
     for (block, data) in (0..).zip(&func.blocks) {
-        let owns_lanes = is_entry && plan.is_outermost(func, block);
+        // A kill or an early return may leave part of a quad.
+        let has_whole_quads = is_entry && plan.is_outermost(func, block) && plan.route(block).waiting == NO_BLOCK;
         for (position, &val) in data.nodes.iter().enumerate() {
             let has_helpers = helpers_end.is_some_and(|end| (block, position) < end);
             if has_helpers && changes_the_world(func, val) {
@@ -72,7 +76,11 @@ fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry: bool)
             match func[val].kind {
                 Kind::Strict(lanes) => strict.push((func.args(val)[0], lanes)),
                 Kind::Machine(_) if is_parameter_load(func, val) => {
-                    modes[val.index()].writes_whole |= !(owns_lanes && has_helpers);
+                    modes[val.index()].writes_whole |= !(has_whole_quads && has_helpers);
+                }
+                Kind::Machine(_) if func.machine_op(val).is_some_and(|it| it.reads_quads && it.op == Some(Op::exp)) => {
+                    modes[val.index()].reads_whole = true;
+                    strict.extend(func.args(val).iter().map(|&arg| (arg, Lanes::Quads)));
                 }
                 Kind::Machine(_) => share_with_departed_lanes(func, layout, plan, val, &mut modes),
                 _ => {}
@@ -84,7 +92,8 @@ fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry: bool)
         modes[val.index()].lanes == Lanes::Live
             || matches!(func[*val].kind, Kind::IsLive | Kind::KeepLive | Kind::EndHelpers)
     };
-    func.start.tracks_live_lanes = func.blocks.iter().flat_map(|block| &block.nodes).any(reads_live_lanes);
+    func.start.tracks_live_lanes =
+        func.start.returns_helpers || func.blocks.iter().flat_map(|block| &block.nodes).any(reads_live_lanes);
     Modes(modes)
 }
 
@@ -94,12 +103,14 @@ fn is_parameter_load(func: &Function, val: Val) -> bool {
 }
 
 fn changes_the_world(func: &Function, val: Val) -> bool {
+    // A volatile load is ordered as a write is, but helpers need its result.
+    let only_loads = |op: Op| func[val].results > 0 && !op.has(OpFlags::STORE);
     let is_per_lane = match func[val].kind {
-        Kind::Access(index) => func.accesses[index as usize].action != crate::lir::Action::Load,
+        Kind::Access(index) => matches!(func.accesses[index as usize].action, Action::Store | Action::Atomic(_)),
         Kind::Machine(_) => func
             .machine_op(val)
             .and_then(|machine| machine.op)
-            .is_some_and(|op| matches!(op.unit(), Unit::Vmem | Unit::Export)),
+            .is_some_and(|op| op.unit() == Unit::Export || op.unit() == Unit::Vmem && !only_loads(op)),
         _ => false,
     };
     // Helpers need their own LDS and scratch contents to go on computing.
@@ -150,7 +161,7 @@ fn share_with_departed_lanes(func: &Function, layout: &Layout, plan: &Plan, val:
     let scalar = crate::banks::scalar_operands(func, val);
     for (at, &arg) in func.args(val).iter().enumerate() {
         // A scalar is copied at its use, to all lanes if the node reads whole VGPRs.
-        let is_scalar = plan.class(arg) == Class::Scalar;
+        let is_scalar = plan.class_in(func, arg, func[val].block) == Class::Scalar;
         if (if is_scalar { machine.reads_quads && arg != Val::UNDEF } else { func[arg].block < header })
             && !scalar.iter().any(|range| range.contains(&at))
         {
@@ -184,6 +195,10 @@ fn mark_strict(func: &Function, plan: &Plan, mut pending: Vec<(Val, Lanes)>, mod
         };
         if !can_widen {
             modes[part.index()].is_shared |= plan.class(part) != Class::Scalar && !func.has(part, Traits::BOOL);
+            // The hardware gives a pixel's inputs to its whole quad.
+            if matches!(node.kind, Kind::Input(reg) if reg.is_vgpr()) && lanes == Lanes::Quads {
+                modes[part.index()].lanes = Lanes::Quads;
+            }
             continue;
         }
         let mode = &mut modes[val.index()];

@@ -15,10 +15,10 @@
 use smallvec::{SmallVec, smallvec};
 use wavesmith_isa::{Op, OpFlags};
 
-use crate::banks::{Class, scalar_form, scalar_operands};
+use crate::banks::{Class, Operands, scalar_form, scalar_operands};
 use crate::flow::Plan;
 use crate::lir::{Action, AluMods, Edge, End, Function, Kind, Logic, MachineOp, Traits, Val, Words, push};
-use crate::mir::Order;
+use crate::mir::{InitialExec, Order};
 
 /// How many nodes back a key is looked for.
 const KEY_SEARCH: usize = 24;
@@ -189,7 +189,9 @@ impl Rewriter<'_> {
         self.func.args(node).iter().all(is_scalar_source)
             && match self.func[node].kind {
                 Kind::Alu(Op::v_mad_u64_u32 | Op::v_mad_i64_i32, _) => true,
-                Kind::Alu(..) => scalar_form(self.func, node).is_some(),
+                // The rounding mode may be another by then.
+                Kind::Alu(..) => scalar_form(self.func, node)
+                    .is_some_and(|(_, operands)| operands != Operands::Floats || !self.func.changes_float_mode),
                 Kind::Access(index) => {
                     let access = &self.func.accesses[index as usize];
                     access.may_be_scalar
@@ -355,7 +357,7 @@ fn copy_node(func: &mut Function, block: u32, val: Val, names: &mut Vec<(Val, Va
         }
         kind => func.append(block, kind, &args, node.results.into(), node.traits - lost),
     };
-    for (old, new) in val.parts(node.results.into()).zip(copy.parts(node.results.into())) {
+    for (old, new) in val.parts(node.results.into()).zip(copy.parts(func[copy].results.into())) {
         let old_node = func[old];
         let new_node = &mut func[new];
         (new_node.max, new_node.traits) = (old_node.max, old_node.traits - lost);
@@ -375,6 +377,9 @@ fn build_loop(func: &mut Function, block: u32, found: Loop, all_results: &mut Ve
     func.blocks[block as usize].end = End::Jump(to(header, Words::new()));
 
     let mut names: Vec<(Val, Val)> = found.key.iter().map(|&part| (part, first_lane(func, header, part))).collect();
+    let mut traits = Traits::BOOL | Traits::VARIES;
+    let may_have_no_lanes = matches!(func.start.exec, InitialExec::Count { .. } | InitialExec::Mask(0));
+    traits.set(Traits::HOLDS_SOMEWHERE, !may_have_no_lanes);
     let mut matches = None;
     let mut rest = &names[..];
     while let Some(&(part, first)) = rest.split_off_first() {
@@ -386,7 +391,6 @@ fn build_loop(func: &mut Function, block: u32, found: Loop, all_results: &mut Ve
             }
             _ => (Op::v_cmp_eq_u32, smallvec![first, part]),
         };
-        let traits = Traits::BOOL | Traits::VARIES | Traits::HOLDS_SOMEWHERE;
         let equal = func.append(header, Kind::Alu(op, AluMods::NONE), &args, 1, traits);
         matches = Some(
             matches.map_or(equal, |so_far| func.append(header, Kind::Logic(Logic::And), &[so_far, equal], 1, traits)),

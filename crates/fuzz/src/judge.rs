@@ -85,6 +85,8 @@ impl Setup {
             (Op::v_dot2_i32_i16, Features::SHORT_DOTS),
             (Op::v_dot4_i32_iu8, Features::MIXED_DOTS),
             (Op::v_cvt_f32_fp8, Features::FP8),
+            (Op::v_interp_p1_f32, Features::INTERPOLATION),
+            (Op::lds_param_load, Features::PARAMETER_LOADS),
             (Op::v_bitop3_b32, Features::TRUTH_TABLES),
         ] {
             if target.as_ref().is_some_and(|(target, _)| !target.has_op(op)) {
@@ -95,7 +97,10 @@ impl Setup {
             // llc 22 aborts on some conversions of bfloat, and gets others wrong.
             allowed -= Features::BEYOND_LLC | Features::BFLOAT;
         }
-        generate(seed, allowed)
+        let mut module = generate(seed, allowed);
+        // Reading a module does this too: the interpreter knows no other form of them.
+        wavesmith_opt::lower_variadic_calls(&mut module);
+        module
     }
 
     pub fn compile(&self, module: &Module) -> Result<Vec<u8>, Failure> {

@@ -8,6 +8,7 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use crate::elf::SharedLayout;
+use crate::sections::CallList;
 use crate::{
     Error, Linkage, Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, Symbol, Value, Visibility,
 };
@@ -48,6 +49,8 @@ pub(crate) fn link_for(mut objects: Cow<[Object]>, undefined: Undefined, base: O
         add_object(&mut output, &mut globals, object)?;
     }
     metadata.into_iter().for_each(|metadata| output.add_metadata(metadata));
+    check_printf_ids(&output)?;
+    define_bounds(&mut output);
     let mut relocations = output.sections.iter().flat_map(|section| &section.relocations);
     let is_missing = |symbol: &ObjectSymbol| symbol.place == Place::Undefined && symbol.symbol.linkage != Linkage::Weak;
     if undefined == Undefined::Refuse
@@ -83,7 +86,7 @@ fn output_sections(objects: &[Object]) -> Vec<Section> {
             sections.push(Section::new(name, kind));
         }
     }
-    sections.sort_by_key(|section| section.kind);
+    sections.sort_by_key(|section| (section.kind, CallList::of_section(&section.name)));
     sections
 }
 
@@ -110,7 +113,7 @@ fn add_object<'a>(output: &mut Object, globals: &mut FxHashMap<&'a str, u32>, ob
         if written {
             let symbol = ObjectSymbol { place, ..input.clone() };
             match output.symbols.get_mut(index as usize) {
-                Some(known) => resolve(known, symbol)?,
+                Some(known) => resolve(known, symbol, &output.sections)?,
                 None => output.symbols.push(symbol),
             }
         }
@@ -125,18 +128,62 @@ fn add_object<'a>(output: &mut Object, globals: &mut FxHashMap<&'a str, u32>, ob
     Ok(())
 }
 
-/// Settles two mentions of one name: a definition beats a reference, and a strong one beats a weak one.
-fn resolve(known: &mut ObjectSymbol, new: ObjectSymbol) -> Result<(), Error> {
+/// Settles two mentions of one name: a definition beats a reference, and a strong one beats a weak one. Of two common
+/// symbols, which are weak and zeroed by now, the larger stays.
+fn resolve(known: &mut ObjectSymbol, new: ObjectSymbol, sections: &[Section]) -> Result<(), Error> {
     let strength = |symbol: &ObjectSymbol| (symbol.place != Place::Undefined, symbol.symbol.linkage == Linkage::Global);
     if strength(known) == (true, true) && strength(&new) == (true, true) {
         return Err(Error::DuplicateSymbol(new.symbol.name));
     }
     let visibility = known.symbol.visibility.max(new.symbol.visibility);
-    if strength(&new) > strength(known) {
+    let is_common = |symbol: &ObjectSymbol| {
+        symbol.symbol.linkage == Linkage::Weak
+            && matches!(symbol.place, Place::InSection { section, .. } if sections[section].kind == SectionKind::Zeroed)
+    };
+    if strength(&new) > strength(known) || is_common(known) && is_common(&new) && new.size > known.size {
         *known = new;
     }
     known.symbol.visibility = visibility;
     Ok(())
+}
+
+/// OpenCL's `printf` stores only the number of its format, and clang counts those from 1 in every file.
+fn check_printf_ids(output: &Object) -> Result<(), Error> {
+    let formats = output.metadata.as_ref().and_then(|metadata| metadata.get("amdhsa.printf"));
+    let mut seen = FxHashMap::default();
+    for (id, format) in formats.iter().flat_map(|list| list.elements()).filter_map(|it| it.as_str()?.split_once(':')) {
+        if id != "0" && *seen.entry(id).or_insert(format) != format {
+            return Err(Error::Link(format!("two printf formats have the number {id}: compile their files as one")));
+        }
+    }
+    Ok(())
+}
+
+/// Defines those of `__init_array_start`, `__start_SECTION` and their kin that are wanted.
+fn define_bounds(output: &mut Object) {
+    let sections = &output.sections;
+    let bound = |is_end: bool, belongs: &dyn Fn(&Section) -> bool| match is_end {
+        true => sections
+            .iter()
+            .rposition(belongs)
+            .map(|section| Place::InSection { section, offset: sections[section].size }),
+        false => sections.iter().position(belongs).map(|section| Place::InSection { section, offset: 0 }),
+    };
+    let place_of = |name: &str| match name.strip_prefix("__")?.split_once('_')? {
+        (side @ ("start" | "stop"), wanted) => bound(side == "stop", &|section| section.name == wanted),
+        _ => {
+            let (list, side) = name[2..].rsplit_once('_').filter(|parts| matches!(parts.1, "start" | "end"))?;
+            let list = CallList::named(list)?;
+            let place =
+                bound(side == "end", &|section| CallList::of_section(&section.name).is_some_and(|own| own.0 == list));
+            place.or(Some(Place::Absolute(0)))
+        }
+    };
+    for symbol in output.symbols.iter_mut().filter(|symbol| symbol.place == Place::Undefined) {
+        if let Some(place) = place_of(&symbol.symbol.name) {
+            (symbol.place, symbol.symbol.visibility) = (place, Visibility::Hidden);
+        }
+    }
 }
 
 /// Lays out the LDS variables that the objects left to their loader, from address zero. Those with no size come last.

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use wavesmith_isa::{Feature, Form, Names, Src, encode};
 
+use crate::sections::CallList;
 use crate::{Abi, Data, Error, Function, Linkage, Object, Program, Section, SectionKind, SymbolId, Visibility};
 
 /// A symbol's name, in quotes if the assembler needs them.
@@ -250,6 +251,8 @@ impl Printer<'_> {
             SectionKind::Zeroed => "\"aw\",@nobits",
             SectionKind::Unloaded => "\"\",@progbits",
         };
+        // The assembler knows the types of these arrays, and accepts no other.
+        let attributes = if CallList::of_section(section).is_some() { "\"aw\"" } else { attributes };
         writeln!(self.out, "\n\t.section {},{attributes}", Quoted(section))?;
         self.start_symbol(data.symbol, "object", data.alignment)?;
         let mut done = 0;

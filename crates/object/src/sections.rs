@@ -120,6 +120,29 @@ pub struct Section {
     pub relocations: Vec<Relocation>,
 }
 
+/// The arrays of functions that run when a code object is loaded and unloaded.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum CallList {
+    Constructors,
+    Destructors,
+}
+
+impl CallList {
+    pub fn named(name: &str) -> Option<Self> {
+        [("init_array", Self::Constructors), ("fini_array", Self::Destructors)]
+            .into_iter()
+            .find(|row| row.0 == name)
+            .map(|row| row.1)
+    }
+
+    /// The array that a section is a part of, and the priority that orders the parts.
+    pub fn of_section(name: &str) -> Option<(Self, u32)> {
+        let name = name.strip_prefix('.')?;
+        let (list, priority) = name.split_once('.').unwrap_or((name, ""));
+        Some((Self::named(list)?, priority.parse().unwrap_or(u32::MAX)))
+    }
+}
+
 impl Section {
     pub fn new(name: &str, kind: SectionKind) -> Section {
         Section {

@@ -2,11 +2,12 @@
 //!
 //! A space starts at a cast to flat, at a kernel's argument or at a pointer read from constant memory, the last two
 //! being global. It flows through offsets, selects and phis. Those instructions are then retyped in place, and a user
-//! that needs a flat pointer gets a cast back.
+//! that needs a flat pointer gets a cast back. An offset that may leave its object may also leave a 32-bit space, so there
+//! it stays flat unless it is only accessed.
 //!
 //! Needs: blocks in reverse postorder. Cost: two walks, and a worklist over the pointers that meet in phis.
 
-use wavesmith_ir::{AddressSpace, Block, Body, CastOp, Effects, EntityRef, Intrinsic, Op, Type, Value};
+use wavesmith_ir::{AddressSpace, Block, Body, CastOp, Effects, EntityRef, Flags, Intrinsic, Op, Type, Value};
 
 use crate::Editing;
 use crate::edit::{ValueMap, take_insts};
@@ -17,7 +18,11 @@ type Space = Option<Type>;
 const FLAT: Space = Some(Type::PTR_FLAT);
 
 pub fn infer(function: &mut Editing) -> bool {
-    let mut inference = Inference { spaces: vec![None; function.body.value_count()], narrowed: ValueMap::default() };
+    let mut inference = Inference {
+        spaces: vec![None; function.body.value_count()],
+        narrowed: ValueMap::default(),
+        is_observed: Vec::new(),
+    };
     inference.solve(function);
     inference.rewrite(function)
 }
@@ -26,6 +31,8 @@ struct Inference {
     spaces: Vec<Space>,
     /// For a source that stays flat itself, its twin in the narrower space.
     narrowed: ValueMap,
+    /// The pointers whose value matters beyond the accesses at them. Empty if no offset may leave its object.
+    is_observed: Vec<bool>,
 }
 
 /// The operands whose space an instruction's result has, if it is of that sort.
@@ -39,12 +46,42 @@ fn carried_operands(body: &Body, value: Value) -> Option<&[Value]> {
     }
 }
 
+fn may_go_astray(function: &Editing, value: Value) -> bool {
+    let body = &*function.body;
+    matches!(body.op(value), Op::Gep(_))
+        && !body.flags(value).intersects(Flags::INBOUNDS | Flags::NUW)
+        && body.gep_constant_offset(&function.module.types, value).is_none_or(|offset| offset < 0)
+}
+
+fn is_narrow(space: Space) -> bool {
+    matches!(space, Some(Type::PTR_LOCAL | Type::PTR_PRIVATE))
+}
+
+#[inline(never)]
+fn observed_pointers(function: &Editing) -> Vec<bool> {
+    let (body, insts) = (&*function.body, function.body.instructions().collect::<Vec<_>>());
+    let mut is_observed = vec![false; body.value_count()];
+    let is_offset = |inst: &Value| matches!(body.op(*inst), Op::Gep(_));
+    for &inst in insts.iter().filter(|inst| !is_offset(inst)) {
+        for (position, operand) in body.operands(inst).iter().enumerate() {
+            is_observed[operand.index()] |= !can_access(function, inst, position, Type::PTR_LOCAL);
+        }
+    }
+    for offset in insts.into_iter().rev().filter(is_offset) {
+        is_observed[body.operand(offset, 0).index()] |= is_observed[offset.index()];
+    }
+    is_observed
+}
+
 impl Inference {
     fn space(&self, function: &Editing, value: Value) -> Space {
         let body = &*function.body;
         match body.op(value) {
             Op::Undef | Op::Poison => None,
-            Op::Gep(_) if body.is_constant(value) => self.space(function, body.operand(value, 0)).or(FLAT),
+            Op::Gep(_) if body.is_constant(value) => match self.space(function, body.operand(value, 0)) {
+                space if is_narrow(space) && may_go_astray(function, value) => FLAT,
+                space => space.or(FLAT),
+            },
             Op::Cast(CastOp::AddrSpaceCast) => match body.ty(body.operand(value, 0)) {
                 ty @ (Type::PTR_GLOBAL | Type::PTR_LOCAL | Type::PTR_CONSTANT | Type::PTR_PRIVATE) => Some(ty),
                 _ => FLAT,
@@ -64,6 +101,9 @@ impl Inference {
         let body = &*function.body;
         let is_carrier = |&inst: &Value| body.ty(inst) == Type::PTR_FLAT && carried_operands(body, inst).is_some();
         let carriers: Vec<Value> = body.instructions().filter(is_carrier).collect();
+        if carriers.iter().any(|&inst| may_go_astray(function, inst)) {
+            self.is_observed = observed_pointers(function);
+        }
         let sources = |user| carried_operands(body, user).unwrap_or_default().iter().map(move |&source| (source, user));
         let mut flows: Vec<(Value, Value)> = carriers.iter().flat_map(|&user| sources(user)).collect();
         let mut pending = Vec::new();
@@ -82,7 +122,9 @@ impl Inference {
     fn meet(&mut self, function: &Editing, source: Value, user: Value, changed: &mut Vec<Value>) {
         let (incoming, current) = (self.space(function, source), self.spaces[user.index()]);
         if incoming.is_some() && incoming != current && current != FLAT {
-            self.spaces[user.index()] = if current.is_none() { incoming } else { FLAT };
+            let is_observed = self.is_observed.get(user.index()) == Some(&true);
+            let must_stay_flat = is_observed && is_narrow(incoming) && may_go_astray(function, user);
+            self.spaces[user.index()] = if current.is_none() && !must_stay_flat { incoming } else { FLAT };
             changed.push(user);
         }
     }

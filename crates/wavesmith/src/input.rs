@@ -39,7 +39,7 @@ pub(crate) fn read_with(
     });
     let mut module = match <[Source; 1]>::try_from(sources.collect::<Result<Vec<_>, _>>()?) {
         Ok([only]) => only.into_module()?,
-        Err(several) => wavesmith_reader::link(several)?,
+        Err(several) => wavesmith_reader::link(several, &options.kept_symbols)?,
     };
     apply_options(&mut module, options)?;
     Ok(module)

@@ -21,6 +21,8 @@ pub struct Options {
     pub default_attributes: Vec<(String, String)>,
     /// Overrides the module's.
     pub code_object_version: Option<u8>,
+    /// What objects that will be linked with the result define or use. Linking the inputs neither drops nor hides these.
+    pub kept_symbols: Vec<String>,
     pub clang: Clang,
     /// Fills [`Compilation::pass_times`](crate::Compilation::pass_times).
     pub times_passes: bool,
@@ -40,6 +42,7 @@ impl Default for Options {
             traps_unreachable: false,
             default_attributes: Vec::new(),
             code_object_version: None,
+            kept_symbols: Vec::new(),
             clang: Clang::default(),
             times_passes: false,
             dump_after: Vec::new(),

@@ -3,7 +3,7 @@
 use wavesmith_ir::{CallingConvention, Function};
 use wavesmith_isa::{Feature, Target};
 
-use crate::error::{Result, invalid};
+use crate::error::{Result, invalid, unsupported};
 
 /// Whether denormals are kept in results and in operands; `None` where only the running code can know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +71,9 @@ impl Attributes {
     pub fn new(function: &Function, target: &Target) -> Result<Self> {
         let get = |key: &str| function.attributes.get(key);
         let is_set = |key: &str, default: bool| get(key).map_or(default, |value| value == "true");
+        if numbers(function, "amdgpu-dynamic-vgpr-block-size")?.iter().any(|&size| size != 0) {
+            return unsupported("allocating VGPRs as the code runs");
+        }
         let is_graphics = function.convention.is_shader() && function.convention != CallingConvention::Compute;
         let required = function.kernel_metadata.required_workgroup_size;
         let max_workgroup_size = match numbers(function, "amdgpu-flat-work-group-size")?[..] {

@@ -2,16 +2,16 @@
 //!
 //! A variable that only kernels name has a place of its own in each. One that another function names has one address
 //! for the whole module, the lowest that is free in every kernel that can reach it. Variables without a size all start
-//! where the fixed ones end: the dispatcher adds their room.
+//! where the fixed ones end: the dispatcher adds their room. The first `amdgpu-lds-size` bytes are taken already.
 
 use std::cmp::Reverse;
 
 use cranelift_entity::{PrimaryMap, SecondaryMap};
 use rustc_hash::FxHashMap;
-use wavesmith_ir::{FunctionId, Global, GlobalId, Linkage, Module};
+use wavesmith_ir::{Function, FunctionId, Global, GlobalId, Linkage, Module};
 use wavesmith_object::Abi;
 
-use super::Usage;
+use super::{Usage, is_chained};
 
 /// Outside HSA and PAL, the driver's linker places the variables that other modules can name.
 pub fn is_placed_by_linker(variable: &Global, abi: Abi) -> bool {
@@ -27,66 +27,122 @@ pub struct LdsLayout {
     pub is_dynamic: SecondaryMap<FunctionId, bool>,
 }
 
+/// Who needs a variable.
+#[derive(Clone, Default)]
+struct Users {
+    entries: Vec<FunctionId>,
+    /// Whether a function that is not started by the hardware names it.
+    is_shared: bool,
+}
+
+fn starts_with_lds(function: &Function) -> bool {
+    function.convention.is_entry() || is_chained(function.convention)
+}
+
+#[inline(never)]
+fn find_users(module: &Module, usages: &PrimaryMap<FunctionId, Usage>) -> SecondaryMap<GlobalId, Users> {
+    let mut users: SecondaryMap<GlobalId, Users> = SecondaryMap::new();
+    for (id, usage) in usages {
+        usage.lds.iter().for_each(|&variable| users[variable].is_shared |= !module.functions[id].convention.is_entry());
+    }
+    let callbacks: Vec<FunctionId> = usages.keys().filter(|&id| usages[id].is_address_taken).collect();
+    let mut seen_from: SecondaryMap<FunctionId, Option<FunctionId>> = SecondaryMap::new();
+    for (entry, _) in module.functions.iter().filter(|(_, function)| starts_with_lds(function)) {
+        let (mut pending, mut callbacks) = (vec![entry], &callbacks[..]);
+        while let Some(function) = pending.pop() {
+            if seen_from[function].replace(entry) == Some(entry) {
+                continue;
+            }
+            pending.extend(&usages[function].callees);
+            if function != entry && module.functions[function].is_declaration() {
+                pending.extend(std::mem::take(&mut callbacks));
+            }
+            for &variable in &usages[function].lds {
+                let entries = &mut users[variable].entries;
+                entries.extend((entries.last() != Some(&entry)).then_some(entry));
+            }
+        }
+    }
+    users
+}
+
 impl LdsLayout {
     pub fn new(module: &Module, usages: &PrimaryMap<FunctionId, Usage>, abi: Abi) -> Self {
         let mut layout = Self::default();
-        // For each variable: the entry functions that reach it, and whether any other function names it.
-        let mut users: SecondaryMap<GlobalId, (Vec<FunctionId>, bool)> = SecondaryMap::new();
-        let mut variables = Vec::new();
-        for (id, usage) in usages {
-            variables.extend(&usage.lds);
-            usage.lds.iter().for_each(|&variable| users[variable].1 |= !module.functions[id].convention.is_entry());
+        for (id, function) in module.functions.iter().filter(|(_, function)| starts_with_lds(function)) {
+            let taken = function.attributes.get("amdgpu-lds-size").and_then(|range| range.split(',').next());
+            layout.sizes[id] = taken.and_then(|bytes| bytes.trim().parse().ok()).unwrap_or(0);
         }
+        let mut variables: Vec<GlobalId> = usages.values().flat_map(|usage| &usage.lds).copied().collect();
         if variables.is_empty() {
             return layout;
         }
-        let mut seen_from = SecondaryMap::new();
-        for (entry, _) in module.functions.iter().filter(|(_, function)| function.convention.is_entry()) {
-            let mut pending = vec![entry];
-            while let Some(function) = pending.pop() {
-                if seen_from[function] != Some(entry) {
-                    seen_from[function] = Some(entry);
-                    pending.extend(&usages[function].callees);
-                    for &variable in &usages[function].lds {
-                        let entries = &mut users[variable].0;
-                        entries.extend((entries.last() != Some(&entry)).then_some(entry));
-                    }
+        let (users, globals) = (find_users(module, usages), &module.globals);
+        let size = |id: GlobalId| module.types.size(globals[id].ty);
+        // Wide accesses are only quick where they are aligned.
+        let align = |id: GlobalId| globals[id].alignment(&module.types).max(size(id).next_power_of_two().min(16));
+        variables.sort_unstable_by_key(|&id| {
+            (globals[id].absolute_address.is_none(), !users[id].is_shared, Reverse(align(id)), Reverse(size(id)), id)
+        });
+        variables.dedup();
+        let (mut unsized_variables, mut unreached_end) = (Vec::new(), 0);
+        for variable in variables {
+            if is_placed_by_linker(&globals[variable], abi) {
+                layout.shared.insert(variable, 0);
+            } else if size(variable) == 0 && globals[variable].absolute_address.is_none() {
+                unsized_variables.push((variable, align(variable)));
+            } else {
+                let place =
+                    |end: u64| globals[variable].absolute_address.unwrap_or(end.next_multiple_of(align(variable)));
+                layout.place(variable, &users[variable], size(variable), &mut unreached_end, place);
+            }
+        }
+        // Entry functions that share such a variable must agree on where all of theirs start.
+        let mut starts: SecondaryMap<FunctionId, (u64, u64)> = SecondaryMap::new();
+        let mut has_changed = true;
+        while std::mem::take(&mut has_changed) {
+            for &(variable, align) in &unsized_variables {
+                let Users { entries, is_shared } = &users[variable];
+                for group in entries.chunks(if *is_shared { usize::MAX } else { 1 }) {
+                    let common = group.iter().fold((0, align), |(end, align), &entry| {
+                        (layout.sizes[entry].max(starts[entry].0).max(end), starts[entry].1.max(align))
+                    });
+                    group
+                        .iter()
+                        .for_each(|&entry| has_changed |= std::mem::replace(&mut starts[entry], common) != common);
                 }
             }
         }
-        let size = |id: GlobalId| module.types.size(module.globals[id].ty);
-        // Wide accesses are only quick where they are aligned.
-        let align =
-            |id: GlobalId| module.globals[id].alignment(&module.types).max(size(id).next_power_of_two().min(16));
-        variables.sort_unstable_by_key(|&id| {
-            (
-                module.globals[id].absolute_address.is_none(),
-                size(id) == 0,
-                !users[id].1,
-                Reverse(align(id)),
-                Reverse(size(id)),
-                id,
-            )
-        });
-        variables.dedup();
-        for variable in variables {
-            if is_placed_by_linker(&module.globals[variable], abi) {
-                layout.shared.insert(variable, 0);
-                continue;
+        for &(variable, align) in &unsized_variables {
+            for &entry in &users[variable].entries {
+                layout.sizes[entry] = starts[entry].0.next_multiple_of(starts[entry].1);
             }
-            let (entries, is_shared) = &users[variable];
-            let place =
-                |end: u64| module.globals[variable].absolute_address.unwrap_or(end.next_multiple_of(align(variable)));
-            let common = is_shared.then(|| place(entries.iter().map(|&entry| layout.sizes[entry]).max().unwrap_or(0)));
-            layout.shared.extend(common.map(|address| (variable, address)));
-            for &entry in entries {
-                let address = common.unwrap_or(place(layout.sizes[entry]));
-                layout.private.insert((entry, variable), address);
-                layout.sizes[entry] = layout.sizes[entry].max(address.saturating_add(size(variable)));
-                layout.is_dynamic[entry] |= size(variable) == 0;
-            }
+            layout.place(variable, &users[variable], 0, &mut unreached_end, |end| end.next_multiple_of(align));
         }
         layout
+    }
+
+    /// `address_after` gives the variable's address from where the earlier ones end.
+    fn place(
+        &mut self,
+        variable: GlobalId,
+        users: &Users,
+        size: u64,
+        unreached_end: &mut u64,
+        address_after: impl Fn(u64) -> u64,
+    ) {
+        let highest_end = users.entries.iter().map(|&entry| self.sizes[entry]).max();
+        let common = users.is_shared.then(|| address_after(highest_end.unwrap_or(*unreached_end)));
+        self.shared.extend(common.map(|address| (variable, address)));
+        if let (Some(address), None) = (common, highest_end) {
+            *unreached_end = address.saturating_add(size);
+        }
+        for &entry in &users.entries {
+            let address = common.unwrap_or(address_after(self.sizes[entry]));
+            self.private.insert((entry, variable), address);
+            self.sizes[entry] = self.sizes[entry].max(address.saturating_add(size));
+            self.is_dynamic[entry] |= size == 0;
+        }
     }
 
     pub fn address(&self, function: FunctionId, variable: GlobalId) -> Option<u32> {

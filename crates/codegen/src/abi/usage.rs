@@ -79,6 +79,8 @@ pub struct Usage {
     pub uses_descriptors: bool,
     /// Whether it computes on whole quads, if it is a pixel shader.
     pub needs_helpers: bool,
+    /// Whether some lanes may stop before it returns.
+    pub kills: bool,
     /// Whether it makes a flat pointer of a private one.
     pub flattens_private: bool,
     pub is_address_taken: bool,
@@ -99,6 +101,21 @@ impl Usage {
     pub fn reserved_inputs(&self, function: &Function) -> Inputs {
         if self.is_address_taken { Inputs::all() } else { self.inputs | Inputs::not_ruled_out(function) }
     }
+}
+
+/// Whether its callers may get another body from the linker.
+pub fn may_be_replaced(function: &Function) -> bool {
+    function.linkage.is_interposable() && !function.convention.is_entry()
+}
+
+/// Whether the code after a pixel shader wants its results in the helper lanes too.
+pub fn returns_helpers(function: &Function) -> bool {
+    function.convention == CallingConvention::Pixel && function.attributes.get("amdgpu-ps-wqm-outputs").is_some()
+}
+
+/// An export to these targets reads a pixel's two colours from a pair of lanes.
+pub fn blends_two_sources(export_target: u64) -> bool {
+    matches!(export_target, 21 | 22)
 }
 
 /// Whether an `alloca` is part of the frame, rather than growing the stack when it runs.
@@ -163,6 +180,7 @@ fn is_tail_call(module: &Module, function: &Function, call: Value, block: &[Valu
     let (site, is_plain) =
         (&module.call_sites[site], |convention| matches!(convention, CallingConvention::C | CallingConvention::Fast));
     let dwords = |value: &Value| register_dwords(types, body.ty(*value));
+    let fit_in_registers = |values: &[Value]| values.iter().map(dwords).fold(0, u64::saturating_add) < 32;
     let extension = |attributes: &ParamAttributes| attributes.flags & (ParamFlags::SIGNEXT | ParamFlags::ZEROEXT);
     last_call == call
         && matches!(site.tail, TailCall::Allowed | TailCall::Required)
@@ -174,22 +192,26 @@ fn is_tail_call(module: &Module, function: &Function, call: Value, block: &[Valu
         && body.direct_callee(call).is_some()
         && site.arguments.iter().all(|argument| argument.byval.is_none() && !argument.flags.contains(ParamFlags::INREG))
         && function.params.iter().all(|param| param.attributes.byval.is_none())
-        && body.call_parts(call).1.iter().map(dwords).fold(0, u64::saturating_add) < 32
+        && fit_in_registers(body.call_parts(call).1)
+        // The callee saves whole VGPRs there, over the arguments of lanes that wait for their turn to call this function.
+        && fit_in_registers(&(0..function.params.len()).map(Value::new).collect::<Vec<_>>())
         && dwords(&call) <= 32
         && body.blocks.values().filter(|block| block.successors.is_empty() && !block.insts.is_empty()).count() == 1
 }
 
 fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec<FunctionId>) -> Usage {
     let (body, mut usage) = (&function.body, Usage::default());
-    if function.is_declaration() {
+    if function.is_declaration() || may_be_replaced(function) {
         usage.inputs = Inputs::not_ruled_out(function);
     }
+    usage.needs_helpers = returns_helpers(function);
     let has_symbols = !module.globals.is_empty() || module.functions.len() > 1 || !function.convention.is_entry();
     for (block, data) in &body.blocks {
         for &inst in &data.insts {
             let mut operands = body.operands(inst);
             usage.needs_helpers |= match body.op(inst) {
                 Op::Intrinsic(Intrinsic::Image(image)) => image.has_implicit_derivatives(),
+                Op::Intrinsic(Intrinsic::Export) => body.bits(operands[0]).is_some_and(blends_two_sources),
                 Op::Intrinsic(intrinsic) => {
                     matches!(intrinsic, Intrinsic::Wqm | Intrinsic::LdsParamLoad | Intrinsic::LdsDirectLoad)
                 }
@@ -205,6 +227,7 @@ fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec
                     | Intrinsic::LocalSizeY
                     | Intrinsic::LocalSizeZ,
                 ) => usage.reads_kernarg_pointer = true,
+                Op::Intrinsic(Intrinsic::Kill | Intrinsic::WqmDemote) => usage.kills = true,
                 Op::Intrinsic(Intrinsic::AddrSpaceCastNonNull) => usage.flattens_private = true,
                 Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => usage.has_dynamic_stack = true,
                 Op::Intrinsic(Intrinsic::Image(_) | Intrinsic::Buffer(_) | Intrinsic::SBufferLoad) => {

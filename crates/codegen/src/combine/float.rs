@@ -99,7 +99,9 @@ impl Combiner<'_> {
         let sign = match spec.ty {
             Type::F32 | Type::F64 => 1 << 31,
             Type::F16 => 1 << 15,
-            Type::F16x2 => 0x8000_8000,
+            // Only a packed instruction has a sign for each half.
+            Type::F16x2 if op.code(self.target).format == wavesmith_isa::Format::Vop3p => 0x8000_8000,
+            Type::F16x2 => return,
             Type::B16 => 0,
             _ => return,
         };

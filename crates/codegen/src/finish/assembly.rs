@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use wavesmith_ir::Symbol;
-use wavesmith_isa::{RegRange, Scope, Statement, parse, statements};
+use wavesmith_isa::{OpFlags, RegRange, Scope, Src, Statement, parse, statements};
 
 use super::expand::Expander;
 use crate::error::{Problem, Result, invalid, unsupported};
@@ -91,6 +91,14 @@ impl Expander<'_> {
                     let parsed = parsed.map_err(|error| {
                         Problem::Invalid(format!("in the inline assembly '{text}': {}", error.message))
                     })?;
+                    // Waits may yet come between the branch and its target.
+                    if parsed.inst.op.has(OpFlags::JUMPS)
+                        && !parsed.inst.srcs.iter().any(|src| matches!(src, Src::Label(_)))
+                    {
+                        return unsupported(format_args!(
+                            "the branch '{text}' in inline assembly, which names no label"
+                        ));
+                    }
                     self.code.insts.extend(std::iter::once(parsed.inst).chain(parsed.second));
                 }
             }

@@ -3,7 +3,7 @@
 use wavesmith_isa::{Op, Reg, Src, WaitCounts};
 
 use super::expand::Expander;
-use crate::abi::{FRAME_POINTER, RETURN_ADDRESS, STACK_POINTER};
+use crate::abi::{FRAME_POINTER, LIVE_LANES, RETURN_ADDRESS, STACK_POINTER};
 use crate::error::Result;
 use crate::mir::{Bank, Lanes, Operand, Role};
 
@@ -88,6 +88,9 @@ impl Expander<'_> {
             return self.emit(Op::s_endpgm, &[], &[]);
         }
         if self.setting.is_entry() {
+            if self.func.start.returns_helpers {
+                self.emit_on_mask(Op::s_and_b32, Reg::EXEC, &[Reg::EXEC.into(), LIVE_LANES.into()]);
+            }
             // The driver puts more code after the shader's last byte.
             self.code.wanted_waits.push((self.code.insts.len() as u32, all_loads()));
             if self.dead_end.is_some() || index as usize + 1 < self.func.insts.len() {

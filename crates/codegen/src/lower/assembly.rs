@@ -34,6 +34,11 @@ fn bank_of(letter: char) -> Option<Bank> {
     }
 }
 
+/// Of the banks that a constraint offers, only a vector one can hold any value.
+fn most_general_bank(code: &str) -> Option<Bank> {
+    code.chars().filter_map(bank_of).min_by_key(|&bank| bank == Bank::Sgpr)
+}
+
 /// Whether register allocation hands this one out.
 fn is_allocated(reg: Reg) -> bool {
     !reg.is_scalar() || reg <= Reg::VCC_HI
@@ -46,7 +51,7 @@ impl Lowering<'_> {
         self.b.machine(MachineOp::new(Op::s_mov_b32, &[1]).ordered(Order::PINNED), &[register], 1)
     }
 
-    fn write_special(&self, first: Reg, dwords: &[Val]) {
+    pub(super) fn write_special(&self, first: Reg, dwords: &[Val]) {
         for (offset, &dword) in (0..).zip(dwords) {
             self.b.unique(Kind::SetSpecial(first.offset(offset)), &[self.first_lane(dword)], 0, Traits::EFFECT);
         }
@@ -94,7 +99,7 @@ impl Lowering<'_> {
         let named = named_registers(code);
         let bank = named
             .map(|regs| Bank::of(regs.first))
-            .or_else(|| code.chars().find_map(bank_of).filter(|_| !code.starts_with('{')));
+            .or_else(|| most_general_bank(code).filter(|_| !code.starts_with('{')));
         let Some(bank) = bank.filter(|_| !self.types.is_aggregate(ty)) else {
             return unsupported(format_args!("the constraint '{code}' on {}", self.types.describe(ty)));
         };
@@ -201,7 +206,8 @@ impl Lowering<'_> {
             }
         }
         let has_special = operands.iter().any(|operand| matches!(operand, AssemblyOperand::Special(_)));
-        let has_effect = source.has_side_effects || has_special || of_kind('~').any(|code| code == "{memory}");
+        let has_effect =
+            source.has_side_effects || has_special || outputs.is_empty() || of_kind('~').any(|code| code == "{memory}");
         assembly.order = if has_effect { Order::FENCE | Order::PINNED } else { Order::empty() };
         // The text can name a clobber too.
         operands.extend(of_kind('~').filter_map(named_registers).map(AssemblyOperand::Special));

@@ -1,7 +1,7 @@
 //! The buffer intrinsics. Plain loads, stores and atomics become accesses like any other, so they merge and split.
 
 use wavesmith_ir::{AddressSpace, BufferAction, BufferOp, Intrinsic, Type, Value};
-use wavesmith_isa::{AtomicOp, Feature, MemoryScope, ModFlags, Mods, Op};
+use wavesmith_isa::{AtomicOp, Counter, Feature, MemoryScope, ModFlags, Mods, Op};
 
 use super::lds::load_into_lds;
 use super::memory::{Place, Transfer};
@@ -79,6 +79,22 @@ impl Lowering<'_> {
         Ok(CachePolicy { cache, is_swizzled, is_volatile: is_set(31) })
     }
 
+    /// Lowers a load or a store. A volatile one gets the cache bits and the wait that a volatile `load` or `store` does.
+    pub(super) fn with_cache_policy(
+        &mut self,
+        inst: Value,
+        is_store: bool,
+        lower: impl FnOnce(&mut Self, CachePolicy) -> Result<()>,
+    ) -> Result<()> {
+        let policy = self.cache_policy(inst)?;
+        if !policy.is_volatile {
+            return lower(self, policy);
+        }
+        lower(self, CachePolicy { cache: self.volatile_cache(policy.cache, is_store), ..policy })?;
+        self.wait(if is_store { &[Counter::Vs][..] } else { &[Counter::Vm, Counter::Sample] }.iter().copied());
+        Ok(())
+    }
+
     /// The dwords of a resource or sampler of any type.
     pub(super) fn descriptor(&mut self, inst: Value, index: usize, sizes: &[usize]) -> Result<Parts> {
         let dwords = self.lane_dwords(inst, index)?;
@@ -134,6 +150,15 @@ impl Lowering<'_> {
 
     pub(super) fn buffer_intrinsic(&mut self, inst: Value, buffer: BufferOp) -> Result<()> {
         use BufferAction::*;
+        let is_store = matches!(buffer.action, Store | StoreFormat | StoreTyped);
+        match buffer.action {
+            Atomic(_) | CompareSwap => self.buffer_access(inst, buffer, self.cache_policy(inst)?),
+            _ => self.with_cache_policy(inst, is_store, |this, policy| this.buffer_access(inst, buffer, policy)),
+        }
+    }
+
+    fn buffer_access(&mut self, inst: Value, buffer: BufferOp, policy: CachePolicy) -> Result<()> {
+        use BufferAction::*;
         let (resource, at) = (self.descriptor(inst, buffer.resource_operand(), &[4])?, buffer.offset_operand());
         let defined = |val: Val| if val == Val::UNDEF { Val::ZERO } else { val };
         let (offset, scalar_offset) = (self.dword(inst, at)?, defined(self.dword(inst, at + 1)?));
@@ -143,7 +168,6 @@ impl Lowering<'_> {
             if needs_register { self.b.pure(Kind::Hold, &[scalar_offset], 1, Traits::empty()) } else { scalar_offset };
         let index = if buffer.is_structured { defined(self.dword(inst, at - 1)?) } else { Val::UNDEF };
         let place = Place { scalar_offset, index, ..self.buffer_place(&resource, offset) };
-        let policy = self.cache_policy(inst)?;
         let is_plain = !policy.is_volatile && buffer.action != AtomicLoad;
         let transfer =
             Transfer { cache: policy.cache, is_plain, is_swizzled: policy.is_swizzled, ..Transfer::plain(4) };

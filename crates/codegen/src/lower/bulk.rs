@@ -80,7 +80,8 @@ impl Lowering<'_> {
         match place.space {
             Space::Local => [low, self.aperture(AddressSpace::LOCAL)],
             Space::Private => [low, self.aperture(AddressSpace::PRIVATE)],
-            _ => [low, high],
+            Space::Buffer => self.b.add64([place.resource[0], self.b.and(place.resource[1], 0xffff)], [low, high]),
+            Space::Global | Space::Flat => [low, high],
         }
     }
 

@@ -27,7 +27,7 @@ const ROOT_DEPTH: usize = 16;
 impl Lowering<'_> {
     /// Whether the memory that `load` reads is as it was when the kernel started.
     pub(super) fn is_unclobbered(&mut self, load: Value) -> bool {
-        if !self.setting.is_entry() {
+        if !self.setting.function.convention.is_entry() {
             return false;
         }
         if self.clobbers.0.is_none() {

@@ -4,10 +4,11 @@ use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 use wavesmith_ir::{Block, Body, IntPredicate, Op, Type, Value};
+use wavesmith_isa::Reg;
 
 use super::{Lowering, Parts};
 use crate::error::Result;
-use crate::lir::{Edge, End, Traits, Val, Words};
+use crate::lir::{Edge, End, MachineOp, Traits, Val, Words};
 
 /// Above this many predecessors, a phi's operands are indexed rather than searched.
 const WIDE_PHI: usize = 16;
@@ -17,12 +18,14 @@ pub struct Control {
     starts: Vec<u32>,
     /// The one block that returns. `unreachable` leads there too.
     exit: Option<u32>,
+    /// What is sent from there, with its payload.
+    pub last_message: Option<(MachineOp, Val)>,
     wide_phis: FxHashMap<(Value, Block), Value>,
 }
 
 impl Control {
     pub fn new(body: &Body) -> Self {
-        Self { starts: vec![0; body.blocks.len()], exit: None, wide_phis: FxHashMap::default() }
+        Self { starts: vec![0; body.blocks.len()], exit: None, last_message: None, wide_phis: FxHashMap::default() }
     }
 }
 
@@ -45,10 +48,9 @@ impl Lowering<'_> {
         let mut params = &params[..];
         for &phi in self.body.phis(self.block) {
             let mut parts = self.of_registers(self.body.ty(phi), &mut params);
-            if let Some(max) = self.counter_max(phi) {
+            if let Some((max, is_assumed)) = self.counter_max(phi) {
                 self.b.bounded(parts[0], max);
-                // No test gives this bound: only the promise not to wrap does.
-                if max == i32::MAX as u32 {
+                if is_assumed {
                     self.b.mark(parts[0], Traits::ASSUMED);
                 }
                 parts[1..].fill(Val::ZERO);
@@ -77,7 +79,7 @@ impl Lowering<'_> {
     fn edge(&mut self, target: Block) -> Result<Edge> {
         if matches!(*self.body.insts(target), [only] if self.body.op(only) == Op::Return && self.body.operands(only).is_empty())
         {
-            return Ok(Edge { to: self.exit(), args: Words::new() });
+            return Ok(self.exit_edge(&[], true));
         }
         let mut args = Words::new();
         self.body.phis(target).iter().try_for_each(|&phi| self.part_count(self.body.ty(phi)).map(drop))?;
@@ -105,22 +107,45 @@ impl Lowering<'_> {
             Op::Branch => self.b.branch(self.dword(inst, 0)?, self.edge(successors[0])?, self.edge(successors[1])?),
             Op::Switch => self.switch(inst, successors)?,
             op => {
-                let mut results = if op == Op::Return { self.results(inst)? } else { Parts::new() };
-                results.resize(self.b.func().result_regs.len(), Val::UNDEF);
-                self.b.jump(self.exit(), &results);
+                let results = if op == Op::Return { self.results(inst)? } else { Parts::new() };
+                self.b.end(End::Jump(self.exit_edge(&results, true)));
             }
         }
         Ok(())
     }
 
-    pub(super) fn exit(&mut self) -> u32 {
+    fn exit(&mut self) -> u32 {
         *self.control.exit.get_or_insert_with(|| self.b.add_private_block())
     }
 
+    /// Whether code runs after the function, in which the lanes that it kills must stay off.
+    fn passes_on_survivors(&self) -> bool {
+        self.setting.usage().kills && self.setting.falls_into_epilog()
+    }
+
+    pub(super) fn exit_edge(&mut self, results: &[Val], survives: bool) -> Edge {
+        let mut args = Words::from_slice(results);
+        args.resize(self.b.func().result_regs.len(), Val::UNDEF);
+        args.extend(self.passes_on_survivors().then(|| self.b.boolean(survives)));
+        Edge { to: self.exit(), args }
+    }
+
     pub(super) fn finish_exit(&mut self) {
-        let (exit, mut func) = (self.exit(), self.b.func_mut());
-        let params = (0..func.result_regs.len()).map(|_| func.add_param(exit, Traits::empty())).collect();
-        func.blocks[exit as usize].end = End::Return(params);
+        let (b, exit, count) = (self.b, self.exit(), self.b.func().result_regs.len());
+        let results = (0..count).map(|_| b.func_mut().add_param(exit, Traits::empty())).collect();
+        b.switch_to(exit);
+        if let Some((message, payload)) = self.control.last_message {
+            b.machine(message, &[self.first_lane(payload)], 0);
+        }
+        if self.passes_on_survivors() {
+            let survives = b.func_mut().add_param(exit, Traits::BOOL | Traits::VARIES);
+            self.write_special(Reg::EXEC, &self.ballot(survives));
+        }
+        if crate::abi::returns_helpers(self.setting.function) && self.setting.falls_into_epilog() {
+            self.use_lane_modes(true);
+            b.func_mut().start.returns_helpers = true;
+        }
+        b.func_mut().blocks[exit as usize].end = End::Return(results);
     }
 
     #[inline(never)]

@@ -3,6 +3,7 @@
 use wavesmith_ir::{BinaryOp, Block, Flags, IntPredicate, Op, Type, Value};
 
 use super::Lowering;
+use crate::lir::{Traits, Val};
 
 impl Lowering<'_> {
     /// The constant that `value` adds to `phi`, and whether it promises not to wrap as a signed number.
@@ -19,18 +20,23 @@ impl Lowering<'_> {
         }
     }
 
+    /// Empty for a value that is yet to come.
+    fn lowered(&self, value: Value) -> &[Val] {
+        let (start, len) = self.spans[value.as_u32() as usize];
+        self.pool.get(start as usize..(start + len) as usize).unwrap_or_default()
+    }
+
     /// The most that an integer can be, as far as that is known before the loop.
     fn known_max(&self, value: Value) -> Option<u64> {
-        let (start, len) = self.spans[value.as_u32() as usize];
-        let lowered = || match *self.pool.get(start as usize..(start + len) as usize)? {
-            [low] | [low, crate::lir::Val::ZERO] => Some(self.b.max(low).into()),
+        let lowered = || match *self.lowered(value) {
+            [low] | [low, Val::ZERO] => Some(self.b.max(low).into()),
             _ => None,
         };
         self.body.bits(value).or_else(lowered).filter(|&max| max < 1 << 31)
     }
 
-    /// The most that a phi which only counts up ever holds.
-    pub(super) fn counter_max(&self, phi: Value) -> Option<u32> {
+    /// The most that a phi which only counts up ever holds, and whether it may hold more if it is poison.
+    pub(super) fn counter_max(&self, phi: Value) -> Option<(u32, bool)> {
         let body = self.body;
         if !matches!(body.ty(phi), Type::I32 | Type::I64) || body.operands(phi).len() != 2 {
             return None;
@@ -39,15 +45,15 @@ impl Lowering<'_> {
             body.incoming(phi).find_map(|(from, value)| Some((from, self.step_from(value, phi)?)))?;
         let (_, first) = body.incoming(phi).find(|&(from, _)| from != latch)?;
         let start = self.known_max(first)?;
-        let by_test = self
-            .tested_max(phi, latch, step, body.bits(first))
-            .map(|max| max.max(start))
-            .filter(|max| max + step < 1 << 31);
-        by_test.or((is_exact && body.ty(phi) == Type::I32).then_some(i32::MAX as u64)).map(|max| max as u32)
+        let by_test =
+            self.tested_max(phi, latch, step, first).map(|max| max.max(start)).filter(|max| max + step < 1 << 31);
+        let is_assumed = self.lowered(first).iter().any(|&part| self.b.has(part, Traits::ASSUMED));
+        let by_promise = (is_exact && body.ty(phi) == Type::I32).then_some((i32::MAX as u32, true));
+        by_test.map(|max| (max as u32, is_assumed)).or(by_promise)
     }
 
     /// The most that the latch's test lets the counter come back with.
-    fn tested_max(&self, phi: Value, latch: Block, step: u64, start: Option<u64>) -> Option<u64> {
+    fn tested_max(&self, phi: Value, latch: Block, step: u64, first: Value) -> Option<u64> {
         let (body, branch) = (self.body, self.body.terminator(latch));
         let test = *body.operands(branch).first().filter(|_| body.op(branch) == Op::Branch)?;
         let (Op::ICmp(predicate), &[tested, limit], &[yes, no]) =
@@ -60,11 +66,12 @@ impl Lowering<'_> {
         let last = match predicate {
             IntPredicate::Ult | IntPredicate::Slt => most.saturating_sub(1),
             IntPredicate::Ule | IntPredicate::Sle => most,
-            IntPredicate::Ne if body.bits(limit)?.checked_sub(start? + ahead)?.checked_rem(step)? == 0 => {
+            IntPredicate::Ne if body.bits(limit)?.checked_sub(body.bits(first)? + ahead)?.checked_rem(step)? == 0 => {
                 most.saturating_sub(step)
             }
             _ => return None,
         };
-        Some((last + step).saturating_sub(ahead)).filter(|max| max + ahead < 1 << 31)
+        let start = self.known_max(first)?;
+        Some((last + step).saturating_sub(ahead)).filter(|&max| max.max(start) + ahead < 1 << 31)
     }
 }

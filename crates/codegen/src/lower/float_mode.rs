@@ -22,6 +22,7 @@ pub const fn field(register: i32, first: i32, width: i32) -> i32 {
 const MODE: i32 = 1;
 const TRAP_STATUS: i32 = 3;
 const BOTH_ROUNDINGS: i32 = field(MODE, 0, 4);
+const OTHERS_ROUNDING: i32 = field(MODE, 2, 2);
 const ENVIRONMENT: [i32; 2] = [field(MODE, 0, 23), field(TRAP_STATUS, 0, 5)];
 
 /// What `llvm.get.rounding` calls each pair of roundings, as AMDGPUUsage lists them: single in the low two bits.
@@ -65,25 +66,40 @@ impl Lowering<'_> {
             ConstrainedFma => self.intrinsic(inst, Fma),
             ConstrainedLdexp => self.intrinsic(inst, Ldexp),
             ConstrainedFpExt => self.cast(inst, CastOp::FpExt),
+            // The conversion to bfloat is blind to the mode.
+            _ if self.types.scalar(self.body.ty(inst)) == Type::BF16
+                && self.rounding_name(inst) != ROUNDING_NAMES[0] =>
+            {
+                unsupported(format_args!("the rounding '{}' to bfloat", self.rounding_name(inst)))
+            }
             _ => self.cast(inst, CastOp::FpTrunc),
         }
     }
 
-    pub(super) fn truncate_with_rounding(&mut self, inst: Value) -> Result<()> {
-        let name = match self.body.op(self.body.operand(inst, 1)) {
-            wavesmith_ir::Op::MetadataString(index) => self.module.strings[index as usize].as_str(),
+    fn rounding_name(&self, conversion: Value) -> &str {
+        match self.body.op(self.body.operand(conversion, 1)) {
+            wavesmith_ir::Op::MetadataString(index) => &self.module.strings[index as usize],
             _ => "",
-        };
+        }
+    }
+
+    pub(super) fn truncate_with_rounding(&mut self, inst: Value) -> Result<()> {
+        let name = self.rounding_name(inst);
         let (from, to) = (self.float_kind(self.operand_type(inst, 0))?, self.float_kind(self.body.ty(inst))?);
         match ROUNDING_NAMES.iter().position(|&known| known == name).map(|rounding| rounding as u32) {
-            Some(NEAREST) => self.cast(inst, CastOp::FpTrunc),
+            Some(NEAREST) if self.setting.rounds_to_nearest() => self.cast(inst, CastOp::FpTrunc),
             Some(rounding) if to.ty() != Type::BF16 => {
-                // Two roundings in one direction give what one would.
+                let is_known = self.setting.rounds_to_nearest();
+                let usual = if is_known { self.b.int(NEAREST) } else { self.read_field(OTHERS_ROUNDING) };
                 self.set_rounding(true, rounding);
-                self.map(inst, |this, [value]| {
-                    this.of_float(to, this.b.convert_float(this.to_float(from, value), Format::Single))
-                })?;
-                self.set_rounding(true, NEAREST);
+                match rounding {
+                    NEAREST => self.cast(inst, CastOp::FpTrunc)?,
+                    // Two roundings in one direction give what one would.
+                    _ => self.map(inst, |this, [value]| {
+                        this.of_float(to, this.b.convert_float(this.to_float(from, value), Format::Single))
+                    })?,
+                }
+                self.write_field(OTHERS_ROUNDING, usual);
                 Ok(())
             }
             _ => unsupported(format_args!("the rounding '{name}' to {}", self.types.describe(self.body.ty(inst)))),

@@ -37,9 +37,7 @@ impl Lowering<'_> {
 
     /// Sends the lanes where `condition` does not hold to the function's end.
     fn leave_unless(&mut self, condition: Val) {
-        let (b, results) = (self.b, self.b.func().result_regs.len());
-        let (rest, exit) =
-            (b.add_continuation(), Edge { to: self.exit(), args: smallvec::smallvec![Val::UNDEF; results] });
+        let (b, rest, exit) = (self.b, self.b.add_continuation(), self.exit_edge(&[], false));
         b.branch(condition, Edge { to: rest, args: Words::new() }, exit);
         b.switch_to(rest);
     }
@@ -64,6 +62,24 @@ impl Lowering<'_> {
         }
         if stays != Val::TRUE {
             self.leave_unless(stays);
+        }
+        Ok(())
+    }
+
+    /// A message with a payload. A geometry shader must say that it is done even if all its lanes are killed.
+    pub(super) fn send(&mut self, inst: Value, op: Op, message: u16) -> Result<()> {
+        const GEOMETRY_DONE: u16 = 3;
+        let last = self.body.operands(inst).len() - 1;
+        let (payload, machine) =
+            (self.dword(inst, last)?, MachineOp { sets_m0: true, ..MachineOp::fence(op, message.into()) });
+        let is_geometry = self.setting.function.convention == CallingConvention::Geometry;
+        if !(is_geometry && self.setting.usage().kills && op == Op::s_sendmsg && message & 15 == GEOMETRY_DONE) {
+            self.b.machine(machine, &[self.first_lane(payload)], 0);
+            return Ok(());
+        }
+        let earlier = self.control.last_message.replace((machine, payload));
+        if self.b.func()[payload].block != 0 || earlier.is_some_and(|earlier| earlier.1 != payload) {
+            return unsupported("a kill in a geometry shader that computes its last message after a branch");
         }
         Ok(())
     }
@@ -95,7 +111,11 @@ impl Lowering<'_> {
             args.push(self.first_lane(row));
         }
         let export = MachineOp::new(self.require(Op::exp, intrinsic)?, &sources).with_mods(mods).ordered(Order::FENCE);
-        self.b.machine(MachineOp { sets_m0: has_row, ..export }, &args, 0);
+        let reads_quads = self.is_pixel_shader() && !is_old && crate::abi::blends_two_sources(target);
+        if reads_quads {
+            self.use_lane_modes(true);
+        }
+        self.b.machine(MachineOp { sets_m0: has_row, reads_quads, ..export }, &args, 0);
         Ok(())
     }
 

@@ -408,12 +408,7 @@ impl Lowering<'_> {
                         self.immediate(inst, 0)? as u16,
                     ),
                 };
-                let payload = self.dword(inst, self.body.operands(inst).len() - 1)?;
-                b.machine(
-                    MachineOp { sets_m0: true, ..MachineOp::fence(op, imm.into()) },
-                    &[self.first_lane(payload)],
-                    0,
-                );
+                self.send(inst, op, imm)?;
                 Words::new()
             }
             SSendMsgRtn | ReadSteadyCounter => {

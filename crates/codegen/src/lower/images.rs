@@ -4,6 +4,7 @@ use smallvec::{SmallVec, smallvec};
 use wavesmith_ir::{CallingConvention, ImageAction, ImageModifiers, ImageOp, Intrinsic, RmwOp, Type, Value};
 use wavesmith_isa::{Dim, Feature, ModFlags, Mods, Op};
 
+use super::buffers::CachePolicy;
 use super::{Lowering, Parts};
 use crate::error::{Result, invalid, unsupported};
 use crate::lir::{MachineOp, Val};
@@ -98,14 +99,23 @@ impl Lowering<'_> {
         first.iter().chain(middle.iter().copied().flatten()).chain(rest).copied().collect()
     }
 
-    pub(super) fn image(&mut self, inst: Value, mut image: ImageOp) -> Result<()> {
+    pub(super) fn image(&mut self, inst: Value, image: ImageOp) -> Result<()> {
+        if image.dmask_operand().is_none() {
+            return self.image_access(inst, image, self.cache_policy(inst)?);
+        }
+        self.with_cache_policy(inst, image.action == ImageAction::Store, |this, policy| {
+            this.image_access(inst, image, policy)
+        })
+    }
+
+    fn image_access(&mut self, inst: Value, mut image: ImageOp, policy: CachePolicy) -> Result<()> {
         use ImageModifiers as M;
         let (intrinsic, at) = (Intrinsic::Image(image), image.resource_operand());
         let mut values: SmallVec<[(Val, bool); 12]> = SmallVec::new();
         for index in image.address_operands() {
             values.push((self.dword(inst, index)?, self.types.bits(self.operand_type(inst, index)) == 16));
         }
-        let (target, policy) = (self.setting.target, self.cache_policy(inst)?);
+        let target = self.setting.target;
         let cache = if image.dmask_operand().is_some() { policy.cache } else { policy.for_atomic(target) };
         let mut mods = Mods { dim: Dim::ALL[image.dim as usize], ..cache.mods(0) };
         let dmask = image.dmask_operand().map(|index| self.immediate(inst, index)).transpose()?;

@@ -51,8 +51,8 @@ impl Lowering<'_> {
             ReturnAddress | FrameAddress => self.own_address(inst, intrinsic),
             CsChain => self.chain(inst),
             InitWholeWave => self.start_whole_wave(inst),
-            StackSave => self.set(inst, &[self.stack_pointer()]),
-            StackRestore => self.dword(inst, 0).map(|saved| self.set_stack_pointer(saved)),
+            StackSave => self.set(inst, &[self.top()?]),
+            StackRestore => self.dword(inst, 0).and_then(|saved| self.set_top(saved)),
             ArithmeticFence => {
                 let parts: Parts =
                     self.operand(inst, 0)?.iter().map(|&part| self.b.alu(Op::v_mov_b32, &[part])).collect();
@@ -117,11 +117,17 @@ impl Lowering<'_> {
                     parts
                 })
             }
-            PtrMask => self.map(inst, |this, [pointer, mask]| {
-                let masked =
-                    |(index, &word): (usize, &Val)| mask.get(index).map_or(word, |&mask| this.b.and(word, mask));
-                pointer.iter().enumerate().map(masked).collect()
-            }),
+            PtrMask => {
+                // The bits above the mask's width stay.
+                let bits = self.types.scalar_bits(self.operand_type(inst, 1));
+                let kept = |index: usize| u32::MAX.unbounded_shl(bits.saturating_sub(32 * index as u32));
+                self.map(inst, |this, [pointer, mask]| {
+                    let masked = |(index, &word): (usize, &Val)| {
+                        mask.get(index).map_or(word, |&mask| this.b.and(word, this.b.or(mask, kept(index))))
+                    };
+                    pointer.iter().enumerate().map(masked).collect()
+                })
+            }
             _ => return None,
         })
     }

@@ -5,6 +5,7 @@ use wavesmith_ir::{self as ir, AccessFlags, AddressSpace, Type, Value};
 use wavesmith_isa::{Feature, MemoryKind, MemoryScope, Op};
 
 use super::{Lowering, Parts};
+use crate::abi::Inputs;
 use crate::error::{Result, unsupported};
 use crate::lir::{Access, Action, Address, Cache, Kind, Space, Traits, Val};
 use crate::mir::Order;
@@ -279,12 +280,17 @@ impl Lowering<'_> {
         {
             return None;
         }
-        // The pointers that the dispatcher passes are aligned.
+        // The pointers that the dispatcher passes are aligned. An argument may have the place of an unused one.
         let entry = &self.setting.entry;
+        let pointers = [
+            (entry.kernarg_ptr, Inputs::empty()),
+            (entry.dispatch_ptr, Inputs::DISPATCH_PTR),
+            (entry.implicit_args, Inputs::IMPLICIT_ARGS),
+        ];
         let is_aligned_base = offset == Val::ZERO
-            && [entry.kernarg_ptr, entry.dispatch_ptr, entry.implicit_args]
-                .iter()
-                .any(|&reg| self.b.func()[base[0]].kind == Kind::Input(reg));
+            && pointers.iter().any(|&(reg, input)| {
+                self.b.func()[base[0]].kind == Kind::Input(reg) && self.setting.usage().inputs.contains(input)
+            });
         let skipped = if transfer.align >= 4 { 0 } else { is_aligned_base.then_some(constant as u64 % 4)? };
         (skipped + bytes <= 4).then(|| {
             let dword = self.access(

@@ -136,6 +136,11 @@ impl Lowering<'_> {
         }
     }
 
+    pub(super) fn volatile_cache(&self, cache: Cache, is_store: bool) -> Cache {
+        let volatile = self.model().volatile[usize::from(is_store)];
+        Cache { flags: cache.flags | volatile.flags, temporal: cache.temporal, ..volatile }
+    }
+
     pub(super) fn transfer(&self, access: Access, place: &Place, ty: Type, action: Action) -> Result<Transfer> {
         let size = self.types.store_size(ty);
         if access.is_atomic() && (size > 16 || !size.is_power_of_two() || access.align() < size) {

@@ -19,7 +19,13 @@ impl Lowering<'_> {
         let (first, dwords) = (usize::from(has_old), usize::from(info.defs()[0].dwords(target)));
         let mut machine = MachineOp {
             keeps_old: has_old && info.tied().is_none(),
-            is_early: dwords > 2,
+            is_early: dwords > 2
+                || matches!(
+                    op,
+                    Op::v_cvt_scalef32_sr_pk_fp4_f16
+                        | Op::v_cvt_scalef32_sr_pk_fp4_bf16
+                        | Op::v_cvt_scalef32_sr_pk_fp4_f32
+                ),
             ..MachineOp::new(op, &widths)
         };
         let mut args = Parts::new();

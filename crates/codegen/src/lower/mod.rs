@@ -28,6 +28,7 @@ mod memory_model;
 mod minifloats;
 mod parts;
 mod pointers;
+mod stack;
 mod vectors;
 mod wave_atomics;
 
@@ -132,6 +133,8 @@ struct Lowering<'a> {
     control: control::Control,
     clobbers: clobbers::Clobbers,
     frame_bytes: u64,
+    /// Where each lane keeps the top of a stack that grows.
+    top_address: Val,
     result_pointer: Option<Val>,
     /// The last matrix intrinsic, with the dwords of its result, and its instruction.
     last_matrix: Option<((wavesmith_ir::MatrixOp, u32), wavesmith_isa::Op)>,
@@ -157,10 +160,14 @@ pub fn lower(setting: &Setting) -> Result<Lowered> {
         control: control::Control::new(body),
         clobbers: clobbers::Clobbers::default(),
         frame_bytes: 0,
+        top_address: Val::UNDEF,
         result_pointer: None,
         last_matrix: None,
     };
     lowering.arguments()?;
+    if setting.usage().has_dynamic_stack {
+        lowering.start_dynamic_stack()?;
+    }
     let has_origins = setting.options.explains || body.has_locations();
     for &block in graph.reverse_postorder() {
         lowering.block = Block::from_u32(block);

@@ -1,16 +1,15 @@
-//! Where pointers come from: symbols, the stack, and arithmetic on other pointers.
+//! Where pointers come from: symbols, and arithmetic on other pointers.
 
 use smallvec::smallvec;
-use wavesmith_ir::{AddressSpace, Flags, GepStep, Symbol, Type, Value, Visibility};
-use wavesmith_isa::{Op, Reg};
+use wavesmith_ir::{AddressSpace, Flags, GepStep, Linkage, Symbol, Type, Value, Visibility};
+use wavesmith_isa::Reg;
 use wavesmith_object::Abi;
 
-use super::memory::{Place, Transfer};
+use super::memory::Transfer;
 use super::{Lowering, Parts};
-use crate::abi::{FRAME_POINTER, STACK_ALIGN, STACK_POINTER, is_static_alloca};
 use crate::error::{Result, unsupported};
-use crate::lir::{Kind, MachineOp, Traits, Val, Words, push};
-use crate::mir::{Order, Reach, SymbolUse};
+use crate::lir::{Kind, Traits, Val, Words, push};
+use crate::mir::{Reach, SymbolUse};
 
 impl Lowering<'_> {
     /// The high dword of the flat addresses that stand for LDS or for scratch.
@@ -57,7 +56,9 @@ impl Lowering<'_> {
         if space.pointer_bits() != 64 && space != AddressSpace::CONSTANT_32BIT {
             return unsupported(format_args!("@{} in address space {}", module.symbol_name(symbol), space.0));
         }
-        let binds_here = dso_local || linkage.is_local() || visibility != Visibility::Default;
+        // Only the GOT can say that a weak symbol is missing.
+        let binds_here =
+            dso_local || linkage.is_local() || visibility != Visibility::Default && linkage != Linkage::ExternWeak;
         // The graphics drivers' loaders build no GOT.
         let mut address: Parts = if binds_here || matches!(self.setting.options.abi, Abi::Mesa | Abi::Pal) {
             self.symbol_node(symbol, Reach::Relative).parts(2).collect()
@@ -119,73 +120,5 @@ impl Lowering<'_> {
             }
         }
         self.set(inst, &parts)
-    }
-
-    /// The address of the frame's first byte.
-    pub(super) fn frame_base(&self) -> Val {
-        if self.setting.is_entry() {
-            return Val::ZERO;
-        }
-        let reg = if self.setting.moves_stack_pointer() { FRAME_POINTER } else { STACK_POINTER };
-        self.b.at_entry(|| self.lane_address(self.b.pure(Kind::Special(reg), &[], 1, Traits::empty())))
-    }
-
-    /// The private address that a stack or frame pointer stands for.
-    fn lane_address(&self, pointer: Val) -> Val {
-        self.b.bounded(self.b.lshr(pointer, self.setting.stack_scale().ilog2()), self.setting.target.max_scratch_size())
-    }
-
-    pub(super) fn stack_pointer(&self) -> Val {
-        let read = MachineOp::new(Op::s_mov_b32, &[1]).ordered(Order::PRIVATE);
-        let pointer = self.b.pure(Kind::Special(STACK_POINTER), &[], 1, Traits::empty());
-        let current =
-            if self.setting.usage().has_dynamic_stack { self.b.machine(read, &[pointer], 1) } else { pointer };
-        self.lane_address(current)
-    }
-
-    pub(super) fn set_stack_pointer(&self, value: Val) {
-        let uniform = self.b.machine(MachineOp::new(Op::v_readfirstlane_b32, &[1]), &[value], 1);
-        self.b.unique(
-            Kind::SetSpecial(STACK_POINTER),
-            &[self.b.mul(uniform, self.setting.stack_scale())],
-            0,
-            Traits::EFFECT,
-        );
-    }
-
-    pub(super) fn reserve_stack(&mut self, bytes: u64, align: u64) -> Val {
-        let b = self.b;
-        // Only an entry function knows where its frame is. Another must find a strict alignment as it runs.
-        let slack = if self.setting.is_entry() { 0 } else { align.saturating_sub(STACK_ALIGN.into()) };
-        let offset = self.frame_bytes.next_multiple_of(align - slack);
-        self.frame_bytes = offset.saturating_add(bytes).saturating_add(slack).min(1 << 48);
-        let address = b.add(self.frame_base(), (offset + slack) as u32);
-        if slack == 0 { address } else { b.and(address, (align as u32).wrapping_neg()) }
-    }
-
-    #[inline(never)]
-    pub(super) fn alloca(&mut self, inst: Value, ty: Type, align: u64) -> Result<()> {
-        let (b, size, count) = (self.b, self.types.size(ty), self.body.operand(inst, 0));
-        if self.types.address_space(self.body.ty(inst)) != Some(AddressSpace::PRIVATE) {
-            return unsupported("an alloca outside address space 5");
-        }
-        if is_static_alloca(self.body, self.block, inst) {
-            let address = self.reserve_stack(size.saturating_mul(self.body.bits(count).unwrap_or(0)), align);
-            return self.set(inst, &[address]);
-        }
-        // The wave has one stack pointer, so every lane gets as much as the one that asks for most.
-        let (bits, count) = (self.types.bits(self.body.ty(count)), self.get(count)?);
-        let bytes = b.mul(self.resize_integer(&count, bits, 32, false)[0], size as u32);
-        let most = self.reduce_over_wave(&[bytes], &[Val::ZERO], |left, right| {
-            smallvec![b.min_max(left[0], right[0], false, true)]
-        })[0];
-        let round_up = |value: Val, align: u32| b.and(b.add(value, align - 1), align.wrapping_neg());
-        let start = round_up(self.stack_pointer(), (align as u32).max(STACK_ALIGN));
-        self.set_stack_pointer(b.add(start, round_up(most, STACK_ALIGN)));
-        self.set(inst, &[start])
-    }
-
-    pub(super) fn private_place(&self, address: Val) -> Result<Place> {
-        self.place(AddressSpace::PRIVATE, &[address])
     }
 }

@@ -110,7 +110,7 @@ pub fn compile(
         let function::Output { code, resources: own, notes, .. } = compiled;
         all_notes.extend(notes);
         resources[setting.id] = own;
-        if setting.usage().has_indirect_calls {
+        if setting.usage().has_indirect_calls || abi::may_be_replaced(setting.function) {
             include(&mut resources[setting.id], &unknown);
         }
         let alignment =

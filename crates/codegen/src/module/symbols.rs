@@ -1,7 +1,7 @@
 //! A module's symbols, variables and aliases as the program holds them.
 
 use cranelift_entity::EntityRef;
-use wavesmith_ir::{AddressSpace, GlobalId, Linkage, Module, Symbol, Visibility};
+use wavesmith_ir::{AddressSpace, AliasId, GlobalId, Linkage, Module, Symbol, Visibility};
 use wavesmith_object::{self as object, Abi, Alias, Data, DataReloc, LdsSymbol, Program, RelocKind, SectionKind};
 
 use crate::abi::{self};
@@ -48,6 +48,9 @@ fn data(module: &Module, id: GlobalId) -> Result<Option<Data>> {
         "llvm.global_ctors" | "llvm.global_dtors" => return unsupported("a list of constructors or destructors"),
         _ => {}
     }
+    if global.section.as_deref() == Some(".amdgpu.kernel.runtime.handle") {
+        return unsupported("a kernel that other kernels enqueue");
+    }
     let image = match limits::is_plainly_zero(module, global) {
         true => Default::default(),
         false => module.initializer_image(id).map_err(|error| Problem::Invalid(error.to_string()))?,
@@ -77,6 +80,17 @@ fn data(module: &Module, id: GlobalId) -> Result<Option<Data>> {
     }))
 }
 
+/// The function or variable that an alias leads to, perhaps through other aliases, and the offset into it.
+fn final_target(module: &Module, alias: AliasId) -> Option<(Symbol, i64)> {
+    let (mut symbol, mut offset) = (Symbol::Alias(alias), 0i64);
+    for _ in 0..=module.aliases.len() {
+        let Symbol::Alias(id) = symbol else { return Some((symbol, offset)) };
+        let (target, more) = module.constant_address(&module.constants, module.aliases[id].target)?;
+        (symbol, offset) = (target?, offset.wrapping_add(more));
+    }
+    None
+}
+
 /// With the aliases.
 pub(super) fn define_variables(module: &Module, abi: Abi, program: &mut Program) -> Result<(), Error> {
     for (id, global) in &module.globals {
@@ -87,7 +101,7 @@ pub(super) fn define_variables(module: &Module, abi: Abi, program: &mut Program)
         }
     }
     for (id, alias) in &module.aliases {
-        let Some((Some(aliasee), offset)) = module.constant_address(&module.constants, alias.target) else {
+        let Some((aliasee, offset)) = final_target(module, id) else {
             return unsupported("an alias of anything but a place in a symbol")
                 .map_err(|problem: Problem| problem.within(&alias.name));
         };

@@ -129,6 +129,11 @@ impl Selector<'_> {
         if machine.keeps_old && args.iter().any(|&old| old != Val::UNDEF) {
             self.stage_tied(&args[..results.len()], &mut staged);
         }
+        if machine.is_early
+            && let Some(tied) = staged.iter().position(|operand| operand.has(Role::TIED))
+        {
+            self.copy_each(&mut staged[tied..][..results.len()]);
+        }
         if let Some(&value) = m0 {
             self.set_m0(value);
         }
@@ -150,6 +155,14 @@ impl Selector<'_> {
         self.stage_group(vals, Bank::Vgpr, staged);
         self.mode = mode;
         staged[start].role |= Role::TIED;
+    }
+
+    /// For a source that an early result overwrites, while another source may have the same value.
+    fn copy_each(&mut self, group: &mut [Operand]) {
+        for dword in group {
+            let source = Operand { len: 1, role: dword.role - Role::TIED, ..*dword };
+            dword.value = self.copy(source, dword.bank()).value;
+        }
     }
 
     /// Values in the registers that a convention names.
@@ -197,6 +210,9 @@ impl Selector<'_> {
         for input in &assembly.inputs {
             let (vals, start) = (args.split_off(..usize::from(input.dwords)).unwrap_or_default(), staged.len());
             self.stage_group(vals, input.bank, &mut staged);
+            if (input.is_tied || input.reg.is_some()) && assembly.outputs.iter().any(|output| output.is_early) {
+                self.copy_each(&mut staged[start..]);
+            }
             constrain(&mut staged[start..], input);
         }
         let index = crate::lir::push(&mut self.out.assemblies, assembly.code.clone());

@@ -1,4 +1,4 @@
-//! The functions that a program may call, and the calls. Each only calls earlier ones, so nothing recurses.
+//! The functions that a program may call, and the calls. Each calls only earlier ones, and perhaps itself.
 
 use wavesmith_ir::{
     Access, Block, CallSite, CallingConvention, CastOp, Function, FunctionFlags, FunctionId, Intrinsic, Linkage, Param,
@@ -6,6 +6,7 @@ use wavesmith_ir::{
 };
 
 use super::memory::Array;
+use super::stack::EXTRA_ARGUMENTS;
 use super::values::Known;
 use super::{Features, Generator};
 
@@ -18,14 +19,21 @@ fn is_lent(param: &Param) -> bool {
 
 /// All that a caller must know of a function.
 fn signature(function: &Function) -> Function {
-    let &Function { convention, return_type, return_attributes, .. } = function;
-    Function { convention, return_type, return_attributes, params: function.params.clone(), ..Function::default() }
+    let &Function { convention, return_type, return_attributes, is_variadic, .. } = function;
+    let params = function.params.clone();
+    Function { convention, return_type, return_attributes, is_variadic, params, ..Function::default() }
+}
+
+fn extra_arguments(callee: &Function) -> &'static [Type] {
+    if callee.is_variadic { &EXTRA_ARGUMENTS } else { &[] }
 }
 
 fn site_for(callee: &Function) -> CallSite {
     let &Function { convention, return_attributes, .. } = callee;
-    let arguments = callee.params.iter().map(|param| param.attributes).collect();
-    CallSite { convention, return_attributes, arguments, ..CallSite::default() }
+    let extra = extra_arguments(callee).iter().map(|_| ParamAttributes::default());
+    let arguments = callee.params.iter().map(|param| param.attributes).chain(extra).collect();
+    let fixed_arguments = callee.is_variadic.then_some(callee.params.len() as u32);
+    CallSite { convention, return_attributes, arguments, fixed_arguments, ..CallSite::default() }
 }
 
 impl Generator {
@@ -38,7 +46,10 @@ impl Generator {
                 None => self.new_signature(is_graphics),
             };
             function.name = format!("callee{index}");
-            let id = if self.one_in(8) { self.module.functions.push(function) } else { self.define_callee(function) };
+            let id = self.module.functions.push(function.clone());
+            if function.is_variadic || !self.one_in(8) {
+                self.module.functions[id] = self.define_callee(id, function);
+            }
             self.callees.push(id);
         }
     }
@@ -72,6 +83,7 @@ impl Generator {
             params,
             return_type,
             return_attributes: self.extension(return_type),
+            is_variadic: convention == C && self.has(Features::VARIADIC) && self.one_in(3),
             ..Function::default()
         }
     }
@@ -84,15 +96,21 @@ impl Generator {
         ParamAttributes { flags, ..ParamAttributes::default() }
     }
 
-    fn define_callee(&mut self, mut function: Function) -> FunctionId {
+    fn define_callee(&mut self, id: FunctionId, mut function: Function) -> Function {
         function.linkage = self.any_of(&[Linkage::Internal, Linkage::External]);
         function.dso_local = true;
         let inlining = [FunctionFlags::NOINLINE, FunctionFlags::NOINLINE, FunctionFlags::empty()];
-        function.attributes.flags = FunctionFlags::NORECURSE
-            | if self.one_in(10) { FunctionFlags::ALWAYSINLINE } else { self.any_of(&inlining) };
+        function.attributes.flags = if self.one_in(10) { FunctionFlags::ALWAYSINLINE } else { self.any_of(&inlining) };
+        let recurses = self.has(Features::RECURSION) && self.one_in(3);
+        function.attributes.flags.set(FunctionFlags::NORECURSE, !recurses);
         let budget = self.rng.i32(3..25);
         self.begin(&function, budget);
         self.frame.output = Some(function.argument(0));
+        let fuel = function.params.iter().position(|param| param.ty == Type::I32).filter(|_| recurses);
+        self.frame.recursion = fuel.map(|position| (id, function.argument(position)));
+        if function.is_variadic {
+            self.read_extra_arguments();
+        }
         let lent = function.params.iter().enumerate().filter(|(_, param)| is_lent(param));
         self.arrays.extend(lent.map(|(index, _)| Array::writable(function.argument(index), LENT_BYTES)));
         if function.convention != CallingConvention::Gfx && self.one_in(4) {
@@ -100,12 +118,17 @@ impl Generator {
             let value = self.build().intrinsic(id, Type::I32, &[]);
             self.pool.push(Known { value, is_uniform: id == Intrinsic::WorkgroupIdX });
         }
-        self.finish(function)
+        Function { body: self.finish(), ..function }
     }
 
-    pub(super) fn call(&mut self) {
+    pub(super) fn any_call(&mut self) {
         let id = self.callees[self.rng.usize(..self.callees.len())];
-        let value = self.call_of(id);
+        self.call(id, None);
+    }
+
+    /// `fuel` is the first `i32` argument of a function that calls itself.
+    pub(super) fn call(&mut self, id: FunctionId, fuel: Option<Value>) {
+        let value = self.call_of(id, fuel);
         if self.body.ty(value) != Type::VOID {
             self.pool.push(Known { value, is_uniform: false });
         }
@@ -115,15 +138,16 @@ impl Generator {
     pub(super) fn last_call(&mut self) -> Option<Value> {
         let fits = |id: &FunctionId| self.module.functions[*id].return_type == self.frame.return_type;
         let id = self.callees.iter().copied().rfind(fits)?;
-        Some(self.call_of(id))
+        Some(self.call_of(id, None))
     }
 
-    fn call_of(&mut self, id: FunctionId) -> Value {
+    fn call_of(&mut self, id: FunctionId, mut fuel: Option<Value>) -> Value {
         let callee = signature(&self.module.functions[id]);
         let mut arguments = vec![self.frame.output.expect("every function has an output")];
         let mut lent = Vec::new();
         for param in &callee.params[1..] {
             let argument = match param.attributes.flags.contains(ParamFlags::INREG) {
+                _ if let Some(fuel) = fuel.take_if(|_| param.ty == Type::I32) => fuel,
                 true => self.certainly_uniform(param.ty),
                 false if is_lent(param) => self.lend(param.ty),
                 false => self.pick(param.ty, false),
@@ -131,6 +155,7 @@ impl Generator {
             lent.extend(is_lent(param).then_some(argument));
             arguments.push(argument);
         }
+        arguments.extend(extra_arguments(&callee).iter().map(|&ty| self.pick(ty, false)));
         let tail = if lent.is_empty() && !self.one_in(4) { TailCall::Allowed } else { TailCall::Unmarked };
         let site = self.module.call_sites.push(CallSite { tail, ..site_for(&callee) });
         let address = self.address_of_callee(id);

@@ -9,6 +9,7 @@ use super::values::Known;
 use super::{Features, Generator};
 
 const DEEPEST_NESTING: u32 = 4;
+pub const STATEMENT_KINDS: u32 = 59;
 
 /// A block that has not been filled yet, and the edges into it so far.
 pub struct Target {
@@ -24,12 +25,21 @@ struct Header {
     counter_values: Vec<Value>,
 }
 
+struct Counting {
+    start: Value,
+    step: i64,
+    /// How the counter compares with `end` while the loop goes on.
+    goes_on: IntPredicate,
+    end: Value,
+}
+
 impl Generator {
     pub(super) fn statement(&mut self) {
         self.frame.budget -= 1;
         let may_nest = self.frame.depth < DEEPEST_NESTING && self.frame.budget > 0;
         let whole_group = self.frame.lane.filter(|_| self.frame.is_converged && self.frame.depth == 0);
-        match (self.rng.u32(..58), whole_group) {
+        let favourite = self.favourites.get(self.rng.usize(..8)).copied();
+        match (favourite.unwrap_or_else(|| self.rng.u32(..STATEMENT_KINDS)), whole_group) {
             (0..=3, _) if may_nest && self.has(Features::BRANCHES) => self.conditional(),
             (4..=6, _) if may_nest && self.has(Features::LOOPS) => self.counted_loop(),
             (7, _) if may_nest && self.has(Features::SWITCHES) => self.switch(),
@@ -39,7 +49,7 @@ impl Generator {
             (16..=17, _) => self.store(),
             (18..=19, _) if self.has(Features::ATOMICS) => self.atomic(),
             (20, _) if self.has(Features::MEMORY_INTRINSICS) => self.copy(),
-            (21..=22, _) if !self.callees.is_empty() => self.call(),
+            (21..=22, _) if !self.callees.is_empty() => self.any_call(),
             (23..=25, _) if self.frame.is_converged && self.has(Features::WAVE_OPERATIONS) => self.wave_operation(),
             (26, Some(lane)) if self.has(Features::LDS) => self.exchange(lane),
             (27..=28, _) => self.store_recent(0, 1),
@@ -54,11 +64,12 @@ impl Generator {
             (49..=50, Some(_)) if self.has(Features::MFMA) => self.matrix_products(),
             (51..=55, _) if self.has(Features::IDIOMS) => self.copy_idiom(),
             (56..=57, _) if self.has(Features::APPROXIMATIONS) => self.approximation(),
+            (58, _) if may_nest && self.has(Features::DYNAMIC_STACK) => self.dynamic_array(),
             _ => self.operation(),
         }
     }
 
-    fn region(&mut self) {
+    pub(super) fn region(&mut self) {
         let first = self.pool.len();
         self.frame.depth += 1;
         (0..self.rng.u32(..7)).for_each(|_| self.statement());
@@ -132,6 +143,16 @@ impl Generator {
             self.region();
             self.jump(&mut join);
         }
+        self.enter(join);
+    }
+
+    pub(super) fn only_if(&mut self, condition: Value, fill: impl FnOnce(&mut Self)) {
+        let (mut arm, mut join, first) = (self.target(), self.target(), self.pool.len());
+        self.branch(condition, &mut arm, &mut join);
+        self.enter(arm);
+        fill(self);
+        self.store_recent(first, 1);
+        self.jump(&mut join);
         self.enter(join);
     }
 
@@ -252,18 +273,42 @@ impl Generator {
         if self.one_in(3) { self.build().int(Type::I32, constant) } else { self.index_below(4, is_uniform) }
     }
 
+    /// Most loops count up from zero. The others may count down, in strides, or across the end of a range.
+    fn counting(&mut self, tests_at_top: bool) -> Counting {
+        use IntPredicate::*;
+        let (small, stride) = (self.rng.i64(-9..9), self.rng.i64(1..6));
+        let (start, step, goes_on) = match self.rng.u32(..8) {
+            0 => (small, stride, self.any_of(&[Slt, Sle])),
+            1 => (small, -stride, self.any_of(&[Sgt, Sge])),
+            2 => (self.any_of(&[99, 1 << 31]) + small, -stride, self.any_of(&[Ugt, Uge])),
+            3 => (self.any_of(&[0, 1 << 31]) + small, self.any_of(&[stride, -stride]), Ne),
+            _ => (0, 1, self.any_of(&[Ult, Slt])),
+        };
+        let mut trips = self.trip_limit();
+        // A test at the bottom has passed a limit of no trips before it first runs.
+        if goes_on == Ne && !tests_at_top {
+            trips = self.with_constant(BinaryOp::Add, trips, 1);
+        }
+        let (start, mut end) = (self.number(start as u64), trips);
+        if (step, self.body.bits(start)) != (1, Some(0)) {
+            end = self.with_constant(BinaryOp::Mul, trips, step as u64);
+            end = self.build().binary(BinaryOp::Add, end, start);
+        }
+        Counting { start, step, goes_on, end }
+    }
+
     fn counted_loop(&mut self) {
-        let (limit, zero) = (self.trip_limit(), self.build().int(Type::I32, 0));
+        let tests_at_top = self.rng.bool();
+        let Counting { start, step, goes_on: predicate, end } = self.counting(tests_at_top);
         let (mut header, mut exit, latch) = (self.header(), self.target(), self.target());
         let was_converged = std::mem::take(&mut self.frame.is_converged);
         self.jump(&mut header.target);
         self.enter_header(&header, &self.pool.clone());
-        let tests_at_top = self.rng.bool();
         if tests_at_top {
             if self.one_in(3) {
                 self.operation();
             }
-            let (goes_on, mut body) = (self.build().icmp(IntPredicate::Ult, header.counter, limit), self.target());
+            let (goes_on, mut body) = (self.build().icmp(predicate, header.counter, end), self.target());
             self.branch(goes_on, &mut body, &mut exit);
             self.enter(body);
         }
@@ -272,13 +317,13 @@ impl Generator {
         let (mut latch, mut exit) = self.targets.pop().zip(self.targets.pop()).expect("they were just added");
         self.jump(&mut latch);
         self.enter(latch);
-        let next = self.with_constant(BinaryOp::Add, header.counter, 1);
+        let next = self.with_constant(BinaryOp::Add, header.counter, step as u64);
         self.pool.push(Known { value: next, is_uniform: true });
-        header.counter_values = vec![zero, next];
+        header.counter_values = vec![start, next];
         if tests_at_top {
             self.jump(&mut header.target);
         } else {
-            let goes_on = self.build().icmp(IntPredicate::Slt, next, limit);
+            let goes_on = self.build().icmp(predicate, next, end);
             self.branch(goes_on, &mut header.target, &mut exit);
         }
         self.close_header(header);

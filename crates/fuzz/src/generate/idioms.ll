@@ -622,4 +622,93 @@ define i32 @assembly_that_clobbers(i32 %a) "needs"="FIXED_ASSEMBLY" {
   ret i32 %r
 }
 
+; Truth values and odd shapes.
+
+define i8 @compare_truths(i1 %a, i1 %b, i1 %c) {
+  %below = icmp ult i1 %a, %b
+  %at_least = icmp sge i1 %below, %c
+  %same = icmp eq i1 %at_least, %a
+  %at_most = icmp ule i1 %same, %b
+  %first = insertelement <8 x i1> splat (i1 true), i1 %at_most, i32 2
+  %second = insertelement <8 x i1> %first, i1 %at_least, i32 7
+  %r = bitcast <8 x i1> %second to i8
+  ret i8 %r
+}
+
+define i48 @pack_odd_elements(<4 x i16> %a, <4 x i16> %b) {
+  %sum = add <4 x i16> %a, %b
+  %narrow = trunc <4 x i16> %sum to <4 x i12>
+  %r = bitcast <4 x i12> %narrow to i48
+  ret i48 %r
+}
+
+define i32 @long_index(ptr addrspace(1) %p, i64 %a, i64 %b, i64 range(i64 0, 2) %step) {
+  %back = sub i64 0, %a
+  %far = getelementptr i32, ptr addrspace(1) %p, i64 %back
+  %index = add i64 %a, %step
+  %near = getelementptr i32, ptr addrspace(1) %far, i64 %index
+  %r = load i32, ptr addrspace(1) %near
+  ret i32 %r
+}
+
+; Buffers.
+
+define i32 @fat_pointers(ptr addrspace(1) %p, i32 %a, i1 %flag) "needs"="BUFFERS" {
+  %resource = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %p, i16 0, i64 16, i32 822243328)
+  %start = addrspacecast ptr addrspace(8) %resource to ptr addrspace(7)
+  %index = and i32 %a, 3
+  %some = getelementptr i32, ptr addrspace(7) %start, i32 %index
+  %third = getelementptr i32, ptr addrspace(7) %start, i32 2
+  %chosen = select i1 %flag, ptr addrspace(7) %some, ptr addrspace(7) %third
+  %is_third = icmp eq ptr addrspace(7) %some, %third
+  %mark = zext i1 %is_third to i16
+  store i16 %mark, ptr addrspace(7) %some
+  %r = atomicrmw add ptr addrspace(7) %chosen, i32 %a syncscope("agent") monotonic
+  ret i32 %r
+}
+
+define i32 @records(ptr addrspace(1) %p, i32 %a, i32 %b) "needs"="BUFFERS" {
+  %resource = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %p, i16 8, i64 2, i32 16936960)
+  %index = and i32 %a, 1
+  %offset = and i32 %b, 4
+  call void @llvm.amdgcn.struct.ptr.buffer.store.i32(i32 %b, ptr addrspace(8) %resource, i32 %index, i32 %offset, i32 0, i32 0)
+  %old = call i32 @llvm.amdgcn.struct.ptr.buffer.atomic.cmpswap.i32(i32 %a, i32 %b, ptr addrspace(8) %resource, i32 1, i32 %offset, i32 0, i32 0)
+  %byte = call i8 @llvm.amdgcn.struct.ptr.buffer.load.i8(ptr addrspace(8) %resource, i32 %index, i32 5, i32 0, i32 0)
+  %wide = sext i8 %byte to i32
+  %r = xor i32 %old, %wide
+  ret i32 %r
+}
+
+define float @formatted_texel(ptr addrspace(1) %p, i32 %a) "needs"="BUFFERS | IMAGES" "doubtful" {
+  %resource = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %p, i16 4, i64 4, i32 16936876)
+  %index = and i32 %a, 3
+  %texel = call <4 x float> @llvm.amdgcn.struct.ptr.tbuffer.load.v4f32(ptr addrspace(8) %resource, i32 %index, i32 0, i32 0, i32 1, i32 0)
+  %r = extractelement <4 x float> %texel, i32 0
+  ret float %r
+}
+
+; Rounding.
+
+define half @rounded_up(float %a) "needs"="ROUNDING" "doubtful" {
+  %r = call half @llvm.fptrunc.round.f16.f32(float %a, metadata !"round.upward")
+  ret half %r
+}
+
+; Pixel shaders.
+
+define float @interpolated(float %i, float %j) "needs"="INTERPOLATION" "doubtful" {
+  %part = call float @llvm.amdgcn.interp.p1(float %i, i32 2, i32 1, i32 0)
+  %smooth = call float @llvm.amdgcn.interp.p2(float %part, float %j, i32 2, i32 1, i32 0)
+  %flat = call float @llvm.amdgcn.interp.mov(i32 2, i32 3, i32 0, i32 256)
+  %r = fsub float %smooth, %flat
+  ret float %r
+}
+
+define float @interpolated_in_registers(float %i, float %j) convergent "needs"="PARAMETER_LOADS" "doubtful" {
+  %vertices = call float @llvm.amdgcn.lds.param.load(i32 2, i32 1, i32 0)
+  %part = call float @llvm.amdgcn.interp.inreg.p10(float %vertices, float %i, float %vertices)
+  %r = call float @llvm.amdgcn.interp.inreg.p2(float %vertices, float %j, float %part)
+  ret float %r
+}
+
 !0 = !{float 1.0}

@@ -40,8 +40,10 @@ impl Generator {
         self.frame.own_array = Some(base);
         for _ in 0..if self.has(Features::SCRATCH) { self.rng.u32(1..=3) } else { 0 } {
             let bytes = self.any_of(&[16, 32, 64, 160]);
-            let (ty, one) = (self.module.types.array(Type::I32, bytes / 4), self.build().int(Type::I32, 1));
+            let (padding, one) = (self.padding(), self.number(1));
+            let ty = self.module.types.array(Type::I32, (padding + bytes) / 4);
             let base = self.build().alloca(ty, one, 16);
+            let base = self.offset_by(base, padding);
             self.add_filled_array(base, bytes);
         }
         if let Some(lane) = self.frame.lane.filter(|_| self.has(Features::LDS)) {
@@ -59,12 +61,18 @@ impl Generator {
         }
     }
 
+    fn padding(&mut self) -> u64 {
+        if self.has(Features::FAR_ARRAYS) && self.one_in(4) { self.any_of(&[1008, 2032, 4080]) } else { 0 }
+    }
+
     /// An LDS variable with a row for each lane. Gives the row's type and the variable's address.
     fn add_lds(&mut self, row_bytes: u64) -> (Type, Value) {
         let row = self.module.types.array(Type::I8, row_bytes);
-        let ty = self.module.types.array(row, GROUP_SIZE);
+        let padding = self.padding();
+        let ty = self.module.types.array(Type::I8, padding + row_bytes * GROUP_SIZE);
         let contents = self.module.constants.poison(ty);
-        (row, self.add_global(AddressSpace::LOCAL, ty, contents))
+        let variable = self.add_global(AddressSpace::LOCAL, ty, contents);
+        (row, self.offset_by(variable, padding))
     }
 
     fn add_global(&mut self, address_space: AddressSpace, ty: Type, contents: Value) -> Value {
@@ -100,8 +108,8 @@ impl Generator {
     }
 
     fn offset_by(&mut self, base: Value, bytes: u64) -> Value {
-        let offset = self.build().int(Type::I32, bytes);
-        self.build().gep(Type::I8, &[base, offset])
+        let offset = self.number(bytes);
+        if bytes == 0 && self.rng.bool() { base } else { self.build().gep(Type::I8, &[base, offset]) }
     }
 
     fn memory_intrinsic(&mut self, intrinsic: Intrinsic, destination: Value, source: Value, length: Value) {

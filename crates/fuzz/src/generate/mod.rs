@@ -12,6 +12,7 @@ mod library;
 mod memory;
 mod operations;
 mod resources;
+mod stack;
 mod values;
 
 use std::sync::Arc;
@@ -22,7 +23,7 @@ use wavesmith_ir::{
     ParamFlags, Type, Value,
 };
 
-use control::Target;
+use control::{STATEMENT_KINDS, Target};
 use library::LIBRARY;
 use memory::{Array, LANE_BYTES};
 use values::Known;
@@ -95,6 +96,17 @@ bitflags::bitflags! {
         const FP8 = 1 << 44;
         /// `bitop3`.
         const TRUTH_TABLES = 1 << 45;
+        /// `alloca`s of variable size.
+        const DYNAMIC_STACK = 1 << 46;
+        const RECURSION = 1 << 47;
+        const VARIADIC = 1 << 48;
+        /// Arrays lie kilobytes into their variables, beyond the reach of an instruction's offset.
+        const FAR_ARRAYS = 1 << 49;
+        /// Idioms that change the rounding mode for a moment.
+        const ROUNDING = 1 << 50;
+        /// Idioms for pixel shaders: `interp.p1` and its kin, and `lds.param.load`, which replaced them.
+        const INTERPOLATION = 1 << 51;
+        const PARAMETER_LOADS = 1 << 52;
     }
 }
 
@@ -112,12 +124,16 @@ pub fn generate(seed: u64, allowed: Features) -> Module {
     if is_shader {
         features -= Features::CALLS | Features::LDS | Features::FLAT | Features::CONSTANT_TABLES;
         // These could not run on whole quads.
-        features -= Features::QUAD | Features::FIXED_ASSEMBLY;
+        features -= Features::QUAD | Features::FIXED_ASSEMBLY | Features::DYNAMIC_STACK | Features::ROUNDING;
+    } else {
+        features -= Features::INTERPOLATION | Features::PARAMETER_LOADS;
     }
+    let favourites = (0..if rng.bool() { 4 } else { 0 }).map(|_| rng.u32(..STATEMENT_KINDS)).collect();
     let flushes = features.contains(Features::FLUSHING) && rng.bool();
     module.triple = Some(if is_shader { "amdgcn-mesa-mesa3d" } else { "amdgcn-amd-amdhsa" }.into());
     let mut generator = Generator {
         features,
+        favourites,
         rng,
         module,
         body: Body::default(),
@@ -166,11 +182,15 @@ struct Frame {
     is_converged: bool,
     is_entry: bool,
     is_pixel_shader: bool,
+    /// In a function that has yet to call itself: its id, and the argument that bounds the depth.
+    recursion: Option<(FunctionId, Value)>,
 }
 
 struct Generator {
     rng: Rng,
     features: Features,
+    /// Kinds of statement that half of all statements are, so that they often feed each other.
+    favourites: Vec<u32>,
     module: Module,
     body: Body,
     block: Block,
@@ -223,19 +243,22 @@ impl Generator {
         }
     }
 
-    fn finish(&mut self, mut function: Function) -> FunctionId {
+    fn finish(&mut self) -> Body {
         self.add_arrays();
         let long_lived = if self.has(Features::PRESSURE) { self.rng.usize(20..150) } else { 0 };
         (0..long_lived).for_each(|_| self.load());
         let (kept, first) = (self.pool.clone(), self.pool.len());
         while self.frame.budget > 0 {
             self.statement();
+            let is_due = self.frame.budget <= 0 || self.one_in(8);
+            if let Some((id, fuel)) = self.frame.recursion.take_if(|_| is_due) {
+                self.recurse(id, fuel);
+            }
         }
         self.store_recent(first, 8);
         kept.iter().rev().take(long_lived).for_each(|known| self.store_result(known.value));
         self.emit_return();
-        function.body = std::mem::take(&mut self.body);
-        self.module.functions.push(function)
+        std::mem::take(&mut self.body)
     }
 
     fn params(&mut self, leading: &[Type], most: usize) -> Vec<Param> {
@@ -248,6 +271,7 @@ impl Generator {
         let input = self.any_of(&[Type::PTR_GLOBAL, Type::PTR_GLOBAL, Type::PTR_CONSTANT]);
         function.params = self.params(&[Type::PTR_GLOBAL, input, Type::I32, Type::I32], 4);
         if !function.is_kernel() {
+            function.return_type = self.any_of(&[Type::VOID, Type::VOID, Type::F32]);
             function.params.truncate(4);
             function.params.iter_mut().for_each(|param| param.attributes.flags = ParamFlags::INREG);
             function.params.extend([Type::F32, Type::I32, Type::F32].map(|ty| Param { ty, ..Param::default() }));
@@ -279,14 +303,15 @@ impl Generator {
         (self.frame.lane, self.frame.item, self.frame.input) = (Some(lane), Some(item), Some(function.argument(1)));
         self.frame.shared_output = Some(function.argument(0));
         self.arrays.push(Array::shared_input(function.argument(1)));
-        self.finish(function);
+        function.body = self.finish();
+        self.module.functions.push(function);
     }
 
     fn emit_return(&mut self) {
         let ty = self.frame.return_type;
         let last_call = if self.frame.is_entry || self.rng.bool() { None } else { self.last_call() };
         let value = (ty != Type::VOID).then(|| last_call.unwrap_or_else(|| self.pick(ty, false)));
-        if self.frame.is_pixel_shader {
+        if self.frame.is_pixel_shader && ty == Type::VOID {
             self.export();
         }
         self.build().ret(value);

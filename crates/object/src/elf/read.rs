@@ -85,6 +85,9 @@ impl Reader<'_> {
             _ => return Ok(None),
         };
         let name = String::from_utf8_lossy(self.headers.section_name(LE, header)?).into_owned();
+        if has(elf::SHF_COMPRESSED) {
+            return Err(Error::Link(format!("section '{name}' is compressed: build the object without -gz")));
+        }
         let (address, size, alignment) = (header.sh_addr(LE), header.sh_size(LE), header.sh_addralign(LE).max(1));
         if address.saturating_add(size) > ADDRESS_LIMIT || !alignment.is_power_of_two() || alignment > MAX_ALIGNMENT {
             return Err(malformed(format!("section '{name}' has an absurd size, address or alignment")));

@@ -47,14 +47,16 @@ impl Cursor {
         Extent { address, offset: address - self.lead, size, file_size: size }
     }
 
-    fn next_segment(&mut self) {
-        self.address += PAGE;
-        self.lead += PAGE;
+    fn next_segment(&mut self, page: u64) {
+        self.address += page;
+        self.lead += page;
     }
 }
 
 pub(crate) struct SharedLayout {
     note: Vec<u8>,
+    /// What the segments are aligned to.
+    page: u64,
     exported: Vec<bool>,
     /// Of the note, `.dynsym`, `.hash`, `.dynstr` and `.rela.dyn`.
     tables: [Extent; 5],
@@ -72,6 +74,7 @@ impl SharedLayout {
         let names = || object.symbols.iter().map(|symbol| &symbol.symbol).filter(|symbol| is_exported(symbol));
         let (count, name_bytes) = (1 + names().count(), 1 + names().map(|symbol| symbol.name.len() + 1).sum::<usize>());
         let note = object.note();
+        let page = object.sections.iter().fold(PAGE, |page, section| page.max(section.alignment));
         let mut cursor = Cursor { address: headers_size(SEGMENTS) as u64, lead: 0 };
         let tables = [
             cursor.take(note.len() as u64, 4),
@@ -94,10 +97,10 @@ impl SharedLayout {
             ..start
         };
         let constants_end = place(&mut cursor, SectionKind::ReadOnly);
-        cursor.next_segment();
+        cursor.next_segment(page);
         let code = cursor.take(0, 256);
         let code_end = place(&mut cursor, SectionKind::Code);
-        cursor.next_segment();
+        cursor.next_segment(page);
         let dynamic = cursor.take(DYNAMIC_ENTRIES as u64 * DYNAMIC_ENTRY_SIZE, 8);
         let (data_end, zeroed_end) =
             (place(&mut cursor, SectionKind::Writable), place(&mut cursor, SectionKind::Zeroed));
@@ -106,7 +109,7 @@ impl SharedLayout {
             spanning(code, code_end, code_end),
             spanning(dynamic, data_end, zeroed_end),
         ];
-        SharedLayout { note, exported, tables, dynamic, segments, section_offsets }
+        SharedLayout { note, page, exported, tables, dynamic, segments, section_offsets }
     }
 
     pub fn write(&self, object: &Object) -> Vec<u8> {
@@ -156,7 +159,7 @@ impl SharedLayout {
 
     fn dynamic_table(&self) -> [Dyn64<LE>; DYNAMIC_ENTRIES] {
         let [_, dynsym, hash, dynstr, rela] = self.tables;
-        let entries = [
+        let mut entries = [
             (elf::DT_RELA, rela.address),
             (elf::DT_RELASZ, rela.size),
             (elf::DT_RELAENT, RELOCATION_SIZE),
@@ -167,15 +170,19 @@ impl SharedLayout {
             (elf::DT_HASH, hash.address),
             (elf::DT_NULL, 0),
         ];
+        if rela.size == 0 {
+            entries[..3].fill((elf::DT_NULL, 0));
+            entries.rotate_left(3);
+        }
         entries.map(|(tag, value)| Dyn64 { d_tag: U64::new(LE, tag.into()), d_val: U64::new(LE, value) })
     }
 
     fn program_headers(&self) -> [ProgramHeader64<LE>; SEGMENTS] {
         let [constants, code, variables] = self.segments;
         let rows = [
-            (elf::PT_LOAD, elf::PF_R, constants, PAGE),
-            (if code.size == 0 { elf::PT_NULL } else { elf::PT_LOAD }, elf::PF_R | elf::PF_X, code, PAGE),
-            (elf::PT_LOAD, elf::PF_R | elf::PF_W, variables, PAGE),
+            (elf::PT_LOAD, elf::PF_R, constants, self.page),
+            (if code.size == 0 { elf::PT_NULL } else { elf::PT_LOAD }, elf::PF_R | elf::PF_X, code, self.page),
+            (elf::PT_LOAD, elf::PF_R | elf::PF_W, variables, self.page),
             (elf::PT_DYNAMIC, elf::PF_R | elf::PF_W, self.dynamic, 8),
             (elf::PT_NOTE, elf::PF_R, self.tables[0], 4),
         ];

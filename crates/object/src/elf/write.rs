@@ -7,6 +7,7 @@ use super::{
     BINDINGS, FIRST_CODE_OBJECT_VERSION, NOTE_OWNER, NT_AMDGPU_METADATA, OS_ABIS, SHN_AMDGPU_LDS, SYMBOL_TYPES,
     VISIBILITIES, number_of,
 };
+use crate::sections::CallList;
 use crate::{Abi, Linkage, Object, ObjectSymbol, Place, Relocation, Section, SectionKind};
 
 pub(super) const SYMBOL_SIZE: u64 = size_of::<Sym64<LE>>() as u64;
@@ -97,7 +98,12 @@ impl FileWriter {
             SectionKind::Unloaded => 0,
         };
         let Section { ref name, address, alignment, .. } = *section;
-        let header = Header { name, ty: elf::SHT_PROGBITS, flags, address, alignment, ..Header::default() };
+        let ty = match CallList::of_section(&section.name) {
+            Some((CallList::Constructors, _)) => elf::SHT_INIT_ARRAY,
+            Some((CallList::Destructors, _)) => elf::SHT_FINI_ARRAY,
+            None => elf::SHT_PROGBITS,
+        };
+        let header = Header { name, ty, flags, address, alignment, ..Header::default() };
         if section.kind == SectionKind::Zeroed {
             let offset = at.unwrap_or(self.bytes.len() as u64);
             self.add_header(&Header { ty: elf::SHT_NOBITS, ..header }, offset, section.size);

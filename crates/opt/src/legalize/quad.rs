@@ -22,7 +22,7 @@ pub fn call_runtime(module: &mut Module) {
         let runtime = wavesmith_reader::read(RUNTIME.as_bytes(), "quad.ll").expect("the runtime is valid");
         let sources =
             vec![Source::of_module(std::mem::take(module), "the input"), Source::of_module(runtime, "quad.ll")];
-        *module = wavesmith_reader::link(sources).expect("the runtime's definitions give way to any others");
+        *module = wavesmith_reader::link(sources, &[]).expect("the runtime's definitions give way to any others");
     }
 }
 

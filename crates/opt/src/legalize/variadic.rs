@@ -96,11 +96,13 @@ fn pack_arguments(site: &mut Site, call: Value, frames: &mut Vec<Value>) -> Opti
     let mut offset = 0;
     for extra @ &(value, attributes) in &extras {
         let (place, ty) = (advanced(&mut builder, frame, offset), stored_type(&builder, extra));
-        let value = match attributes.byval.or(attributes.byref) {
-            Some(_) => builder.load(ty, value, Access::aligned(attributes.align.unwrap_or(1))),
-            None => value,
-        };
-        builder.store(place, value, slot);
+        if attributes.byval.or(attributes.byref).is_some() {
+            // A load and a store would drop the padding, which holds data in a union.
+            let (length, is_volatile) = (builder.int(Type::I64, builder.types.size(ty)), builder.int(Type::I1, 0));
+            builder.intrinsic(Intrinsic::Memcpy, Type::VOID, &[place, value, length, is_volatile]);
+        } else {
+            builder.store(place, value, slot);
+        }
         offset += slot_bytes(&builder, extra);
     }
     arguments.push(builder.cast(CastOp::AddrSpaceCast, frame, Type::PTR_FLAT));

@@ -291,6 +291,10 @@ fn compare_results(call: &Call, wave: &mut Wave, returned: &[Vec<Datum>]) -> Res
     if !wave.has_returned() {
         return Err(Failure::Differed("the code ends the wave instead of returning".into()));
     }
+    let strays = returning().fold(wave.exec(), |lanes, (lane, _)| lanes & !(1 << lane));
+    if strays != 0 {
+        return Err(Failure::Differed(format!("the lanes {strays:#x} are active at the end, but do not return")));
+    }
     // A scalar register holds one lane's value for all.
     let is_uniform: Vec<bool> =
         (0..first.len()).map(|leaf| returning().all(|(_, data)| data[leaf] == first[leaf])).collect();

@@ -7,7 +7,7 @@ use std::time::Instant;
 use crate::{Clang, Compilation, FileType, Input, Options, Stress};
 use wavesmith_ir::Module;
 use wavesmith_isa::Chip;
-use wavesmith_object::{Object, Undefined};
+use wavesmith_object::{Linkage, Object, Undefined};
 
 use crate::cli::files::File;
 use crate::cli::flags::Flags;
@@ -98,6 +98,7 @@ impl CompileFlags {
             default_attributes,
             code_object_version: flags.choice("amdhsa-code-object-version", &[("4", 4), ("5", 5), ("6", 6)])?,
             clang,
+            kept_symbols: Vec::new(),
             times_passes: flags.switch("time-passes"),
             dump_after: flags.values("print-after")?.iter().flat_map(|list| list.split(',')).map(Into::into).collect(),
             stress: Stress {
@@ -143,23 +144,29 @@ impl CompileFlags {
             }
             _ => {}
         }
-        let (mut objects, sources): (Vec<File>, Vec<File>) =
+        let (objects, sources): (Vec<File>, Vec<File>) =
             files.into_iter().partition(|file| Object::is_elf(&file.bytes));
-        let compile = |sources: Vec<File>, file_type| {
-            let source = self.with_inputs(&sources, |inputs| crate::compile::Source::read(inputs, &self.options))?;
+        let compile = |sources: Vec<File>, options: &Options, file_type| {
+            let source = self.with_inputs(&sources, |inputs| crate::compile::Source::read(inputs, options))?;
             drop(sources);
             self.emit(source.compile()?, file_type)
         };
         match objects.first() {
-            None if undefined == Undefined::Refuse => return compile(sources, file_type),
+            None if undefined == Undefined::Refuse => return compile(sources, &self.options, file_type),
             Some(object) if file_type != FileType::CodeObject => {
                 return fail(format!("{} is an object, so the output must be a code object", object.name));
             }
-            _ if sources.is_empty() => {}
-            _ => objects.push(File { name: sources[0].name.clone(), bytes: compile(sources, FileType::Object)? }),
+            _ => {}
         }
         let read = |file: &File| Object::read(&file.bytes).or_else(|error| fail(format!("{}: {error}", file.name)));
-        Ok(wavesmith_object::link(objects.iter().map(read).collect::<Outcome<Vec<_>>>()?, undefined)?)
+        let mut objects = objects.iter().map(read).collect::<Outcome<Vec<_>>>()?;
+        if let Some(name) = sources.first().map(|file| file.name.clone()) {
+            let symbols = objects.iter().flat_map(|object| &object.symbols).map(|symbol| &symbol.symbol);
+            let kept_symbols = symbols.filter(|it| it.linkage != Linkage::Local).map(|it| it.name.clone()).collect();
+            let options = Options { kept_symbols, ..self.options.clone() };
+            objects.push(read(&File { name, bytes: compile(sources, &options, FileType::Object)? })?);
+        }
+        Ok(wavesmith_object::link(objects, undefined)?)
     }
 
     /// The bytes of the output. Dumps, times and warnings go to standard error.

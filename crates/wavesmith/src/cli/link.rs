@@ -23,7 +23,7 @@ Links objects from any compiler into a code object, as `ld.lld -shared` does. IR
 ";
 
 /// ld.lld's flags that ask for what is always done here, or only tune its work.
-const INERT_FLAGS: [&str; 11] = [
+const INERT_FLAGS: [&str; 13] = [
     "shared",
     "Bshareable",
     "no-undefined",
@@ -32,6 +32,8 @@ const INERT_FLAGS: [&str; 11] = [
     "whole-archive",
     "no-whole-archive",
     "threads",
+    "lto-CGO0",
+    "lto-CGO1",
     "lto-CGO2",
     "lto-CGO3",
     "lto-partitions",

@@ -106,8 +106,11 @@ fn constructors_become_the_kernel_that_the_runtime_launches() {
         ),
     );
     let assembly = shell.succeeds("wavesmith compile start.ll -mcpu=gfx1100 -o -");
-    let [kernel, early, late] = ["amdgcn.device.init:", "early@", "late@"].map(|text| assembly.find(text).unwrap());
-    assert!(kernel < early && early < late && assembly.contains(" init\n"), "{assembly}");
+    for text in ["amdgcn.device.init:", ".init_array.1,", ".init_array.2,", " init\n"] {
+        assert!(assembly.contains(text), "{assembly}");
+    }
+    shell.succeeds("wavesmith compile start.ll -mcpu=gfx1100 -o start.s");
+    shell.succeeds("llvm-mc-22 -triple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj start.s -o start.o");
 }
 
 #[test]

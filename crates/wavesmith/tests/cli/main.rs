@@ -1,6 +1,7 @@
 //! The command as its users call it. LLVM's tools make some of the inputs.
 
 mod compile;
+mod corners;
 mod examples;
 mod explain;
 mod files;

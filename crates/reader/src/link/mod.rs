@@ -1,38 +1,39 @@
 //! Links modules into one, keeping only what is used.
 //!
 //! A module with an entry point keeps all that it exports; if none has any, the first does. Every other module is a
-//! library. What is taken from a library becomes internal, and is compiled for the same chip and modes as the rest.
+//! library. What is taken from a library is compiled for the same chip and modes as the rest. It becomes internal,
+//! unless the host or an object file may name it.
 
-use std::sync::Arc;
+mod modes;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use wavesmith_ir::{
-    Alias, CallSite, Function, FunctionAttributes, Global, Intrinsic, Linkage, Module, Op, ParamAttributes, Symbol,
-    Type, TypeKind, Value, Visibility,
+    Alias, CallSite, Function, Global, Intrinsic, Linkage, Module, Op, ParamAttributes, Symbol, Type, TypeKind, Value,
+    Visibility,
 };
 
+use self::modes::Modes;
 use crate::{ReadError, Source};
 
 /// A symbol of one of the inputs.
 type Place = (usize, Symbol);
 
-/// Links modules that have been opened. A symbol that none of them defines stays a declaration.
-pub fn link(sources: Vec<Source>) -> Result<Module, ReadError> {
+/// Links modules that have been opened. A symbol that none of them defines stays a declaration. Those that
+/// are `named_elsewhere` are kept as they are, used or not.
+pub fn link(sources: Vec<Source>, named_elsewhere: &[String]) -> Result<Module, ReadError> {
     let has_entry = |source: &Source| source.module().functions.values().any(|function| function.convention.is_entry());
     let mut is_main: Vec<bool> = sources.iter().map(has_entry).collect();
     let first_main = is_main.iter().position(|&is_main| is_main).unwrap_or(0);
-    let Some(first) = sources.get(first_main).map(Source::module) else { return Ok(Module::default()) };
+    if sources.is_empty() {
+        return Ok(Module::default());
+    }
     is_main[first_main] = true;
     let mut linker = Linker {
         output: Module::default(),
-        modes: first
-            .functions
-            .values()
-            .find(|function| function.convention.is_entry())
-            .or(first.functions.values().next())
-            .map(|function| function.attributes.clone())
-            .unwrap_or_default(),
-        types: Vec::new(),
+        modes: Modes::of(sources.iter().zip(&is_main).filter(|pair| *pair.1).map(|pair| pair.0.module())),
+        types: vec![Vec::new(); sources.len()],
+        files: vec![Vec::new(); sources.len()],
+        exported: named_elsewhere.iter().cloned().collect(),
         definitions: definitions(&sources)?,
         imported: FxHashMap::default(),
         names: FxHashSet::default(),
@@ -40,7 +41,7 @@ pub fn link(sources: Vec<Source>) -> Result<Module, ReadError> {
         sources,
         is_main,
     };
-    linker.merge_headers(first_main);
+    linker.merge_headers(first_main)?;
     linker.import_roots();
     while let Some((place, symbol)) = linker.unfinished.pop() {
         linker.finish(place, symbol)?;
@@ -53,14 +54,38 @@ fn symbols(module: &Module) -> impl Iterator<Item = Symbol> + use<> {
     globals.chain(module.functions.keys().map(Symbol::Function)).chain(module.aliases.keys().map(Symbol::Alias))
 }
 
-/// How firmly a symbol claims its name: from 0 for a declaration to 3 for a definition that allows no other.
-fn strength(source: &Source, symbol: Symbol) -> u8 {
-    match source.module().symbol_linkage(symbol) {
-        _ if !source.defines(symbol) => 0,
-        Linkage::AvailableExternally => 1,
-        Linkage::External => 3,
-        _ => 2,
+/// How firmly a symbol claims its name: the weakest comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Strength {
+    WeakReference,
+    Reference,
+    Copy,
+    Weak,
+    Common {
+        bytes: u64,
+    },
+    /// A definition that allows no other.
+    Strong,
+}
+
+fn strength(source: &Source, symbol: Symbol) -> Strength {
+    let module = source.module();
+    match (module.symbol_linkage(symbol), symbol) {
+        (Linkage::ExternWeak, _) => Strength::WeakReference,
+        _ if !source.defines(symbol) => Strength::Reference,
+        (Linkage::AvailableExternally, _) => Strength::Copy,
+        (Linkage::Common, Symbol::Global(id)) => Strength::Common { bytes: module.types.size(module.globals[id].ty) },
+        (Linkage::External, _) => Strength::Strong,
+        _ => Strength::Weak,
     }
+}
+
+/// HIP and OpenMP mark the variables that their runtimes look up by name.
+fn is_for_the_host(module: &Module, symbol: Symbol) -> bool {
+    let Symbol::Global(id) = symbol else { return false };
+    let Global { externally_initialized, visibility, linkage, .. } = module.globals[id];
+    let may_be_dropped = matches!(linkage, Linkage::LinkOnce | Linkage::LinkOnceOdr);
+    !linkage.is_local() && (externally_initialized || visibility == Visibility::Protected && !may_be_dropped)
 }
 
 /// The symbol that each name stands for.
@@ -72,7 +97,7 @@ fn definitions(sources: &[Source]) -> Result<FxHashMap<String, Place>, ReadError
             let name = module.symbol_name(symbol);
             let place = chosen.entry(name.into()).or_insert((index, symbol));
             let (rival, claim) = (&sources[place.0], strength(source, symbol));
-            if *place != (index, symbol) && claim == 3 && strength(rival, place.1) == 3 {
+            if *place != (index, symbol) && claim.min(strength(rival, place.1)) == Strength::Strong {
                 return Err(source.error(format!("@{name} is also defined in {}", rival.name)));
             } else if rival.module().symbol_address_space(place.1) != module.symbol_address_space(symbol) {
                 return Err(source.error(format!("@{name} is in another address space in {}", rival.name)));
@@ -88,8 +113,11 @@ struct Linker<'a> {
     output: Module,
     sources: Vec<Source<'a>>,
     is_main: Vec<bool>,
-    /// The attributes of the first entry point.
-    modes: FunctionAttributes,
+    modes: Modes,
+    /// The names that are kept, and stay visible, whichever input defines them.
+    exported: FxHashSet<String>,
+    /// For each input, the numbers that its source files have in the output.
+    files: Vec<Vec<u16>>,
     /// For each input, its types as the output has them. Reading a body may add more.
     types: Vec<Vec<Type>>,
     definitions: FxHashMap<String, Place>,
@@ -101,13 +129,15 @@ struct Linker<'a> {
 }
 
 impl Linker<'_> {
-    fn merge_headers(&mut self, first_main: usize) {
+    fn merge_headers(&mut self, first_main: usize) -> Result<(), ReadError> {
         let output = &mut self.output;
-        for module in [first_main]
-            .into_iter()
-            .chain((0..self.sources.len()).filter(|&index| index != first_main))
-            .map(|index| self.sources[index].module())
-        {
+        for index in [first_main].into_iter().chain((0..self.sources.len()).filter(|&index| index != first_main)) {
+            let module = self.sources[index].module();
+            let version = |module: &Module| module.flag("amdhsa_code_object_version").map(|version| version / 100);
+            if let Some((own, others)) = version(module).zip(version(output)).filter(|pair| pair.0 != pair.1) {
+                let message = format!("it is for code object version {own}, and another input is for {others}");
+                return Err(self.sources[index].error(message));
+            }
             output.triple = output.triple.take().or(module.triple.clone());
             output.source_name = output.source_name.take().or(module.source_name.clone());
             output.opencl_version = output.opencl_version.or(module.opencl_version);
@@ -117,23 +147,29 @@ impl Linker<'_> {
             output.printf_formats.extend(module.printf_formats.iter().cloned());
             output.pal_registers.extend(&module.pal_registers);
         }
-        self.types.resize(self.sources.len(), Vec::new());
+        Ok(())
     }
 
     fn import_roots(&mut self) {
+        let mut roots = Vec::new();
         for index in 0..self.sources.len() {
             for symbol in symbols(self.sources[index].module()) {
                 let source = &self.sources[index];
-                let is_root = match source.module().symbol_linkage(symbol) {
-                    Linkage::Appending => self.is_main[index] || source.module().symbol_name(symbol).contains("tors"),
+                let (name, linkage) = (source.module().symbol_name(symbol), source.module().symbol_linkage(symbol));
+                let is_root = match linkage {
+                    Linkage::Appending => self.is_main[index] || name.contains("tors"),
+                    _ if is_for_the_host(source.module(), symbol) => true,
+                    _ if !linkage.is_local() && self.exported.contains(name) => true,
                     Linkage::External | Linkage::Weak | Linkage::WeakOdr | Linkage::Common => self.is_main[index],
                     _ => matches!(symbol, Symbol::Function(id) if source.module().functions[id].convention.is_entry()),
                 };
                 if is_root && source.defines(symbol) {
-                    self.import((index, symbol));
+                    self.exported.extend((!linkage.is_local()).then(|| name.to_owned()));
+                    roots.push((index, symbol));
                 }
             }
         }
+        roots.into_iter().for_each(|root| _ = self.import(root));
         self.unfinished.reverse();
     }
 
@@ -187,7 +223,7 @@ impl Linker<'_> {
             let free = candidates.find(|name| !self.definitions.contains_key(name) && !self.names.contains(name));
             name = free.expect("there is no end to them");
             self.names.insert(name.clone());
-        } else if is_defined && !is_main && linkage != Linkage::Appending {
+        } else if is_defined && !is_main && linkage != Linkage::Appending && !self.exported.contains(&name) {
             linkage = Linkage::Internal;
         }
         let shown = |visibility| if linkage.is_local() { Visibility::Default } else { visibility };
@@ -307,31 +343,20 @@ impl Linker<'_> {
             *ty = self.ty(input, *ty);
         }
         if !self.is_main[input] {
-            function.attributes = adopted(&function.attributes, &self.modes);
+            function.attributes = self.modes.adopted_by(&function.attributes);
         }
-        let first_file = self.output.source_files.len();
-        if function.body.values().any(|value| function.body.location(value).line != 0) {
-            self.output.source_files.extend(self.sources[input].module().source_files.iter().cloned());
+        let mut files = std::mem::take(&mut self.files[input]);
+        // Reading a body may have added files.
+        for path in &self.sources[input].module().source_files[files.len()..] {
+            files.push(self.output.source_files.len().try_into().unwrap_or(0));
+            self.output.source_files.push(path.clone());
         }
         let change = |data: &mut wavesmith_ir::ValueData| {
             let hints = self.sources[input].module().hints(data.hints);
             (data.op, data.ty, data.hints) =
                 (self.op(input, data.op), self.ty(input, data.ty), self.output.intern_hints(hints));
         };
-        function.body.translate(change, |file| (first_file + usize::from(file)).try_into().unwrap_or(0));
+        function.body.translate(change, |file| files.get(usize::from(file)).copied().unwrap_or(0));
+        self.files[input] = files;
     }
-}
-
-/// A library function's attributes, with the chip of its callers, and their float modes where it has none of its own.
-fn adopted(own: &FunctionAttributes, callers: &FunctionAttributes) -> FunctionAttributes {
-    let is_adopted = |key: &str| match key {
-        "target-cpu" | "target-features" => true,
-        _ => {
-            key.starts_with("denormal-fp-math")
-                && own.get("denormal-fp-math").is_some_and(|mode| mode.contains("dynamic"))
-        }
-    };
-    let kept = own.strings.iter().filter(|pair| !is_adopted(&pair.0));
-    let strings = kept.chain(callers.strings.iter().filter(|pair| is_adopted(&pair.0))).cloned().collect();
-    FunctionAttributes { flags: own.flags, strings: Arc::new(strings) }
 }

@@ -1,0 +1,261 @@
+; case: Helper lanes do a volatile load too, and it has the cache bits of one.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 3 agreed, 0 differed
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: idxen glc dlc
+; has: unorm glc dlc
+target triple = "amdgcn-mesa-mesa3d"
+define amdgpu_ps float @fmt(<8 x i32> inreg %img, <4 x i32> inreg %smp, <4 x i32> inreg %buf, i32 %i) {
+  %u = call float @llvm.amdgcn.struct.buffer.load.format.f32(<4 x i32> %buf, i32 %i, i32 0, i32 0, i32 -2147483648)
+  %r = call float @llvm.amdgcn.image.sample.1d.f32.f32(i32 1, float %u, <8 x i32> %img, <4 x i32> %smp, i1 false, i32 0, i32 0)
+  ret float %r
+}
+define amdgpu_ps float @image(<8 x i32> inreg %img, <4 x i32> inreg %smp, i32 %i) {
+  %u = call float @llvm.amdgcn.image.load.1d.f32.i32(i32 1, i32 %i, <8 x i32> %img, i32 0, i32 -2147483648)
+  %r = call float @llvm.amdgcn.image.sample.1d.f32.f32(i32 1, float %u, <8 x i32> %img, <4 x i32> %smp, i1 false, i32 0, i32 0)
+  ret float %r
+}
+define amdgpu_ps float @signed(<8 x i32> inreg %img, <4 x i32> inreg %smp, ptr addrspace(1) %p) {
+  %b = load volatile i8, ptr addrspace(1) %p
+  %u = sitofp i8 %b to float
+  %r = call float @llvm.amdgcn.image.sample.1d.f32.f32(i32 1, float %u, <8 x i32> %img, <4 x i32> %smp, i1 false, i32 0, i32 0)
+  ret float %r
+}
+
+; case: A tail call leaves alone the stack arguments of lanes that wait for their own callee.
+; $ wavesmith verify case.ll -mcpu=gfx942
+; has: 5 agreed, 0 differed
+target triple = "amdgcn-amd-amdhsa"
+define hidden i32 @leaf(i32 %x) noinline { %r = mul i32 %x, 3
+ ret i32 %r }
+define hidden i32 @mid(i32 %x) noinline {
+  %a = call i32 @leaf(i32 %x)
+  %r = add i32 %a, 1
+  ret i32 %r
+}
+define hidden i32 @f(<32 x i32> %v, i32 %x) noinline {
+  %r = tail call i32 @mid(i32 %x)
+  ret i32 %r
+}
+define hidden i32 @g(<32 x i32> %v, i32 %x) noinline {
+  %e = extractelement <32 x i32> %v, i32 31
+  %y = add i32 %x, %e
+  %r = tail call i32 @mid(i32 %y)
+  ret i32 %r
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %o) {
+  %t = call i32 @llvm.amdgcn.workitem.id.x()
+  %c = trunc i32 %t to i1
+  %p = select i1 %c, ptr @g, ptr @f
+  %x = add i32 %t, 1000
+  %v = insertelement <32 x i32> zeroinitializer, i32 12345, i32 31
+  %r = call i32 %p(<32 x i32> %v, i32 %x)
+  %q = getelementptr i32, ptr addrspace(1) %o, i32 %t
+  store i32 %r, ptr addrspace(1) %q
+  ret void
+}
+
+; case: A scalar that left a divergent loop is read in lanes that have left a waterfall loop.
+; $ wavesmith verify case.ll -mcpu=gfx1100 -stress-vgprs=10
+; has: 1 agreed, 0 differed
+; $ wavesmith verify case.ll -mcpu=gfx1100 -stress-vgprs=8 2>&1 || true
+; lacks: differs
+target triple = "amdgcn-amd-amdhsa"
+define amdgpu_kernel void @k(ptr addrspace(1) %o) "amdgpu-flat-work-group-size"="32,32" {
+entry:
+  %t = call i32 @llvm.amdgcn.workitem.id.x()
+  %q = getelementptr i32, ptr addrspace(1) %o, i32 %t
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%n, %loop]
+  %n = add i32 %i, 1
+  %v0 = mul i32 %n, 7
+  %v1 = mul i32 %n, 9
+  %v2 = mul i32 %n, 11
+  %v3 = mul i32 %n, 13
+  %v4 = mul i32 %n, 15
+  %v5 = mul i32 %n, 17
+  %c = icmp ult i32 %i, %t
+  br i1 %c, label %loop, label %after
+after:
+  %l = xor i32 %t, 1
+  %r0 = call i32 @llvm.amdgcn.readlane(i32 %v0, i32 %l)
+  %r1 = call i32 @llvm.amdgcn.readlane(i32 %v1, i32 %l)
+  %r2 = call i32 @llvm.amdgcn.readlane(i32 %v2, i32 %l)
+  %r3 = call i32 @llvm.amdgcn.readlane(i32 %v3, i32 %l)
+  %r4 = call i32 @llvm.amdgcn.readlane(i32 %v4, i32 %l)
+  %r5 = call i32 @llvm.amdgcn.readlane(i32 %v5, i32 %l)
+  %q0 = getelementptr i32, ptr addrspace(1) %q, i32 0
+  store i32 %r0, ptr addrspace(1) %q0
+  %q1 = getelementptr i32, ptr addrspace(1) %q, i32 32
+  store i32 %r1, ptr addrspace(1) %q1
+  %q2 = getelementptr i32, ptr addrspace(1) %q, i32 64
+  store i32 %r2, ptr addrspace(1) %q2
+  %q3 = getelementptr i32, ptr addrspace(1) %q, i32 96
+  store i32 %r3, ptr addrspace(1) %q3
+  %q4 = getelementptr i32, ptr addrspace(1) %q, i32 128
+  store i32 %r4, ptr addrspace(1) %q4
+  %q5 = getelementptr i32, ptr addrspace(1) %q, i32 160
+  store i32 %r5, ptr addrspace(1) %q5
+  ret void
+}
+
+; case: After a kill, a parameter stays in a register that all lanes keep.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -stress-vgprs=12 -o - | grep -A2 lds_param_load
+; lacks: scratch_store
+target triple = "amdgcn-mesa-mesa3d"
+define amdgpu_ps void @ps(ptr addrspace(1) inreg %base, i32 inreg %m0, float %i, float %j) {
+  %bits = bitcast float %i to i32
+  %lane = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %q = getelementptr float, ptr addrspace(1) %base, i32 %lane
+  %low = and i32 %lane, 3
+  %c = icmp ne i32 %low, 1
+  call void @llvm.amdgcn.kill(i1 %c)
+  %p = call float @llvm.amdgcn.lds.param.load(i32 0, i32 0, i32 %m0)
+  %z = call float @llvm.amdgcn.interp.inreg.p10(float %p, float %i, float %p)
+  store volatile float %z, ptr addrspace(1) %q
+  %p0 = load volatile float, ptr addrspace(1) %q
+  %p1 = load volatile float, ptr addrspace(1) %q
+  %p2 = load volatile float, ptr addrspace(1) %q
+  %p3 = load volatile float, ptr addrspace(1) %q
+  %p4 = load volatile float, ptr addrspace(1) %q
+  %p5 = load volatile float, ptr addrspace(1) %q
+  %p6 = load volatile float, ptr addrspace(1) %q
+  %p7 = load volatile float, ptr addrspace(1) %q
+  %p8 = load volatile float, ptr addrspace(1) %q
+  %p9 = load volatile float, ptr addrspace(1) %q
+  %p10 = load volatile float, ptr addrspace(1) %q
+  %p11 = load volatile float, ptr addrspace(1) %q
+  %p12 = load volatile float, ptr addrspace(1) %q
+  %p13 = load volatile float, ptr addrspace(1) %q
+  store volatile float %p0, ptr addrspace(1) %q
+  store volatile float %p1, ptr addrspace(1) %q
+  store volatile float %p2, ptr addrspace(1) %q
+  store volatile float %p3, ptr addrspace(1) %q
+  store volatile float %p4, ptr addrspace(1) %q
+  store volatile float %p5, ptr addrspace(1) %q
+  store volatile float %p6, ptr addrspace(1) %q
+  store volatile float %p7, ptr addrspace(1) %q
+  store volatile float %p8, ptr addrspace(1) %q
+  store volatile float %p9, ptr addrspace(1) %q
+  store volatile float %p10, ptr addrspace(1) %q
+  store volatile float %p11, ptr addrspace(1) %q
+  store volatile float %p12, ptr addrspace(1) %q
+  store volatile float %p13, ptr addrspace(1) %q
+  %w = load volatile float, ptr addrspace(1) %q
+  %x = call float @llvm.amdgcn.interp.inreg.p10(float %p, float %w, float %p)
+  call void @llvm.amdgcn.exp.f32(i32 0, i32 1, float %x, float poison, float poison, float poison, i1 true, i1 true)
+  ret void
+}
+
+; case: A waterfall loop does not round again in another mode.
+; $ wavesmith compile case.ll -mcpu=gfx1200 -o -
+; lacks: s_cvt_f16_f32
+target triple = "amdgcn-mesa-mesa3d"
+define amdgpu_cs float @w(i32 inreg %hi, float %x) {
+  %a = call half @llvm.fptrunc.round.f16.f32(float %x, metadata !"round.upward")
+  %b = call half @llvm.fptrunc.round.f16.f32(float %x, metadata !"round.downward")
+  %ai = bitcast half %a to i16
+  %bi = bitcast half %b to i16
+  %az = zext i16 %ai to i32
+  %bz = zext i16 %bi to i32
+  %d0 = insertelement <4 x i32> <i32 0, i32 0, i32 0, i32 822165504>, i32 %az, i32 0
+  %d1 = insertelement <4 x i32> %d0, i32 %hi, i32 1
+  %d = insertelement <4 x i32> %d1, i32 %bz, i32 2
+  %r = call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %d, i32 0, i32 0, i32 0)
+  ret float %r
+}
+
+; case: A waterfall loop loads no descriptor if the shader starts with no lanes.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: s_cbranch_execz
+target triple = "amdgcn-mesa-mesa3d"
+define amdgpu_hs float @zero(i32 inreg %n, ptr addrspace(4) inreg %tab, i32 %i) {
+  call void @llvm.amdgcn.init.exec.from.input(i32 %n, i32 8)
+  %z = zext i32 %i to i64
+  %p = getelementptr i8, ptr addrspace(4) %tab, i64 %z
+  %d = load <4 x i32>, ptr addrspace(4) %p
+  %r = call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %d, i32 0, i32 0, i32 0)
+  ret float %r
+}
+
+; case: A waterfall loop multiplies a signed index on the scalar unit.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 1 agreed, 0 differed
+target triple = "amdgcn-mesa-mesa3d"
+define amdgpu_cs float @f(ptr addrspace(4) inreg %tab, i32 %i) {
+  %p = getelementptr <4 x i32>, ptr addrspace(4) %tab, i32 %i
+  %d = load <4 x i32>, ptr addrspace(4) %p
+  %r = call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %d, i32 0, i32 0, i32 0)
+  ret float %r
+}
+
+; case: Killed pixels stay off in the code after the shader, and give no scalar result.
+; $ wavesmith verify case.ll -mcpu=gfx1030
+; has: 1 agreed, 0 differed
+target triple = "amdgcn--"
+define amdgpu_ps { i32, float } @main(i32 inreg %s, float %a) {
+  %ok = fcmp ogt float %a, 0.0
+  call void @llvm.amdgcn.kill(i1 %ok)
+  %v = fmul float %a, %a
+  %r = insertvalue { i32, float } poison, i32 %s, 0
+  %r2 = insertvalue { i32, float } %r, float %v, 1
+  ret { i32, float } %r2
+}
+
+; case: Both lanes of a pair hold the colours to be blended.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: s_wqm_b32
+target triple = "amdgcn-amd-amdpal"
+define amdgpu_ps void @dual(float %a, float %b) {
+  %ai = bitcast float %a to i32
+  %bi = bitcast float %b to i32
+  %lane = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %odd = and i32 %lane, 1
+  %even = icmp eq i32 %odd, 0
+  %s = call i32 @llvm.amdgcn.mov.dpp8.i32(i32 %ai, i32 14570689)
+  %x = select i1 %even, i32 %bi, i32 %s
+  %y = select i1 %even, i32 %s, i32 %bi
+  %t = call i32 @llvm.amdgcn.mov.dpp8.i32(i32 %x, i32 14570689)
+  %tf = bitcast i32 %t to float
+  %yf = bitcast i32 %y to float
+  call void @llvm.amdgcn.exp.f32(i32 21, i32 1, float %tf, float poison, float poison, float poison, i1 false, i1 true)
+  call void @llvm.amdgcn.exp.f32(i32 22, i32 1, float %yf, float poison, float poison, float poison, i1 true, i1 true)
+  ret void
+}
+
+; case: A shader computes its results in the helper lanes if asked.
+; $ wavesmith compile case.ll -mcpu=gfx1030 -o -
+; has: s_wqm_b32
+; $ wavesmith compile case.ll -mcpu=gfx1030 -o - | grep -A2 v_add_f32
+; has: s_and_b32 exec_lo
+target triple = "amdgcn--"
+define amdgpu_ps float @prolog(float %a, float %b) "amdgpu-ps-wqm-outputs" {
+  %s = fadd float %a, %b
+  ret float %s
+}
+
+; case: A strict operation finds a pixel's inputs in its whole quad.
+; $ wavesmith compile case.ll -mcpu=gfx1030 -o - | sed '/v_mov/q'
+; has: s_wqm_b32
+target triple = "amdgcn--"
+define amdgpu_ps float @f(float %a, float %b) {
+  %s = fadd float %a, %b
+  %i = bitcast float %s to i32
+  %d = call i32 @llvm.amdgcn.ds.swizzle(i32 %i, i32 32853)
+  %w = call i32 @llvm.amdgcn.strict.wqm.i32(i32 %d)
+  %r = bitcast i32 %w to float
+  ret float %r
+}
+
+; case: A geometry shader says that it is done even if no lane is left.
+; $ wavesmith compile case.ll -mcpu=gfx900 -o - | sed -n '/^.LBB/,$p'
+; has: s_sendmsg 0x3
+target triple = "amdgcn--"
+define amdgpu_gs void @gs(i32 inreg %wave, i32 %n) {
+  %ok = icmp ult i32 %n, 4
+  call void @llvm.amdgcn.kill(i1 %ok)
+  call void @llvm.amdgcn.s.sendmsg(i32 34, i32 %wave)
+  call void @llvm.amdgcn.s.sendmsg(i32 3, i32 %wave)
+  ret void
+}

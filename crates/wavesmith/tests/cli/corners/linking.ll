@@ -1,0 +1,211 @@
+; case: A weak function gets the inputs that its replacement may need.
+; $ for name in case other; do wavesmith compile $name.ll -mcpu=gfx1100 -o $name.o; done
+; $ wavesmith link case.o other.o --lto-CGO0 -o both.hsaco
+; $ wavesmith run both.hsaco --grid=1 --block=8 numbers.npy
+; has: = 0 1 2 3 4 5
+define weak hidden i32 @hook() {
+  ret i32 0
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %o) {
+  %v = call i32 @hook()
+  %t = call i32 @llvm.amdgcn.workitem.id.x()
+  %p = getelementptr i32, ptr addrspace(1) %o, i32 %t
+  store i32 %v, ptr addrspace(1) %p
+  ret void
+}
+; file: other.ll
+define hidden i32 @hook() {
+  %t = call i32 @llvm.amdgcn.workitem.id.x()
+  ret i32 %t
+}
+
+; case: The host can find the variables of a file that has no kernel.
+; $ wavesmith compile case.ll other.ll -mcpu=gfx1100 -o -
+; has: .globl table
+; has: .globl declared
+; lacks: unused
+define amdgpu_kernel void @k() {
+  ret void
+}
+; file: other.ll
+@table = protected addrspace(4) externally_initialized constant i32 0
+@declared = protected addrspace(1) global i32 0
+@unused = hidden addrspace(1) global i32 0
+
+; case: An object uses what an IR file defines, and shares a variable with it.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o case.o
+; $ wavesmith link case.o first.ll second.ll -mcpu=gfx1100 -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy
+; has: = 211 2
+@count = linkonce_odr hidden addrspace(1) global i32 0
+declare hidden void @step()
+define weak hidden i32 @hook() {
+  ret i32 1
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+  store i32 10, ptr addrspace(1) @count
+  call void @step()
+  %count = load i32, ptr addrspace(1) @count
+  %hook = call i32 @hook()
+  %sum = add i32 %count, %hook
+  store i32 %sum, ptr addrspace(1) %out
+  ret void
+}
+; file: first.ll
+@unrelated = addrspace(1) global i32 0
+; file: second.ll
+@count = linkonce_odr hidden addrspace(1) global i32 0
+define hidden i32 @hook() {
+  ret i32 200
+}
+define hidden void @step() {
+  %old = atomicrmw add ptr addrspace(1) @count, i32 1 monotonic
+  ret void
+}
+
+; case: The constructors of all objects run, by priority, whoever compiled and linked them.
+; $ for name in case other; do wavesmith compile $name.ll -mcpu=gfx1100 -o $name.o; done
+; $ wavesmith link case.o other.o -o both.hsaco; wavesmith run both.hsaco --kernel=amdgcn.device.init --grid=1 --block=1
+; has: 1 waves ran
+; $ llc-22 other.ll -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj -o llvm.o
+; $ wavesmith link llvm.o case.o -o both.hsaco; wavesmith run both.hsaco --kernel=amdgcn.device.init --grid=1 --block=1
+; has: 1 waves ran
+; $ ld.lld-22 -shared case.o llvm.o -o both.hsaco; wavesmith run both.hsaco --kernel=amdgcn.device.init --grid=1 --block=1
+; has: 1 waves ran
+@state = hidden addrspace(1) global i32 0
+@llvm.global_ctors = appending addrspace(1) global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @start, ptr null }]
+define internal void @start() {
+  %old = load i32, ptr addrspace(1) @state
+  %is_in_order = icmp eq i32 %old, 1
+  br i1 %is_in_order, label %next, label %stop
+next:
+  store i32 2, ptr addrspace(1) @state
+  ret void
+stop:
+  call void @llvm.trap()
+  unreachable
+}
+; file: other.ll
+@state = external hidden addrspace(1) global i32
+@llvm.global_ctors = appending addrspace(1) global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 101, ptr @start, ptr null }]
+define internal void @start() {
+  %old = load i32, ptr addrspace(1) @state
+  %is_in_order = icmp eq i32 %old, 0
+  br i1 %is_in_order, label %next, label %stop
+next:
+  store i32 1, ptr addrspace(1) @state
+  ret void
+stop:
+  call void @llvm.trap()
+  unreachable
+}
+
+; case: The linker gives the bounds of a section.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy
+; has: = 12 2
+@row = addrspace(1) global [3 x i32] [i32 1, i32 2, i32 3], section "rows"
+@__start_rows = external hidden addrspace(1) global i32
+@__stop_rows = external hidden addrspace(1) global i32
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+  %start = ptrtoint ptr addrspace(1) @__start_rows to i32
+  %stop = ptrtoint ptr addrspace(1) @__stop_rows to i32
+  %bytes = sub i32 %stop, %start
+  store i32 %bytes, ptr addrspace(1) %out
+  ret void
+}
+
+; case: A library function keeps denormals if its callers disagree about them.
+; $ wavesmith compile case.ll other.ll -mcpu=gfx1100 -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy f32:1e-40 --kernel=exact
+; has: = 4294967164 2
+declare hidden float @log(float)
+define amdgpu_kernel void @flushing() "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
+  ret void
+}
+define amdgpu_kernel void @exact(ptr addrspace(1) %out, float %x) {
+  %log = call float @log(float %x)
+  %whole = call i32 @llvm.fptosi.sat.i32.f32(float %log)
+  store i32 %whole, ptr addrspace(1) %out
+  ret void
+}
+; file: other.ll
+define linkonce_odr hidden float @log(float %x) noinline "denormal-fp-math"="dynamic,dynamic" {
+  %log = call float @llvm.log2.f32(float %x)
+  ret float %log
+}
+
+; case: A library's function for another chip is dropped without optimization too.
+; $ wavesmith compile -O0 case.ll other.ll -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy i32:77
+; has: = 77 2
+target triple="amdgcn-amd-amdhsa"
+declare i32 @lib(i32)
+define amdgpu_kernel void @k(ptr addrspace(1) %p, i32 %x) "target-cpu"="gfx900" { %r=call i32 @lib(i32 %x)
+store i32 %r, ptr addrspace(1) %p
+ret void }
+; file: other.ll
+target triple="amdgcn-amd-amdhsa"
+@__oclc_ISA_version = external addrspace(4) constant i32
+define internal i32 @new(i32 %x) "target-features"="+gfx10-insts" { %r=call i32 @llvm.amdgcn.permlanex16.i32(i32 %x,i32 %x,i32 0,i32 0,i1 0,i1 0)
+ret i32 %r}
+define linkonce_odr i32 @lib(i32 %x) { %v=load i32, ptr addrspace(4) @__oclc_ISA_version
+%c=icmp sge i32 %v, 10000
+br i1 %c, label %a, label %b
+a: %r=call i32 @new(i32 %x)
+ret i32 %r
+b: ret i32 %x }
+
+; case: Inputs for two code object versions are refused.
+; $ wavesmith compile case.ll other.ll -mcpu=gfx1100 -o - 2>&1 || true
+; has: version 5, and another input is for 4
+!llvm.module.flags = !{!0}
+!0 = !{i32 1, !"amdhsa_code_object_version", i32 400}
+; file: other.ll
+!llvm.module.flags = !{!0}
+!0 = !{i32 1, !"amdhsa_code_object_version", i32 500}
+
+; case: Two printf formats with one number are refused.
+; $ wavesmith compile case.ll other.ll -mcpu=gfx1100 -o both.hsaco 2>&1 || true
+; has: two printf formats have the number 1
+define amdgpu_kernel void @one() {
+  ret void
+}
+!llvm.printf.fmts = !{!0}
+!0 = !{!"1:1:4:one %d"}
+; file: other.ll
+define amdgpu_kernel void @two() {
+  ret void
+}
+!llvm.printf.fmts = !{!0}
+!0 = !{!"1:1:4:two %d"}
+
+; case: A common variable gets its largest size.
+; $ wavesmith compile case.ll other.ll -mcpu=gfx1100 -o -
+; has: .size c, 400
+; $ for name in case other; do wavesmith compile $name.ll -mcpu=gfx1100 -o $name.o; done
+; $ wavesmith link case.o other.o -o both.hsaco; llvm-nm-22 --print-size both.hsaco
+; has: 0190 V c
+@c = common addrspace(1) global i32 0
+; file: other.ll
+@c = common addrspace(1) global [100 x i32] zeroinitializer
+
+; case: A weak reference does not excuse a strong one.
+; $ wavesmith compile case.ll other.ll -mcpu=gfx1100 -o both.hsaco 2>&1 || true
+; has: undefined symbol 'w'
+@w = extern_weak hidden addrspace(1) global i32
+; file: other.ll
+@w = external hidden addrspace(1) global i32
+define amdgpu_kernel void @k(){ store i32 1, ptr addrspace(1) @w
+ret void}
+
+; case: An alias names a later alias.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o case.o; llvm-nm-22 case.o
+; has: T a
+target triple="amdgcn-amd-amdhsa"
+@a = alias void(), ptr @b
+@b = alias void(), ptr @f
+define void @f(){ret void}
+
+; case: A segment has its variables' alignment.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o case.hsaco; llvm-readelf-22 --segments --dynamic case.hsaco 2>&1
+; has: RW  0x10000
+; lacks: warning
+target triple="amdgcn-amd-amdhsa"
+@a = protected addrspace(1) global [4 x i32] zeroinitializer, align 65536

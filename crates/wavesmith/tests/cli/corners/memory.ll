@@ -1,0 +1,220 @@
+; case: Lanes free their stack at different times.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 3 agreed, 0 differed
+; $ wavesmith verify case.ll -mcpu=gfx900
+; has: 3 agreed, 0 differed
+define internal void @fill(ptr addrspace(5) %p, i32 %v) noinline {
+  %t = alloca [8 x i32], addrspace(5)
+  store volatile [8 x i32] [i32 9,i32 9,i32 9,i32 9,i32 9,i32 9,i32 9,i32 9], ptr addrspace(5) %t
+  store i32 %v, ptr addrspace(5) %p
+  ret void
+}
+define i32 @vla_break(i32 %n) {
+e:
+  %m = and i32 %n, 3
+  br label %l
+l:
+  %i = phi i32 [0,%e],[%i1,%b]
+  %i1 = add i32 %i, 1
+  %s = call ptr addrspace(5) @llvm.stacksave.p5()
+  %cnt = sub i32 32, %i
+  %cn = lshr i32 32, %i
+  %a = alloca i32, i32 %cn, addrspace(5)
+  %last = add i32 %cn, -1
+  %q = getelementptr i32, ptr addrspace(5) %a, i32 %last
+  store i32 %i1, ptr addrspace(5) %q
+  %c = icmp eq i32 %i, %m
+  br i1 %c, label %x, label %b
+b:
+  call void @llvm.stackrestore.p5(ptr addrspace(5) %s)
+  br label %l
+x:
+  call void @fill(ptr addrspace(5) %a, i32 0)
+  %v = load i32, ptr addrspace(5) %q
+  call void @llvm.stackrestore.p5(ptr addrspace(5) %s)
+  ret i32 %v
+}
+define i32 @vla_if(i32 %n) {
+e:
+  %m = and i32 %n, 3
+  %m1 = add i32 %m, 1
+  %s = call ptr addrspace(5) @llvm.stacksave.p5()
+  %a = alloca i32, i32 %m1, addrspace(5)
+  store i32 %n, ptr addrspace(5) %a
+  %c = icmp eq i32 %m, 1
+  br i1 %c, label %early, label %work
+early:
+  call void @llvm.stackrestore.p5(ptr addrspace(5) %s)
+  br label %x
+work:
+  call void @fill(ptr addrspace(5) %a, i32 5)
+  %v = load i32, ptr addrspace(5) %a
+  call void @fill2()
+  %v2 = load volatile i32, ptr addrspace(5) %a
+  call void @llvm.stackrestore.p5(ptr addrspace(5) %s)
+  br label %x
+x:
+  %r = phi i32 [0,%early],[%v2,%work]
+  ret i32 %r
+}
+define internal void @fill2() noinline {
+  %t = alloca [8 x i32], addrspace(5)
+  store volatile [8 x i32] [i32 9,i32 9,i32 9,i32 9,i32 9,i32 9,i32 9,i32 9], ptr addrspace(5) %t
+  ret void
+}
+
+; case: All LDS arrays without a size start at one address.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 1 agreed, 0 differed
+@s = internal addrspace(3) global i32 poison, align 4
+@a = external addrspace(3) global [0 x i32], align 4
+@b = external addrspace(3) global [0 x i32], align 16
+define internal void @put(i32 %v) noinline {
+  store i32 %v, ptr addrspace(3) @a
+  ret void
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %o) {
+  store volatile i32 1, ptr addrspace(3) @s
+  store i32 5, ptr addrspace(3) @b
+  call void @put(i32 7)
+  %v = load i32, ptr addrspace(3) @b
+  store i32 %v, ptr addrspace(1) %o
+  ret void
+}
+
+; case: An attribute reserves LDS.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: .amdhsa_group_segment_fixed_size 256
+define amdgpu_kernel void @k(ptr addrspace(1) %o) "amdgpu-lds-size"="256" {
+  store volatile i32 3, ptr addrspace(3) inttoptr (i32 128 to ptr addrspace(3))
+  %v = load volatile i32, ptr addrspace(3) inttoptr (i32 128 to ptr addrspace(3))
+  store i32 %v, ptr addrspace(1) %o
+  ret void
+}
+
+; case: A chain function has LDS of its own.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: offset:4
+target triple = "amdgcn-amd-amdpal"
+@a = internal addrspace(3) global i32 poison
+@b = internal addrspace(3) global i32 poison
+define amdgpu_cs_chain void @next(ptr addrspace(1) %o) {
+  store volatile i32 1, ptr addrspace(3) @a
+  store volatile i32 2, ptr addrspace(3) @b
+  ret void
+}
+
+; case: A kernel has the LDS of a callback that it hands out.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: .amdhsa_group_segment_fixed_size 4
+@a = internal addrspace(3) global i32 poison
+declare void @apply(ptr)
+define internal void @cb() {
+  store volatile i32 1, ptr addrspace(3) @a
+  ret void
+}
+define amdgpu_kernel void @k() {
+  call void @apply(ptr @cb)
+  ret void
+}
+
+; case: A flat pointer below the start of LDS is passed on.
+; $ wavesmith run case.ll -mcpu=gfx1100 --grid=1 --block=1 numbers.npy i64:-1
+; has: 42
+@s = internal addrspace(3) global [4 x i32] poison
+define internal i32 @first(ptr %p) noinline {
+  %q = getelementptr i32, ptr %p, i64 1
+  %v = load i32, ptr %q
+  ret i32 %v
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %o, i64 %back) {
+  %f = addrspacecast ptr addrspace(3) @s to ptr
+  store i32 42, ptr %f
+  %p = getelementptr i32, ptr %f, i64 %back
+  %v = call i32 @first(ptr %p)
+  store i32 %v, ptr addrspace(1) %o
+  ret void
+}
+
+; case: A flat pointer below the start of LDS is compared.
+; $ wavesmith run case.ll -mcpu=gfx1100 --grid=1 --block=1 numbers.npy i64:3
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: flat_store
+define amdgpu_kernel void @k(ptr addrspace(1) %o, i64 %n) {
+e:
+  %f = addrspacecast ptr addrspace(3) @s to ptr
+  %last = getelementptr i32, ptr %f, i64 %n
+  br label %l
+l:
+  %p = phi ptr [%last, %e], [%q, %l]
+  store i32 1, ptr %p
+  %q = getelementptr i32, ptr %p, i64 -1
+  %c = icmp uge ptr %q, %f
+  br i1 %c, label %l, label %x
+x:
+  %v = load i32, ptr %f
+  store i32 %v, ptr addrspace(1) %o
+  ret void
+}
+@s = internal addrspace(3) global [4 x i32] poison
+
+; case: An argument in the registers of the dispatch pointer need not be aligned.
+; $ wavesmith run case.ll -mcpu=gfx1100 --grid=1 --block=1 numbers.npy
+; has: 11
+define internal i32 @byte(i128 inreg %pad, ptr addrspace(4) inreg %p) noinline "amdgpu-no-dispatch-ptr" {
+  %v = load i8, ptr addrspace(4) %p, align 1
+  %z = zext i8 %v to i32
+  ret i32 %z
+}
+@t = internal addrspace(4) constant [4 x i8] [i8 10, i8 11, i8 12, i8 13], align 4
+define amdgpu_kernel void @k(ptr addrspace(1) %o) {
+  %v = call i32 @byte(i128 inreg 0, ptr addrspace(4) inreg getelementptr (i8, ptr addrspace(4) @t, i32 1))
+  store i32 %v, ptr addrspace(1) %o
+  ret void
+}
+
+; case: A chain function may read what the one before it wrote.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o - | sed -n '/^next:/,/s_endpgm/p'
+; has: global_load_b32
+target triple = "amdgcn-amd-amdpal"
+define amdgpu_cs_chain void @next(ptr addrspace(1) inreg %p, ptr addrspace(1) %o) {
+  %v = load i32, ptr addrspace(1) %p
+  store i32 %v, ptr addrspace(1) %o
+  ret void
+}
+define amdgpu_cs void @first(ptr addrspace(1) inreg %p, ptr addrspace(1) %o) {
+  %old = load i32, ptr addrspace(1) %p
+  %new = add i32 %old, 1
+  store i32 %new, ptr addrspace(1) %p
+  call void (ptr, i32, ptr addrspace(1), ptr addrspace(1), i32, ...) @llvm.amdgcn.cs.chain(ptr @next, i32 -1, ptr addrspace(1) inreg %p, ptr addrspace(1) %o, i32 0)
+  unreachable
+}
+
+; case: Two buffers overlap.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 1 agreed, 0 differed
+define void @mv(ptr addrspace(1) inreg %g, i32 %n) {
+  %r = call ptr addrspace(7) @llvm.amdgcn.make.buffer.rsrc.p7.p1(ptr addrspace(1) %g, i16 0, i64 4096, i32 822243328)
+  %g2 = getelementptr i8, ptr addrspace(1) %g, i32 4
+  %r2 = call ptr addrspace(7) @llvm.amdgcn.make.buffer.rsrc.p7.p1(ptr addrspace(1) %g2, i16 0, i64 4096, i32 822243328)
+  call void @llvm.memmove.p7.p7.i32(ptr addrspace(7) align 4 %r2, ptr addrspace(7) align 4 %r, i32 300, i1 false)
+  ret void
+}
+
+; case: A variadic argument keeps its padding.
+; $ wavesmith run case.ll -mcpu=gfx1100 --grid=1 --block=1 numbers.npy
+; has: 305419896
+define internal i32 @second(i32 %n, ...) noinline {
+  %ap = alloca ptr, addrspace(5)
+  call void @llvm.va_start.p5(ptr addrspace(5) %ap)
+  %p = load ptr, ptr addrspace(5) %ap
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %o) {
+  %t = alloca i64, align 8, addrspace(5)
+  store i64 305419896, ptr addrspace(5) %t
+  %r = call i32 (i32, ...) @second(i32 1, ptr addrspace(5) byval({i8, i32}) align 4 %t)
+  store i32 %r, ptr addrspace(1) %o
+  ret void
+}
