@@ -24,14 +24,16 @@ pub struct Byte {
     pub defined: u8,
     /// For the first byte of a float, its format.
     starts_float: Option<FloatKind>,
+    /// Which byte of its value it was stored as.
+    position: u8,
     doubt: Doubt,
 }
 
 impl Byte {
-    const UNDEFINED: Self = Self { bits: 0, defined: 0, starts_float: None, doubt: Doubt::Exact };
+    const UNDEFINED: Self = Self { bits: 0, defined: 0, starts_float: None, position: 0, doubt: Doubt::Exact };
 
     pub fn of(datum: Datum) -> Self {
-        Self { bits: datum.bits as u8, defined: 255, starts_float: None, doubt: datum.doubt }
+        Self { bits: datum.bits as u8, defined: 255, starts_float: None, position: 0, doubt: datum.doubt }
     }
 }
 
@@ -49,15 +51,15 @@ fn part(bits: u128, index: usize, shift: u32) -> u8 {
 pub fn encode(leaf: &Leaf, datum: Datum, bytes: &mut [Byte]) {
     let (range, shift) = span(leaf);
     if shift == 0 && leaf.format.bits.is_multiple_of(8) {
-        for (byte, bits) in bytes[range.clone()].iter_mut().zip(datum.bits.to_le_bytes()) {
-            *byte = Byte { bits, ..Byte::of(datum) };
+        for ((byte, bits), position) in bytes[range.clone()].iter_mut().zip(datum.bits.to_le_bytes()).zip(0..) {
+            *byte = Byte { bits, position, ..Byte::of(datum) };
         }
     } else {
         let mask = truncate(u128::MAX, leaf.format.bits);
         for (index, byte) in bytes[range.clone()].iter_mut().enumerate() {
             byte.bits |= part(datum.bits, index, shift);
             byte.defined |= part(mask, index, shift);
-            byte.doubt = byte.doubt.or_worse(datum.doubt);
+            (byte.doubt, byte.position) = (byte.doubt.or_worse(datum.doubt), index as u8);
         }
     }
     bytes[range.start].starts_float = leaf.inexact_kind();
@@ -87,7 +89,10 @@ pub fn decode(leaf: &Leaf, bytes: &[Byte]) -> Datum {
 fn float_at(bytes: &[Byte]) -> Option<FloatKind> {
     let kind = bytes[0].starts_float.filter(|_| matches!(bytes[0].doubt, Doubt::Near(_)))?;
     let rest = bytes.get(1..kind.bits() as usize / 8)?;
-    rest.iter().all(|byte| byte.doubt == bytes[0].doubt && byte.starts_float.is_none()).then_some(kind)
+    rest.iter()
+        .zip(1..)
+        .all(|(byte, position)| (byte.doubt, byte.position) == (bytes[0].doubt, position))
+        .then_some(kind)
 }
 
 /// Some bytes of one line that the program left in memory, or the first byte of an inexact float.

@@ -85,6 +85,7 @@ pub fn mark_modes(module: &Module, body: &Body, has_helpers: bool, slots: &mut [
             Op::Intrinsic(intrinsic) if !Effects::CONVERGENT.contains(intrinsic.effects()) => continue,
             // What these give once every lane is on is up to the compiler.
             Op::Intrinsic(Ballot | WaveICmp | WaveFCmp | ReadFirstLane | Image(_)) => continue,
+            Op::Intrinsic(op) if op.base_name().is_some_and(|name| name.starts_with("amdgcn.wave.reduce")) => continue,
             Op::Phi(_) | Op::Call(_) | Op::Alloca { .. } => continue,
             op if op.access().is_some() => continue,
             _ => body.operands(value),

@@ -128,3 +128,15 @@ define i32 @skip(i32 %a, i32 inreg %c) {
 ; has: e5m3 is not supported
 define float @f(i32 %x){ %r=call float @llvm.amdgcn.cvt.f32.fp8.e5m3(i32 %x,i32 0)
 ret float %r}
+
+; case: A variadic function starts with a constant that is part of another.
+; $ wavesmith run --interpret case.ll -mcpu=gfx1100 --grid=1 --block=1 numbers.npy
+; has: = 7 8 3
+define internal <2 x i32> @pair(i32 %count, ...) noinline {
+  ret <2 x i32> <i32 7, i32 8>
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+  %pair = call <2 x i32> (i32, ...) @pair(i32 0)
+  store <2 x i32> %pair, ptr addrspace(1) %out
+  ret void
+}
