@@ -61,7 +61,7 @@ fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry: bool)
     };
     func.start.enables_helpers = helpers_end.is_some();
     let mut modes = vec![Mode::default(); func.nodes.len()];
-    let mut strict = Vec::new();
+    let (mut strict, mut blended) = (Vec::new(), Vec::new());
     for (block, data) in (0..).zip(&func.blocks) {
         // A kill or an early return may leave part of a quad.
         let has_whole_quads = is_entry && plan.is_outermost(func, block) && plan.route(block).waiting == NO_BLOCK;
@@ -80,14 +80,16 @@ fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry: bool)
                 }
                 Kind::Machine(_) if func.machine_op(val).is_some_and(|it| it.reads_quads && it.op == Some(Op::exp)) => {
                     modes[val.index()].reads_whole = true;
-                    strict.extend(func.args(val).iter().map(|&arg| (arg, Lanes::Quads)));
+                    blended.extend(func.args(val).iter().map(|&arg| (arg, Lanes::Quads)));
                 }
                 Kind::Machine(_) => share_with_departed_lanes(func, layout, plan, val, &mut modes),
                 _ => {}
             }
         }
     }
-    mark_strict(func, plan, strict, &mut modes);
+    mark_strict(func, plan, strict, true, &mut modes);
+    // A killed lane only carries its neighbour's colour, and has no address of its own to load from.
+    mark_strict(func, plan, blended, false, &mut modes);
     let reads_live_lanes = |val: &Val| {
         modes[val.index()].lanes == Lanes::Live
             || matches!(func[*val].kind, Kind::IsLive | Kind::KeepLive | Kind::EndHelpers)
@@ -100,6 +102,11 @@ fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry: bool)
 /// These write all four lanes of a quad that has an active one.
 fn is_parameter_load(func: &Function, val: Val) -> bool {
     func.machine_op(val).is_some_and(|machine| matches!(machine.op, Some(Op::lds_param_load | Op::lds_direct_load)))
+}
+
+fn reads_memory(func: &Function, val: Val) -> bool {
+    matches!(func[val].kind, Kind::Access(_))
+        || func.machine_op(val).and_then(|machine| machine.op).is_some_and(|op| op.unit() == Unit::Vmem)
 }
 
 fn changes_the_world(func: &Function, val: Val) -> bool {
@@ -173,7 +180,7 @@ fn share_with_departed_lanes(func: &Function, layout: &Layout, plan: &Plan, val:
 
 /// Widens the lanes of each of `pending`, and of all that it is computed from.
 #[inline(never)]
-fn mark_strict(func: &Function, plan: &Plan, mut pending: Vec<(Val, Lanes)>, modes: &mut [Mode]) {
+fn mark_strict(func: &Function, plan: &Plan, mut pending: Vec<(Val, Lanes)>, widens_loads: bool, modes: &mut [Mode]) {
     if pending.is_empty() {
         return;
     }
@@ -187,6 +194,7 @@ fn mark_strict(func: &Function, plan: &Plan, mut pending: Vec<(Val, Lanes)>, mod
             func.machine_op(val).is_some_and(|machine| machine.op == Some(Op::v_readfirstlane_b32));
         let can_widen = match node.kind {
             Kind::Const(_) | Kind::Undef | Kind::Ballot => continue,
+            _ if !widens_loads && reads_memory(func, val) => false,
             Kind::Param => !plan.route(node.block).is_join,
             Kind::Input(_) | Kind::Call(_) => false,
             // A mere comment is how drivers pin a value in place.

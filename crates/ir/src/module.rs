@@ -345,6 +345,7 @@ attribute_flags! {
         OPTSIZE = 11 "optsize",
         MINSIZE = 12 "minsize",
         NODUPLICATE = 13 "noduplicate",
+        NOCALLBACK = 14 "nocallback",
     }
 }
 

@@ -102,7 +102,14 @@ fn can_inline(function: &Function, id: FunctionId) -> bool {
 }
 
 /// The attributes that change what a function's instructions mean, or which ones exist.
-const MODES: [&str; 5] = ["denormal-fp-math", "denormal-fp-math-f32", "amdgpu-ieee", "amdgpu-dx10-clamp", "target-cpu"];
+const MODES: [&str; 6] = [
+    "denormal-fp-math",
+    "denormal-fp-math-f32",
+    "amdgpu-ieee",
+    "amdgpu-dx10-clamp",
+    "amdgpu-32bit-address-high-bits",
+    "target-cpu",
+];
 
 #[inline(never)]
 pub fn inline_calls(function: &mut Editing, calls: &CallGraph, is_optional_work_wanted: bool) -> bool {

@@ -177,3 +177,11 @@ pub fn fence_tag(prefix: &str, suffix: &str) -> AccessFlags {
 pub fn numbered_symbol(number: u32) -> String {
     format!("__unnamed_{}", u64::from(number) + 1)
 }
+
+/// Refuses the one string attribute of a parameter that cannot be ignored.
+pub fn check_attribute(key: &str) -> Result<(), String> {
+    match key {
+        "amdgpu-hidden-argument" => Err(format!("\"{key}\", which LLVM's own code generator adds, is not supported")),
+        _ => Ok(()),
+    }
+}

@@ -67,7 +67,12 @@ pub fn choose_targets(module: &Module, options: &Options) -> Result<Targets, Err
             _ => target_with(own)?,
         };
         (functions[id], last) = (Some(target), Some((own, target)));
-        first.get_or_insert(target);
+        if !first.get_or_insert(target).narrow_to(&target) {
+            return Err(Error::Target(format!(
+                "@{} differs from an earlier function in xnack or sramecc",
+                function.name
+            )));
+        }
     }
     let module = first.map_or_else(|| target_with(""), Ok)?;
     Ok(Targets { abi, names_vendor: triple.contains("-amd-"), module, functions, warnings })

@@ -15,7 +15,8 @@ pub struct Denormals {
 impl Denormals {
     fn parse(text: Option<&str>) -> Self {
         let text = text.unwrap_or("ieee");
-        let keeps = |word: &str| (word.trim() != "dynamic").then_some(matches!(word.trim(), "ieee" | ""));
+        // The hardware cannot flush to a positive zero.
+        let keeps = |word: &str| (word.trim() != "dynamic").then_some(word.trim() != "preserve-sign");
         let (results, operands) = text.split_once(',').unwrap_or((text, text));
         Self { results: keeps(results), operands: keeps(operands) }
     }
@@ -46,7 +47,8 @@ pub struct Attributes {
     pub dx10_clamp: bool,
     /// The upper half of the address that a 32-bit constant pointer means.
     pub address_high_bits: u32,
-    pub unsafe_float_atomics: bool,
+    /// Whether it has promised callers in other objects that it needs no AGPRs.
+    pub forgoes_agprs: bool,
 }
 
 /// The integers of an attribute such as `"1, 256"`.
@@ -60,12 +62,17 @@ pub fn numbers(function: &Function, key: &str) -> Result<Vec<u32>> {
     numbers.map_or_else(|| invalid(format_args!("the attribute \"{key}\" must hold integers, not \"{text}\"")), Ok)
 }
 
+/// LLVM gives such a function the whole of a shared file as VGPRs.
+pub fn needs_no_agprs(function: &Function) -> bool {
+    matches!(function.attributes.get("amdgpu-agpr-alloc"), Some("0" | "0,0"))
+}
+
 impl Attributes {
     /// The VGPRs and AGPRs that a function may use if it calls or is called. A wave divides a shared file once, so all
     /// the code that it runs, ours or LLVM's, takes half for each.
     pub fn split_across_calls(&self, target: &Target) -> (u32, u32) {
         let each = if target.has(Feature::UnifiedVgprs) { self.max_vgprs / 2 } else { self.max_vgprs };
-        (each, each.min(target.addressable_agprs()))
+        (each, if self.forgoes_agprs { 0 } else { each.min(target.addressable_agprs()) })
     }
 
     pub fn new(function: &Function, target: &Target) -> Result<Self> {
@@ -109,7 +116,7 @@ impl Attributes {
             ),
             dx10_clamp: is_set("amdgpu-dx10-clamp", true) || !target.has(Feature::IeeeModeBits),
             address_high_bits: numbers(function, "amdgpu-32bit-address-high-bits")?.first().copied().unwrap_or(0),
-            unsafe_float_atomics: is_set("amdgpu-unsafe-fp-atomics", false),
+            forgoes_agprs: needs_no_agprs(function) && !function.linkage.is_local() && !function.is_kernel(),
         })
     }
 }

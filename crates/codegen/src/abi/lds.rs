@@ -8,10 +8,10 @@ use std::cmp::Reverse;
 
 use cranelift_entity::{PrimaryMap, SecondaryMap};
 use rustc_hash::FxHashMap;
-use wavesmith_ir::{Function, FunctionId, Global, GlobalId, Linkage, Module};
+use wavesmith_ir::{FunctionFlags, FunctionId, Global, GlobalId, Linkage, Module};
 use wavesmith_object::Abi;
 
-use super::{Usage, is_chained};
+use super::{Usage, has_no_caller, may_be_replaced};
 
 /// Outside HSA and PAL, the driver's linker places the variables that other modules can name.
 pub fn is_placed_by_linker(variable: &Global, abi: Abi) -> bool {
@@ -25,6 +25,8 @@ pub struct LdsLayout {
     /// The bytes that each entry function needs.
     pub sizes: SecondaryMap<FunctionId, u64>,
     pub is_dynamic: SecondaryMap<FunctionId, bool>,
+    /// Where the shared variables end. One that no entry function reaches goes there.
+    shared_end: u64,
 }
 
 /// Who needs a variable.
@@ -35,10 +37,6 @@ struct Users {
     is_shared: bool,
 }
 
-fn starts_with_lds(function: &Function) -> bool {
-    function.convention.is_entry() || is_chained(function.convention)
-}
-
 #[inline(never)]
 fn find_users(module: &Module, usages: &PrimaryMap<FunctionId, Usage>) -> SecondaryMap<GlobalId, Users> {
     let mut users: SecondaryMap<GlobalId, Users> = SecondaryMap::new();
@@ -47,14 +45,16 @@ fn find_users(module: &Module, usages: &PrimaryMap<FunctionId, Usage>) -> Second
     }
     let callbacks: Vec<FunctionId> = usages.keys().filter(|&id| usages[id].is_address_taken).collect();
     let mut seen_from: SecondaryMap<FunctionId, Option<FunctionId>> = SecondaryMap::new();
-    for (entry, _) in module.functions.iter().filter(|(_, function)| starts_with_lds(function)) {
+    for (entry, _) in module.functions.iter().filter(|(_, function)| has_no_caller(function.convention)) {
         let (mut pending, mut callbacks) = (vec![entry], &callbacks[..]);
         while let Some(function) = pending.pop() {
             if seen_from[function].replace(entry) == Some(entry) {
                 continue;
             }
             pending.extend(&usages[function].callees);
-            if function != entry && module.functions[function].is_declaration() {
+            let callee = &module.functions[function];
+            let is_unknown = function != entry && (callee.is_declaration() || may_be_replaced(callee));
+            if is_unknown && !callee.has(FunctionFlags::NOCALLBACK) {
                 pending.extend(std::mem::take(&mut callbacks));
             }
             for &variable in &usages[function].lds {
@@ -69,7 +69,7 @@ fn find_users(module: &Module, usages: &PrimaryMap<FunctionId, Usage>) -> Second
 impl LdsLayout {
     pub fn new(module: &Module, usages: &PrimaryMap<FunctionId, Usage>, abi: Abi) -> Self {
         let mut layout = Self::default();
-        for (id, function) in module.functions.iter().filter(|(_, function)| starts_with_lds(function)) {
+        for (id, function) in module.functions.iter().filter(|(_, function)| has_no_caller(function.convention)) {
             let taken = function.attributes.get("amdgpu-lds-size").and_then(|range| range.split(',').next());
             layout.sizes[id] = taken.and_then(|bytes| bytes.trim().parse().ok()).unwrap_or(0);
         }
@@ -82,10 +82,17 @@ impl LdsLayout {
         // Wide accesses are only quick where they are aligned.
         let align = |id: GlobalId| globals[id].alignment(&module.types).max(size(id).next_power_of_two().min(16));
         variables.sort_unstable_by_key(|&id| {
-            (globals[id].absolute_address.is_none(), !users[id].is_shared, Reverse(align(id)), Reverse(size(id)), id)
+            (
+                globals[id].absolute_address.is_none(),
+                !users[id].is_shared,
+                users[id].entries.is_empty(),
+                Reverse(align(id)),
+                Reverse(size(id)),
+                id,
+            )
         });
         variables.dedup();
-        let (mut unsized_variables, mut unreached_end) = (Vec::new(), 0);
+        let mut unsized_variables = Vec::new();
         for variable in variables {
             if is_placed_by_linker(&globals[variable], abi) {
                 layout.shared.insert(variable, 0);
@@ -94,18 +101,23 @@ impl LdsLayout {
             } else {
                 let place =
                     |end: u64| globals[variable].absolute_address.unwrap_or(end.next_multiple_of(align(variable)));
-                layout.place(variable, &users[variable], size(variable), &mut unreached_end, place);
+                layout.place(variable, &users[variable], size(variable), place);
             }
         }
-        // Entry functions that share such a variable must agree on where all of theirs start.
+        layout.place_unsized(&unsized_variables, &users);
+        layout
+    }
+
+    /// Entry functions that share such a variable must agree on where all of theirs start. Each has its alignment.
+    fn place_unsized(&mut self, variables: &[(GlobalId, u64)], users: &SecondaryMap<GlobalId, Users>) {
         let mut starts: SecondaryMap<FunctionId, (u64, u64)> = SecondaryMap::new();
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
-            for &(variable, align) in &unsized_variables {
+            for &(variable, align) in variables {
                 let Users { entries, is_shared } = &users[variable];
                 for group in entries.chunks(if *is_shared { usize::MAX } else { 1 }) {
                     let common = group.iter().fold((0, align), |(end, align), &entry| {
-                        (layout.sizes[entry].max(starts[entry].0).max(end), starts[entry].1.max(align))
+                        (self.sizes[entry].max(starts[entry].0).max(end), starts[entry].1.max(align))
                     });
                     group
                         .iter()
@@ -113,30 +125,20 @@ impl LdsLayout {
                 }
             }
         }
-        for &(variable, align) in &unsized_variables {
+        for &(variable, align) in variables {
             for &entry in &users[variable].entries {
-                layout.sizes[entry] = starts[entry].0.next_multiple_of(starts[entry].1);
+                self.sizes[entry] = starts[entry].0.next_multiple_of(starts[entry].1);
             }
-            layout.place(variable, &users[variable], 0, &mut unreached_end, |end| end.next_multiple_of(align));
+            self.place(variable, &users[variable], 0, |end| end.next_multiple_of(align));
         }
-        layout
     }
 
     /// `address_after` gives the variable's address from where the earlier ones end.
-    fn place(
-        &mut self,
-        variable: GlobalId,
-        users: &Users,
-        size: u64,
-        unreached_end: &mut u64,
-        address_after: impl Fn(u64) -> u64,
-    ) {
+    fn place(&mut self, variable: GlobalId, users: &Users, size: u64, address_after: impl Fn(u64) -> u64) {
         let highest_end = users.entries.iter().map(|&entry| self.sizes[entry]).max();
-        let common = users.is_shared.then(|| address_after(highest_end.unwrap_or(*unreached_end)));
+        let common = users.is_shared.then(|| address_after(highest_end.unwrap_or(self.shared_end)));
         self.shared.extend(common.map(|address| (variable, address)));
-        if let (Some(address), None) = (common, highest_end) {
-            *unreached_end = address.saturating_add(size);
-        }
+        self.shared_end = self.shared_end.max(common.map_or(0, |address| address.saturating_add(size)));
         for &entry in &users.entries {
             let address = common.unwrap_or(address_after(self.sizes[entry]));
             self.private.insert((entry, variable), address);

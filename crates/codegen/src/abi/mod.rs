@@ -9,13 +9,13 @@ mod shader;
 mod signature;
 mod usage;
 
-pub use attributes::{Attributes, numbers};
+pub use attributes::{Attributes, needs_no_agprs, numbers};
 pub use clobbers::{Clobbers, call_heights};
 pub use entry::{EntryRegs, KernelArguments};
 pub use kernel::{describe_kernel, describe_resources};
 pub use lds::{LdsLayout, is_placed_by_linker};
 pub use shader::{ShaderSignature, describe_shader, null_export};
-pub use signature::{Location, Signature, chain_registers, is_chained, preserved_regs, register_dwords};
+pub use signature::{Location, Signature, chain_registers, has_no_caller, is_chained, preserved_regs, register_dwords};
 pub use usage::{Inputs, Usage, blends_two_sources, is_static_alloca, may_be_replaced, returns_helpers, survey};
 use wavesmith_isa::Reg;
 

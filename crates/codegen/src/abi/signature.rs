@@ -84,6 +84,11 @@ pub fn is_chained(convention: CallingConvention) -> bool {
     matches!(convention, CallingConvention::Chain | CallingConvention::ChainPreserve)
 }
 
+/// Whether the hardware starts the function, or a jump that never comes back.
+pub fn has_no_caller(convention: CallingConvention) -> bool {
+    convention.is_entry() || is_chained(convention)
+}
+
 /// The registers of the scalar or the vector arguments of a chain call.
 pub fn chain_registers(is_scalar: bool, dwords: usize, target: &Target) -> Result<impl Iterator<Item = Reg> + use<>> {
     let (what, first, end) = match is_scalar {

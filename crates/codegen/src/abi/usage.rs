@@ -4,7 +4,7 @@ use cranelift_entity::{EntityRef, PrimaryMap};
 use wavesmith_ir::graph::Graph;
 use wavesmith_ir::{
     AddressSpace, Block, Body, CallingConvention, CastOp, Function, FunctionId, GlobalId, Intrinsic, Module, Op,
-    ParamAttributes, ParamFlags, TailCall, Value,
+    ParamAttributes, ParamFlags, TailCall, Type, Value,
 };
 use wavesmith_object::Abi;
 
@@ -110,7 +110,9 @@ pub fn may_be_replaced(function: &Function) -> bool {
 
 /// Whether the code after a pixel shader wants its results in the helper lanes too.
 pub fn returns_helpers(function: &Function) -> bool {
-    function.convention == CallingConvention::Pixel && function.attributes.get("amdgpu-ps-wqm-outputs").is_some()
+    function.convention == CallingConvention::Pixel
+        && function.return_type != Type::VOID
+        && function.attributes.get("amdgpu-ps-wqm-outputs").is_some()
 }
 
 /// An export to these targets reads a pixel's two colours from a pair of lanes.
@@ -180,7 +182,8 @@ fn is_tail_call(module: &Module, function: &Function, call: Value, block: &[Valu
     let (site, is_plain) =
         (&module.call_sites[site], |convention| matches!(convention, CallingConvention::C | CallingConvention::Fast));
     let dwords = |value: &Value| register_dwords(types, body.ty(*value));
-    let fit_in_registers = |values: &[Value]| values.iter().map(dwords).fold(0, u64::saturating_add) < 32;
+    let fit_in_registers =
+        |values: &mut dyn Iterator<Item = Value>| values.map(|value| dwords(&value)).fold(0, u64::saturating_add) < 32;
     let extension = |attributes: &ParamAttributes| attributes.flags & (ParamFlags::SIGNEXT | ParamFlags::ZEROEXT);
     last_call == call
         && matches!(site.tail, TailCall::Allowed | TailCall::Required)
@@ -192,9 +195,9 @@ fn is_tail_call(module: &Module, function: &Function, call: Value, block: &[Valu
         && body.direct_callee(call).is_some()
         && site.arguments.iter().all(|argument| argument.byval.is_none() && !argument.flags.contains(ParamFlags::INREG))
         && function.params.iter().all(|param| param.attributes.byval.is_none())
-        && fit_in_registers(body.call_parts(call).1)
+        && fit_in_registers(&mut body.call_parts(call).1.iter().copied())
         // The callee saves whole VGPRs there, over the arguments of lanes that wait for their turn to call this function.
-        && fit_in_registers(&(0..function.params.len()).map(Value::new).collect::<Vec<_>>())
+        && fit_in_registers(&mut (0..function.params.len()).map(Value::new))
         && dwords(&call) <= 32
         && body.blocks.values().filter(|block| block.successors.is_empty() && !block.insts.is_empty()).count() == 1
 }

@@ -104,6 +104,9 @@ pub fn synchronize(code: &mut Code, target: &Target, is_entry: bool, waits_at_on
         }
     }
     let last = &mut prefixes[code.insts.len()];
+    if let Some(Some(jumped)) = entries.get(last.entry as usize) {
+        state.outstanding.merge(&jumped.outstanding);
+    }
     last.waits = state.outstanding.needed(None, None, &[], &[], last.wanted, target);
     insert_prefixes(code, &prefixes, target);
 }

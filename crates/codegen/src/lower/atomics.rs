@@ -106,10 +106,7 @@ impl Lowering<'_> {
         let is_reliable = match op {
             _ if place.space == Space::Local => true,
             RmwOp::Exchange | RmwOp::Add => true,
-            _ if op.is_float() => {
-                target.has(Feature::ReturningFloatAtomics)
-                    && (is_reached && is_exact || attributes.unsafe_float_atomics)
-            }
+            _ if op.is_float() => target.has(Feature::ReturningFloatAtomics) && is_reached && is_exact,
             _ => is_reached || is_local,
         };
         is_reliable

@@ -8,7 +8,7 @@ use wavesmith_isa::Reg;
 
 use super::{Lowering, Parts};
 use crate::error::Result;
-use crate::lir::{Edge, End, MachineOp, Traits, Val, Words};
+use crate::lir::{Edge, End, Traits, Val, Words};
 
 /// Above this many predecessors, a phi's operands are indexed rather than searched.
 const WIDE_PHI: usize = 16;
@@ -18,8 +18,8 @@ pub struct Control {
     starts: Vec<u32>,
     /// The one block that returns. `unreachable` leads there too.
     exit: Option<u32>,
-    /// What is sent from there, with its payload.
-    pub last_message: Option<(MachineOp, Val)>,
+    /// What is sent from there if every lane has been killed, with its payload.
+    pub last_message: Option<(u16, Val)>,
     wide_phis: FxHashMap<(Value, Block), Value>,
 }
 
@@ -118,15 +118,15 @@ impl Lowering<'_> {
         *self.control.exit.get_or_insert_with(|| self.b.add_private_block())
     }
 
-    /// Whether code runs after the function, in which the lanes that it kills must stay off.
-    fn passes_on_survivors(&self) -> bool {
-        self.setting.usage().kills && self.setting.falls_into_epilog()
+    /// Killed lanes must stay off in any code that follows the function.
+    fn counts_survivors(&self) -> bool {
+        self.setting.usage().kills && self.setting.falls_into_epilog() || self.control.last_message.is_some()
     }
 
     pub(super) fn exit_edge(&mut self, results: &[Val], survives: bool) -> Edge {
         let mut args = Words::from_slice(results);
         args.resize(self.b.func().result_regs.len(), Val::UNDEF);
-        args.extend(self.passes_on_survivors().then(|| self.b.boolean(survives)));
+        args.extend(self.counts_survivors().then(|| self.b.boolean(survives)));
         Edge { to: self.exit(), args }
     }
 
@@ -134,18 +134,24 @@ impl Lowering<'_> {
         let (b, exit, count) = (self.b, self.exit(), self.b.func().result_regs.len());
         let results = (0..count).map(|_| b.func_mut().add_param(exit, Traits::empty())).collect();
         b.switch_to(exit);
-        if let Some((message, payload)) = self.control.last_message {
-            b.machine(message, &[self.first_lane(payload)], 0);
-        }
-        if self.passes_on_survivors() {
+        if self.counts_survivors() {
             let survives = b.func_mut().add_param(exit, Traits::BOOL | Traits::VARIES);
-            self.write_special(Reg::EXEC, &self.ballot(survives));
+            let survivors = self.ballot(survives);
+            if let Some((message, payload)) = self.control.last_message {
+                b.when(b.compare_words(IntPredicate::Eq, &survivors, &b.words(0, survivors.len())), &[], || {
+                    self.send(wavesmith_isa::Op::s_sendmsg, message, payload);
+                    Words::new()
+                });
+            }
+            if self.setting.falls_into_epilog() {
+                self.write_special(Reg::EXEC, &survivors);
+            }
         }
-        if crate::abi::returns_helpers(self.setting.function) && self.setting.falls_into_epilog() {
+        if crate::abi::returns_helpers(self.setting.function) {
             self.use_lane_modes(true);
             b.func_mut().start.returns_helpers = true;
         }
-        b.func_mut().blocks[exit as usize].end = End::Return(results);
+        b.end(End::Return(results));
     }
 
     #[inline(never)]

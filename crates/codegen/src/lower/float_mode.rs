@@ -11,7 +11,7 @@ use crate::mir::Order;
 
 /// The hardware's rounding modes.
 const ROUNDING_NAMES: [&str; 4] = ["round.tonearest", "round.upward", "round.downward", "round.towardzero"];
-pub const NEAREST: u32 = 0;
+const NEAREST: u32 = 0;
 pub const TOWARD_ZERO: u32 = 3;
 
 /// The immediate of `s_getreg` and `s_setreg` for some bits of a hardware register.
@@ -44,9 +44,12 @@ impl Lowering<'_> {
         self.b.start_new_mode();
     }
 
-    /// Sets the rounding of floats, or of halves and doubles.
-    pub(super) fn set_rounding(&self, is_for_others: bool, rounding: u32) {
-        self.write_field(field(MODE, 2 * i32::from(is_for_others), 2), self.b.int(rounding));
+    /// Lowers something with another rounding for halves and doubles.
+    pub(super) fn with_rounding(&mut self, rounding: u32, lower: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        let usual =
+            if self.setting.rounds_to_nearest() { self.b.int(NEAREST) } else { self.read_field(OTHERS_ROUNDING) };
+        self.write_field(OTHERS_ROUNDING, self.b.int(rounding));
+        lower(self).map(|()| self.write_field(OTHERS_ROUNDING, usual))
     }
 
     /// Looks up four bits in a table of sixteen.
@@ -87,21 +90,16 @@ impl Lowering<'_> {
         let name = self.rounding_name(inst);
         let (from, to) = (self.float_kind(self.operand_type(inst, 0))?, self.float_kind(self.body.ty(inst))?);
         match ROUNDING_NAMES.iter().position(|&known| known == name).map(|rounding| rounding as u32) {
-            Some(NEAREST) if self.setting.rounds_to_nearest() => self.cast(inst, CastOp::FpTrunc),
-            Some(rounding) if to.ty() != Type::BF16 => {
-                let is_known = self.setting.rounds_to_nearest();
-                let usual = if is_known { self.b.int(NEAREST) } else { self.read_field(OTHERS_ROUNDING) };
-                self.set_rounding(true, rounding);
-                match rounding {
-                    NEAREST => self.cast(inst, CastOp::FpTrunc)?,
-                    // Two roundings in one direction give what one would.
-                    _ => self.map(inst, |this, [value]| {
-                        this.of_float(to, this.b.convert_float(this.to_float(from, value), Format::Single))
-                    })?,
-                }
-                self.write_field(OTHERS_ROUNDING, usual);
-                Ok(())
+            Some(NEAREST) if self.setting.rounds_to_nearest() || to.ty() == Type::BF16 => {
+                self.cast(inst, CastOp::FpTrunc)
             }
+            Some(NEAREST) => self.with_rounding(NEAREST, |this| this.cast(inst, CastOp::FpTrunc)),
+            // Two roundings in one direction give what one would.
+            Some(rounding) if to.ty() != Type::BF16 => self.with_rounding(rounding, |this| {
+                this.map(inst, |this, [value]| {
+                    this.of_float(to, this.b.convert_float(this.to_float(from, value), Format::Single))
+                })
+            }),
             _ => unsupported(format_args!("the rounding '{name}' to {}", self.types.describe(self.body.ty(inst)))),
         }
     }

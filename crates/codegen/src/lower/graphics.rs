@@ -66,24 +66,6 @@ impl Lowering<'_> {
         Ok(())
     }
 
-    /// A message with a payload. A geometry shader must say that it is done even if all its lanes are killed.
-    pub(super) fn send(&mut self, inst: Value, op: Op, message: u16) -> Result<()> {
-        const GEOMETRY_DONE: u16 = 3;
-        let last = self.body.operands(inst).len() - 1;
-        let (payload, machine) =
-            (self.dword(inst, last)?, MachineOp { sets_m0: true, ..MachineOp::fence(op, message.into()) });
-        let is_geometry = self.setting.function.convention == CallingConvention::Geometry;
-        if !(is_geometry && self.setting.usage().kills && op == Op::s_sendmsg && message & 15 == GEOMETRY_DONE) {
-            self.b.machine(machine, &[self.first_lane(payload)], 0);
-            return Ok(());
-        }
-        let earlier = self.control.last_message.replace((machine, payload));
-        if self.b.func()[payload].block != 0 || earlier.is_some_and(|earlier| earlier.1 != payload) {
-            return unsupported("a kill in a geometry shader that computes its last message after a branch");
-        }
-        Ok(())
-    }
-
     fn export(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {
         let (target, enabled) = (self.immediate(inst, 0)?, self.immediate(inst, 1)?);
         if target >= 64 {
@@ -127,10 +109,9 @@ impl Lowering<'_> {
         }
         // Halves are interpolated with the rounding mode of doubles, which must be towards zero.
         machine.mods.flags.set(ModFlags::HIGH, self.immediate(inst, first + 2)? != 0);
-        self.set_rounding(true, super::float_mode::TOWARD_ZERO);
-        self.with_m0(inst, machine.ordered(Order::PINNED), sources)?;
-        self.set_rounding(true, super::float_mode::NEAREST);
-        Ok(())
+        self.with_rounding(super::float_mode::TOWARD_ZERO, |this| {
+            this.with_m0(inst, machine.ordered(Order::PINNED), sources)
+        })
     }
 
     /// An instruction with one result, and the last operand in M0.
@@ -228,7 +209,7 @@ impl Lowering<'_> {
                 let sources = [self.dword(inst, 1)?, self.dword(inst, 0)?];
                 self.read_parameter(inst, MachineOp::new(op, &[1, 1]), &sources, 2)
             }
-            Unknown(_) | RelocConstant | SetInactiveChainArg => unsupported(intrinsic.name(self.module)),
+            Unknown(_) | LdsKernelId | RelocConstant | SetInactiveChainArg => unsupported(intrinsic.name(self.module)),
             _ if let Some(ty) = self.body.operands(inst).first().map(|&operand| self.body.ty(operand))
                 && self.types.float_kind(ty).is_some()
                 && self.float_kind(ty).is_err() =>

@@ -120,6 +120,11 @@ impl Lowering<'_> {
         op.into().filter(|&op| self.setting.target.has_op(op)).ok_or_else(|| self.lacks(intrinsic))
     }
 
+    pub(super) fn send(&self, op: Op, message: u16, payload: Val) {
+        let machine = MachineOp { sets_m0: true, ..MachineOp::fence(op, message.into()) };
+        self.b.machine(machine, &[self.first_lane(payload)], 0);
+    }
+
     pub(super) fn lacks(&self, intrinsic: Intrinsic) -> Problem {
         Problem::NotOnChip { what: intrinsic.name(self.module).to_string(), chip: self.setting.target.name() }
     }
@@ -408,7 +413,8 @@ impl Lowering<'_> {
                         self.immediate(inst, 0)? as u16,
                     ),
                 };
-                self.send(inst, op, imm)?;
+                let payload = self.dword(inst, self.body.operands(inst).len() - 1)?;
+                self.send(op, imm, payload);
                 Words::new()
             }
             SSendMsgRtn | ReadSteadyCounter => {

@@ -15,6 +15,7 @@ mod control;
 mod counters;
 mod float_mode;
 mod gds;
+mod geometry;
 mod graphics;
 mod hardware;
 mod images;
@@ -38,7 +39,7 @@ use wavesmith_ir::graph::Dominators;
 use wavesmith_ir::{Block, Body, Flags, Function, FunctionId, Module, Op, Type, Types, Value};
 use wavesmith_isa::{Feature, Target};
 
-use crate::abi::{Attributes, EntryRegs, KernelArguments, LdsLayout, ShaderSignature, Usage, is_chained};
+use crate::abi::{Attributes, EntryRegs, KernelArguments, LdsLayout, ShaderSignature, Usage, has_no_caller};
 use crate::error::{Result, unsupported, within_limit};
 use crate::lir::{self, Builder, MathMode, Val};
 use crate::{Options, explain};
@@ -70,7 +71,7 @@ impl Setting<'_> {
 
     /// Whether it has no caller to go back to.
     pub fn is_entry(&self) -> bool {
-        self.function.convention.is_entry() || is_chained(self.function.convention)
+        has_no_caller(self.function.convention)
     }
 
     /// Only a strict function may run in another rounding mode.
@@ -168,6 +169,7 @@ pub fn lower(setting: &Setting) -> Result<Lowered> {
     if setting.usage().has_dynamic_stack {
         lowering.start_dynamic_stack()?;
     }
+    lowering.prepare_last_message()?;
     let has_origins = setting.options.explains || body.has_locations();
     for &block in graph.reverse_postorder() {
         lowering.block = Block::from_u32(block);

@@ -5,7 +5,7 @@ mod symbols;
 
 use cranelift_entity::{PrimaryMap, SecondaryMap};
 use wavesmith_ir::graph::Graph;
-use wavesmith_ir::{FunctionId, Linkage, Module, Symbol};
+use wavesmith_ir::{Function, FunctionId, Linkage, Module, Symbol};
 use wavesmith_isa::{Feature, Target};
 use wavesmith_object::{self as object, Abi, Program};
 
@@ -95,15 +95,15 @@ pub fn compile(
     limit_callees(&mut settings, &defined, &usages);
 
     // Code that we cannot see may use any register and any amount of stack.
-    let unknown = Resources {
+    let unknown = |function: &Function| Resources {
         vgprs: u32::MAX,
-        agprs: target.addressable_agprs(),
+        agprs: if abi::needs_no_agprs(function) { 0 } else { target.addressable_agprs() },
         sgprs: target.addressable_sgprs(),
         uses_vcc: true,
         has_dynamic_stack: true,
         ..Resources::default()
     };
-    let mut resources: PrimaryMap<FunctionId, Resources> = module.functions.keys().map(|_| unknown).collect();
+    let mut resources: PrimaryMap<FunctionId, Resources> = module.functions.values().map(unknown).collect();
     let compiled = compile_callees_first(&settings, &calls, observer)?;
     let mut all_notes = Vec::new();
     for (setting, compiled) in settings.iter().zip(compiled) {
@@ -111,7 +111,7 @@ pub fn compile(
         all_notes.extend(notes);
         resources[setting.id] = own;
         if setting.usage().has_indirect_calls || abi::may_be_replaced(setting.function) {
-            include(&mut resources[setting.id], &unknown);
+            include(&mut resources[setting.id], &unknown(setting.function));
         }
         let alignment =
             setting.function.align.unwrap_or(0).max(if setting.function.convention.is_entry() { 256 } else { 4 })

@@ -61,7 +61,10 @@ pub(super) fn include_callees(resources: &mut PrimaryMap<FunctionId, Resources>,
 /// Completes what an entry function needs, and tells the loader.
 pub(super) fn describe(setting: &Setting, resources: &mut Resources, function: &mut object::Function) -> Result<()> {
     if resources.vgprs == u32::MAX {
-        (resources.vgprs, resources.agprs) = setting.attributes.split_across_calls(setting.target);
+        (resources.vgprs, resources.agprs) = match resources.agprs {
+            0 => (setting.attributes.max_vgprs.min(setting.target.addressable_vgprs()), 0),
+            _ => setting.attributes.split_across_calls(setting.target),
+        };
     }
     if setting.target.has(Feature::UnifiedVgprs)
         && resources.agprs > 0

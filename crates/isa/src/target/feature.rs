@@ -209,10 +209,10 @@ pub(super) const fn set_of(features: &[Feature]) -> u128 {
 }
 
 /// LLVM's features that describe a chip, which its row already does, or that only steer LLVM's choices.
-pub(super) const INERT_FEATURES: &str = " 16-bit-insts a16 architected-flat-scratch architected-sgprs ashr-pk-insts \
+pub(super) const INERT_FEATURES: &str = " 16-bit-insts a16 architected-flat-scratch ashr-pk-insts \
     atomic-buffer-global-pk-add-f16-insts atomic-buffer-pk-add-bf16-inst atomic-ds-pk-add-16-insts atomic-fadd-rtn-insts \
     atomic-flat-pk-add-16-insts atomic-fmin-fmax-global-f32 atomic-fmin-fmax-global-f64 atomic-global-pk-add-bf16-inst \
-    auto-waitcnt-before-barrier back-off-barrier bf8-cvt-scale-insts bitop3-insts ci-insts cube-insts cvt-norm-insts \
+    auto-waitcnt-before-barrier bf8-cvt-scale-insts bitop3-insts ci-insts cube-insts cvt-norm-insts \
     cvt-pknorm-vop2-insts cvt-pknorm-vop3-insts dl-insts dot1-insts dot2-insts dot3-insts dot4-insts dot5-insts dot6-insts \
     dot7-insts dot8-insts dot9-insts dot10-insts dot11-insts dot12-insts dot13-insts dpp enable-ds128 \
     enable-prt-strict-null extended-image-insts f16bf16-to-fp6bf6-cvt-scale-insts f32-to-f16bf16-cvt-sr-insts fast-fmaf \

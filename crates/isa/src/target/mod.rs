@@ -88,6 +88,10 @@ impl Target {
             match entry.trim_start_matches(['+', '-']) {
                 "wavefrontsize32" => wave32 = Some(on),
                 "wavefrontsize64" => wave64 = Some(on),
+                "architected-sgprs" if on == target.has(Feature::ArchitectedSgprs) => {}
+                name @ ("architected-sgprs" | "trap-handler") if name == "architected-sgprs" || !on => {
+                    return Err(TargetError::UnknownSetting { chip: chip.name(), setting: entry.into() });
+                }
                 name => unknown.extend((!target.set_mode(name, on)).then_some(entry)),
             }
         }
@@ -112,6 +116,14 @@ impl Target {
         Ok((target, unknown))
     }
 
+    /// Fixes the settings that `other` has fixed. False if the two disagree.
+    pub fn narrow_to(&mut self, other: &Target) -> bool {
+        [(&mut self.xnack, other.xnack), (&mut self.sramecc, other.sramecc)].into_iter().all(|(own, other)| {
+            *own = if *own == Setting::Any { other } else { *own };
+            other == Setting::Any || other == *own
+        })
+    }
+
     /// Says whether the name is known. A mode that the chip does not have stays as it is.
     fn set_mode(&mut self, name: &str, on: bool) -> bool {
         use Feature::*;
@@ -122,6 +134,7 @@ impl Target {
             "real-true16" => {
                 *self = self.with(HalfSyntax, on && self.has(True16)).with(AvoidsHighHalves, !on && self.has(True16))
             }
+            "back-off-barrier" => *self = self.with(BackOffBarrier, on && self.has(BackOffBarrier)),
             "tgsplit" => *self = self.with(TgSplit, on && self.has(SupportsTgSplit)),
             "enable-flat-scratch" => *self = self.with(FlatScratch, on || self.has(ArchitectedFlatScratch)),
             "DumpCode" | "dumpcode" => *self = self.with(DumpCode, on),

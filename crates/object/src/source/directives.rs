@@ -10,7 +10,7 @@ use crate::lines::Sequence;
 use crate::{Linkage, Location, Place, SectionKind, SymbolKind, Visibility};
 
 /// They say nothing that a loader or a line table needs.
-const IGNORED: [&str; 4] = [".ident", ".addrsig", ".addrsig_sym", ".amdgpu_hsa_kernel"];
+const IGNORED: [&str; 5] = [".ident", ".no_dead_strip", ".addrsig", ".addrsig_sym", ".amdgpu_hsa_kernel"];
 const MAX_FILES: u32 = 1 << 16;
 
 fn kind_by_name(name: &str) -> SectionKind {

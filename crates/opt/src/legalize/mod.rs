@@ -1,5 +1,6 @@
 //! Rewrites what the hardware has no notion of into plain IR, whatever the level of optimization.
 
+mod attributes;
 mod constructors;
 mod quad;
 mod variadic;
@@ -15,9 +16,11 @@ pub fn legalize(module: &mut Module) {
     if !module.aliases.is_empty() {
         call_through_aliases(module);
     }
-    constructors::make_kernels(module);
     variadic::pass_in_memory(module);
+    attributes::spread(module);
     quad::call_runtime(module);
+    // Nothing refers to the arrays that this makes, so linking in the runtime would drop them.
+    constructors::make_kernels(module);
 }
 
 #[inline(never)]

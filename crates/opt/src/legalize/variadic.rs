@@ -4,7 +4,8 @@
 //! pointer to them as one more argument. A `va_list` is that pointer.
 
 use wavesmith_ir::{
-    Access, Block, Builder, CastOp, EntityRef, Function, Intrinsic, Module, Op, Param, ParamAttributes, Type, Value,
+    Access, Block, Builder, CastOp, EntityRef, Function, Hints, Intrinsic, Module, Op, Param, ParamAttributes, Type,
+    Value,
 };
 
 use super::{Site, rewrite};
@@ -82,6 +83,10 @@ fn pack_arguments(site: &mut Site, call: Value, frames: &mut Vec<Value>) -> Opti
     description.arguments.push(ParamAttributes::default());
     let id = site.module.call_sites.push(description);
 
+    let alignments = extras.iter().map(|extra| [SLOT_ALIGNMENT, extra.1.align.unwrap_or(1)].map(|it| it.ilog2() as u8));
+    let copy_hints: Vec<_> = alignments
+        .map(|argument_align_log2| site.module.intern_hints(Hints { argument_align_log2, ..Hints::default() }))
+        .collect();
     let (mut builder, slot) = (site.builder(), Access::aligned(SLOT_ALIGNMENT));
     // What is passed by reference to a copy is stored itself.
     let stored_type = |builder: &Builder, (value, attributes): &(Value, ParamAttributes)| {
@@ -94,12 +99,13 @@ fn pack_arguments(site: &mut Site, call: Value, frames: &mut Vec<Value>) -> Opti
     let frame = builder.alloca(frame_type, one, SLOT_ALIGNMENT);
     frames.extend(builder.body.blocks[builder.block].insts.pop());
     let mut offset = 0;
-    for extra @ &(value, attributes) in &extras {
+    for (extra @ &(value, attributes), hints) in extras.iter().zip(copy_hints) {
         let (place, ty) = (advanced(&mut builder, frame, offset), stored_type(&builder, extra));
         if attributes.byval.or(attributes.byref).is_some() {
             // A load and a store would drop the padding, which holds data in a union.
             let (length, is_volatile) = (builder.int(Type::I64, builder.types.size(ty)), builder.int(Type::I1, 0));
-            builder.intrinsic(Intrinsic::Memcpy, Type::VOID, &[place, value, length, is_volatile]);
+            let copy = builder.intrinsic(Intrinsic::Memcpy, Type::VOID, &[place, value, length, is_volatile]);
+            builder.body[copy].hints = hints;
         } else {
             builder.store(place, value, slot);
         }

@@ -19,7 +19,7 @@ const RANGE: u64 = 92;
 const DENORMAL_MODES: u64 = 106;
 
 /// The attributes with no argument that either a function or a parameter keeps.
-const KEYWORDS: [(u64, &str); 21] = [
+const KEYWORDS: [(u64, &str); 22] = [
     (2, "alwaysinline"),
     (5, "inreg"),
     (6, "minsize"),
@@ -41,6 +41,7 @@ const KEYWORDS: [(u64, &str); 21] = [
     (54, "strictfp"),
     (61, "willreturn"),
     (68, "noundef"),
+    (71, "nocallback"),
 ];
 
 #[derive(Default)]
@@ -110,6 +111,7 @@ impl Group {
     fn add(&mut self, form: u64, fields: &mut Fields, types: &types::Table) -> Read<()> {
         if matches!(form, 3 | 4) {
             let pair = (fields.terminated(), if form == 4 { fields.terminated() } else { String::new() });
+            crate::upgrade::check_attribute(&pair.0)?;
             Arc::make_mut(&mut self.function.strings).push(pair);
             return Ok(());
         }

@@ -54,11 +54,12 @@ fn symbols(module: &Module) -> impl Iterator<Item = Symbol> + use<> {
     globals.chain(module.functions.keys().map(Symbol::Function)).chain(module.aliases.keys().map(Symbol::Alias))
 }
 
-/// How firmly a symbol claims its name: the weakest comes first.
+/// How firmly a symbol claims its name, from the weakest up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Strength {
-    WeakReference,
     Reference,
+    /// It gives way to a strong one only once that turns out to be used.
+    WeakReference,
     Copy,
     Weak,
     Common {
@@ -204,12 +205,18 @@ impl Linker<'_> {
         let chosen = if linkage.is_local() { (input, symbol) } else { self.definitions[name] };
         // Each part of an appending array is added to the one array.
         let place = if linkage == Linkage::Appending { (input, symbol) } else { chosen };
-        if let Some(&known) = self.imported.get(&place) {
-            return known;
+        let is_required = linkage == Linkage::External && !self.sources[chosen.0].defines(chosen.1);
+        let new = self.imported.get(&place).copied().unwrap_or_else(|| {
+            let new = if place == chosen { self.declare(place) } else { self.import(chosen) };
+            self.imported.insert(place, new);
+            self.unfinished.push((place, new));
+            new
+        });
+        match new {
+            Symbol::Function(id) if is_required => self.output.functions[id].linkage = linkage,
+            Symbol::Global(id) if is_required => self.output.globals[id].linkage = linkage,
+            _ => {}
         }
-        let new = if place == chosen { self.declare(place) } else { self.import(chosen) };
-        self.imported.insert(place, new);
-        self.unfinished.push((place, new));
         new
     }
 

@@ -36,7 +36,7 @@ fn is_ignored_on_parameter(word: &str) -> bool {
 #[rustfmt::skip]
 fn is_ignored_on_function(word: &str) -> bool {
     matches!(word,
-        "nounwind" | "speculatable" | "nofree" | "nosync" | "nocallback" | "mustprogress" | "argmemonly" | "writeonly"
+        "nounwind" | "speculatable" | "nofree" | "nosync" | "mustprogress" | "argmemonly" | "writeonly"
         | "inaccessiblememonly" | "inaccessiblemem_or_argmemonly" | "nocreateundeforpoison" | "nodivergencesource"
         | "alignstack" | "allockind" | "allocsize" | "builtin" | "nobuiltin" | "cold" | "hot" | "inlinehint" | "nomerge"
         | "jumptable" | "nocf_check" | "noimplicitfloat" | "nonlazybind" | "noprofile" | "skipprofile" | "noredzone"
@@ -82,7 +82,8 @@ impl Parser<'_> {
         let mut attributes = ParamAttributes::default();
         while self.may_have_param_attribute() {
             if self.cursor.peek() == b'"' {
-                self.string_attribute()?;
+                let start = self.cursor.position;
+                upgrade::check_attribute(&self.string_attribute()?.0).or_else(|message| fault(start, message))?;
                 continue;
             }
             let before = self.cursor;

@@ -259,3 +259,56 @@ define amdgpu_gs void @gs(i32 inreg %wave, i32 %n) {
   call void @llvm.amdgcn.s.sendmsg(i32 3, i32 %wave)
   ret void
 }
+
+; case: A shader waits for the loads of a path that jumps to its very end.
+; $ wavesmith verify case.ll -mcpu=gfx1030
+; has: 1 agreed, 0 differed
+target triple = "amdgcn-mesa-mesa3d"
+define amdgpu_ps float @main(ptr addrspace(1) inreg %p, i32 inreg %mode, float %x) {
+  %loaded = load i16, ptr addrspace(1) %p
+  %is_early = icmp eq i32 %mode, 0
+  br i1 %is_early, label %early, label %late
+early:
+  ret float 0.0
+late:
+  store i16 %loaded, ptr addrspace(1) %p
+  ret float %x
+}
+
+; case: A geometry shader computes its last message after a kill.
+; $ wavesmith compile case.ll -mcpu=gfx900 -o - | grep -c "s_sendmsg 0x3"
+; has: 2
+target triple = "amdgcn--"
+define amdgpu_gs void @gs(i32 inreg %info, i32 %n) {
+  %ok = icmp ult i32 %n, 4
+  call void @llvm.amdgcn.kill(i1 %ok)
+  %s = lshr i32 %info, 16
+  %wave = and i32 %s, 255
+  call void @llvm.amdgcn.s.sendmsg(i32 34, i32 %wave)
+  call void @llvm.amdgcn.s.sendmsg(i32 3, i32 %wave)
+  ret void
+}
+
+; case: A killed lane carries a colour to be blended, but loads none.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o - | sed -n '/global_load/,$p'
+; lacks: s_wqm
+target triple = "amdgcn-amd-amdpal"
+define amdgpu_ps void @dual(ptr addrspace(1) inreg %p, float %a, float %b, i32 %i) {
+e:
+  %k = fcmp ogt float %b, 0.0
+  call void @llvm.amdgcn.kill(i1 %k)
+  %c = fcmp ogt float %a, 0.0
+  br i1 %c, label %y, label %x
+y:
+  %l = load i32, ptr addrspace(1) %p
+  %m = and i32 %l, %i
+  %n = and i32 %m, 7
+  %q = getelementptr float, ptr addrspace(1) %p, i32 %n
+  br label %x
+x:
+  %v = phi ptr addrspace(1) [%q, %y], [%p, %e]
+  %g = load float, ptr addrspace(1) %v
+  call void @llvm.amdgcn.exp.f32(i32 21, i32 1, float %g, float poison, float poison, float poison, i1 false, i1 true)
+  call void @llvm.amdgcn.exp.f32(i32 22, i32 1, float %a, float poison, float poison, float poison, i1 true, i1 true)
+  ret void
+}

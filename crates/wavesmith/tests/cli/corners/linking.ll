@@ -209,3 +209,47 @@ define void @f(){ret void}
 ; lacks: warning
 target triple="amdgcn-amd-amdhsa"
 @a = protected addrspace(1) global [4 x i32] zeroinitializer, align 65536
+
+; case: A reference that nothing uses leaves a weak one weak.
+; $ wavesmith compile case.ll other.ll -mcpu=gfx1100 -o -
+; has: .weak hook
+target triple = "amdgcn-amd-amdhsa"
+declare extern_weak void @hook()
+define amdgpu_kernel void @k() {
+  %c = icmp ne ptr @hook, null
+  br i1 %c, label %y, label %x
+y:
+  call void @hook()
+  br label %x
+x:
+  ret void
+}
+; file: other.ll
+target triple = "amdgcn-amd-amdhsa"
+declare void @hook()
+define linkonce_odr void @never_used() {
+  call void @hook()
+  ret void
+}
+
+; case: Linking in the runtime for fp128 keeps constructors and inline functions.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: .init_array.1
+; has: twice:
+@llvm.global_ctors = appending addrspace(1) global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 1, ptr @start, ptr null }]
+define internal void @start() {
+  ret void
+}
+define linkonce_odr hidden fp128 @twice(fp128 %x) {
+  %sum = fadd fp128 %x, %x
+  ret fp128 %sum
+}
+
+; case: A callee that needs no AGPRs may use the whole file as VGPRs.
+; $ wavesmith compile case.ll -mcpu=gfx90a -o -
+; has: .amdhsa_accum_offset 128
+declare hidden void @callee() "amdgpu-agpr-alloc"="0"
+define amdgpu_kernel void @k() {
+  call void @callee()
+  ret void
+}

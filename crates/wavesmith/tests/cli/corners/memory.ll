@@ -218,3 +218,39 @@ define amdgpu_kernel void @k(ptr addrspace(1) %o) {
   store i32 %r, ptr addrspace(1) %o
   ret void
 }
+
+; case: A variable that no kernel reaches lies beside the others.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: offset:4
+target triple = "amdgcn-amd-amdhsa"
+@a = internal addrspace(3) global i32 poison
+@b = internal addrspace(3) global i32 poison
+define i32 @f() {
+  store volatile i32 1, ptr addrspace(3) @a
+  store volatile i32 2, ptr addrspace(3) @b
+  %v = load volatile i32, ptr addrspace(3) @a
+  ret i32 %v
+}
+define amdgpu_kernel void @k() {
+  store volatile i32 1, ptr addrspace(3) @a
+  ret void
+}
+
+; case: An inlined atomic is as safe as it was.
+; $ wavesmith compile case.ll -mcpu=gfx90a -o -
+; has: atomic_cmpswap
+target triple = "amdgcn-amd-amdhsa"
+define internal void @safe(ptr addrspace(1) %p) { %r = atomicrmw fadd ptr addrspace(1) %p, float 1.0 monotonic
+ret void }
+define amdgpu_kernel void @k(ptr addrspace(1) %p) "amdgpu-unsafe-fp-atomics"="true" { call void @safe(ptr addrspace(1) %p)
+ret void }
+
+; case: A callee has its own high bits for short addresses.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: s_movk_i32 s5, 0x8000
+target triple = "amdgcn-amd-amdpal"
+define internal amdgpu_gfx i32 @get(ptr addrspace(6) inreg %p) "amdgpu-32bit-address-high-bits"="0xffff8000" { %r = load i32, ptr addrspace(6) %p
+ret i32 %r }
+define amdgpu_cs void @k(ptr addrspace(6) inreg %p, ptr addrspace(1) inreg %o) { %r = call amdgpu_gfx i32 @get(ptr addrspace(6) inreg %p)
+store i32 %r, ptr addrspace(1) %o
+ret void }

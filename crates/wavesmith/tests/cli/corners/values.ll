@@ -140,3 +140,75 @@ define amdgpu_kernel void @k(ptr addrspace(1) %out) {
   store <2 x i32> %pair, ptr addrspace(1) %out
   ret void
 }
+
+; case: Interpolating halves leaves the rounding mode as it was.
+; $ wavesmith compile case.ll -mcpu=gfx1030 -o -
+; has: s_getreg_b32
+target triple = "amdgcn--"
+define amdgpu_ps half @f(float %i, i32 inreg %m0, half %a) strictfp {
+  call void @llvm.set.rounding(i32 2) strictfp
+  %p = call float @llvm.amdgcn.interp.p1.f16(float %i, i32 0, i32 0, i1 false, i32 %m0) strictfp
+  %h = call half @llvm.amdgcn.interp.p2.f16(float %p, float %i, i32 0, i32 0, i1 false, i32 %m0) strictfp
+  %r = call half @llvm.experimental.constrained.fadd.f16(half %h, half %a, metadata !"round.dynamic", metadata !"fpexcept.ignore") strictfp
+  ret half %r
+}
+
+; case: Only the callee says how an argument is passed.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 6 agreed, 0 differed
+target triple = "amdgcn-amd-amdhsa"
+define i32 @ext(i8 signext %x) noinline { %r = sext i8 %x to i32
+ ret i32 %r }
+define i32 @sgpr(i32 inreg %x) noinline { %r = add i32 %x, 1
+ ret i32 %r }
+define i32 @byv(ptr addrspace(5) byval(i32) %x) noinline { %r = load i32, ptr addrspace(5) %x
+ ret i32 %r }
+define amdgpu_kernel void @k_ext(ptr addrspace(1) %p, i32 %a) {
+ %t = trunc i32 %a to i8
+ %r = call i32 @ext(i8 %t)
+ store i32 %r, ptr addrspace(1) %p
+ ret void }
+define amdgpu_kernel void @k_inreg(ptr addrspace(1) %p, i32 %a) {
+ %r = call i32 @sgpr(i32 %a)
+ store i32 %r, ptr addrspace(1) %p
+ ret void }
+define amdgpu_kernel void @k_byval(ptr addrspace(1) %p, i32 %a) {
+ %s = alloca i32, addrspace(5)
+ store i32 %a, ptr addrspace(5) %s
+ %r = call i32 @byv(ptr addrspace(5) %s)
+ store i32 %r, ptr addrspace(1) %p
+ ret void }
+
+; case: An object has the replay setting of any function that fixes one.
+; $ wavesmith compile case.ll -mcpu=gfx90a -o -
+; has: gfx90a:xnack-
+target triple = "amdgcn-amd-amdhsa"
+define void @a() { ret void }
+define amdgpu_kernel void @k(ptr addrspace(1) %p) "target-features"="-xnack" { %q = load ptr addrspace(1), ptr addrspace(1) %p
+store i32 0, ptr addrspace(1) %q
+ret void }
+
+; case: Hidden arguments among the parameters are refused.
+; $ wavesmith compile case.ll -mcpu=gfx942 -o - 2>&1 || true
+; has: is not supported
+; $ llvm-as-22 case.ll; wavesmith compile case.bc -mcpu=gfx942 -o - 2>&1 || true
+; has: is not supported
+define amdgpu_kernel void @k(i32 inreg "amdgpu-hidden-argument" %count) {
+  ret void
+}
+
+; case: Only RDNA3 and later load four samples at once.
+; $ wavesmith compile case.ll -mcpu=gfx1030 -o - 2>&1 || true
+; has: not available
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: image_msaa_load
+target triple = "amdgcn-amd-amdpal"
+define amdgpu_ps <4 x float> @f(<8 x i32> inreg %r, i32 %a, i32 %b, i32 %c) { %v = call <4 x float> @llvm.amdgcn.image.msaa.load.2dmsaa.v4f32.i32(i32 1, i32 %a, i32 %b, i32 %c, <8 x i32> %r, i32 0, i32 0)
+ret <4 x float> %v }
+
+; case: Denormals that may become a positive zero are kept.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: .amdhsa_float_denorm_mode_32 3
+define amdgpu_kernel void @k() "denormal-fp-math"="positive-zero" {
+  ret void
+}
