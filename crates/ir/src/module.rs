@@ -96,6 +96,21 @@ impl Module {
         }
     }
 
+    /// The attributes of a call's arguments, if it has left it to its callee to say how some are passed.
+    pub fn completed_arguments(&self, body: &Body, call: Value) -> Option<Vec<ParamAttributes>> {
+        let Op::Call(site) = body.op(call) else { return None };
+        let (stated, params) = (&self.call_sites[site].arguments, &self.functions[body.direct_callee(call)?].params);
+        let complete = |(own, param): (&ParamAttributes, &Param)| {
+            let ParamAttributes { flags, byval, align, .. } = param.attributes;
+            let flags = own.flags | flags & (ParamFlags::INREG | ParamFlags::ZEROEXT | ParamFlags::SIGNEXT);
+            ParamAttributes { flags, byval: own.byval.or(byval), align: own.align.or(byval.and(align)), ..*own }
+        };
+        let completed = || stated.iter().zip(params).map(complete);
+        let types = body.call_parts(call).1.iter().map(|&argument| body.ty(argument));
+        let is_news = types.eq(params.iter().map(|param| param.ty)) && !completed().eq(stated.iter().copied());
+        is_news.then(|| completed().collect())
+    }
+
     /// What an instruction of `body` does besides computing its result.
     #[inline]
     pub fn effects(&self, body: &Body, inst: Value) -> Effects {

@@ -181,8 +181,8 @@ pub fn lower(setting: &Setting) -> Result<Lowered> {
             lowering.instruction(inst)?;
         }
     }
-    lowering.finish_exit();
     builder.func_mut().set_origin(Default::default());
+    lowering.finish_exit();
     within_limit("bytes of stack", lowering.frame_bytes, setting.target.max_scratch_size().into())?;
     let frame_bytes = lowering.frame_bytes as u32;
     if setting.options.explains {

@@ -37,7 +37,8 @@ programs! {
     rdna2: Ours, "gfx1030", 7000..7030;
     rdna3: Ours, "gfx1100", 0..120;
     rdna4: Ours, "gfx1201", 8000..8030;
-    the_judges_accept_llcs_code: Llc, "gfx1100", 0..13;
+    // For seed 8, llc 22 is wrong with its 16-bit registers, and right without them.
+    the_judges_accept_llcs_code: Llc, "gfx1100", 9..22;
 }
 
 fn size(module: &Module) -> usize {

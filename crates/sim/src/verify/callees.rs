@@ -71,7 +71,9 @@ impl<'a> Callees<'a> {
             let place = wave.scratch.address(lane, address, bytes.len());
             place.and_then(|place| wave.scratch.memory.write(place, &bytes)).map_err(|error| error.0)?;
         }
-        for (index, (&argument, attributes)) in body.call_parts(call.site.1).1.iter().zip(&site.arguments).enumerate() {
+        let completed = self.module.completed_arguments(body, call.site.1);
+        let all_attributes = completed.as_ref().unwrap_or(&site.arguments);
+        for (index, (&argument, attributes)) in body.call_parts(call.site.1).1.iter().zip(all_attributes).enumerate() {
             if let Some(ty) = attributes.byval {
                 assigner.stack(types.size(ty), attributes.align.unwrap_or(types.align(ty)));
                 continue;
