@@ -205,8 +205,13 @@ impl Interpreter<'_> {
             WaveReduceFMax => Op::Intrinsic(MaxNum),
             _ => return self.not_interpreted(body.op(inst)),
         };
-        let mut data = lanes_of(frame.active).map(|lane| frame.get(source, 0, lane));
-        let start = if intrinsic == WaveReduceSub { Datum::exact(0u8) } else { data.next().unwrap_or(Datum::UNKNOWN) };
+        let mut data = lanes_of(frame.active).map(|lane| frame.get(source, 0, lane)).peekable();
+        let start = match intrinsic {
+            WaveReduceSub => Datum::exact(0u8),
+            // Even a lone float may be flushed or quieted.
+            WaveReduceFMin | WaveReduceFMax => data.peek().copied().unwrap_or(Datum::UNKNOWN),
+            _ => data.next().unwrap_or(Datum::UNKNOWN),
+        };
         let total =
             data.try_fold(start, |total, next| self.apply(&Operation::plain(op, format, format), &[total, next]))?;
         frame.define(inst, |_, _, _| total);

@@ -212,3 +212,14 @@ ret <4 x float> %v }
 define amdgpu_kernel void @k() "denormal-fp-math"="positive-zero" {
   ret void
 }
+
+; case: The least of one denormal may be flushed.
+; $ wavesmith verify case.ll -mcpu=gfx1030
+; has: 1 agreed, 0 differed
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %bits) "amdgpu-flat-work-group-size"="1,1" "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
+  %mantissa = and i32 %bits, 8388607
+  %denormal = bitcast i32 %mantissa to float
+  %least = call float @llvm.amdgcn.wave.reduce.fmin(float %denormal, i32 0)
+  store float %least, ptr addrspace(1) %out
+  ret void
+}
