@@ -182,7 +182,7 @@ pub fn result_class(func: &Function, val: Val, class_of: impl Fn(Val) -> Class) 
             _ => vector,
         },
         Kind::Const(_) | Kind::Undef | Kind::Param | Kind::Part(_) | Kind::Input(_) | Kind::Special(_) => Class::Scalar,
-        Kind::SetSpecial(_) | Kind::Address(_) | Kind::Scalarize | Kind::Ballot | Kind::Wait(_) => Class::Scalar,
+        Kind::SetSpecial(_) | Kind::Address(_) | Kind::Scalarize | Kind::Ballot { .. } | Kind::Wait(_) => Class::Scalar,
     }
 }
 

@@ -193,7 +193,7 @@ fn mark_strict(func: &Function, plan: &Plan, mut pending: Vec<(Val, Lanes)>, wid
         let takes_active_lanes =
             func.machine_op(val).is_some_and(|machine| machine.op == Some(Op::v_readfirstlane_b32));
         let can_widen = match node.kind {
-            Kind::Const(_) | Kind::Undef | Kind::Ballot => continue,
+            Kind::Const(_) | Kind::Undef | Kind::Ballot { widens: false } => continue,
             _ if !widens_loads && reads_memory(func, val) => false,
             Kind::Param => !plan.route(node.block).is_join,
             Kind::Input(_) | Kind::Call(_) => false,

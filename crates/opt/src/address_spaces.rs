@@ -49,8 +49,8 @@ fn carried_operands(body: &Body, value: Value) -> Option<&[Value]> {
 fn may_go_astray(function: &Editing, value: Value) -> bool {
     let body = &*function.body;
     matches!(body.op(value), Op::Gep(_))
-        && !body.flags(value).intersects(Flags::INBOUNDS | Flags::NUW)
-        && body.gep_constant_offset(&function.module.types, value).is_none_or(|offset| offset < 0)
+        && !body.flags(value).contains(Flags::INBOUNDS)
+        && body.gep_constant_offset(&function.module.types, value).is_none_or(|offset| !(0..1 << 31).contains(&offset))
 }
 
 fn is_narrow(space: Space) -> bool {

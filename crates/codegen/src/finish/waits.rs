@@ -42,13 +42,6 @@ fn queue(event: MemoryEvent, target: &Target) -> Option<MemoryEvent> {
     event.queue(target).filter(|_| event != MemoryEvent::Sample || !target.has(Feature::PointSampleShortcut))
 }
 
-/// Whether it is the message `GS_DONE`, before which a geometry shader's accesses must have ended.
-fn ends_geometry(inst: &Inst, target: &Target) -> bool {
-    matches!(inst.op, Op::s_sendmsg | Op::s_sendmsghalt)
-        && inst.mods.imm & 15 == 3
-        && !target.has(Feature::DeallocVgprs)
-}
-
 impl Outstanding {
     /// A callee waits for everything but stores, both when it starts and before it returns.
     pub fn after_call(target: &Target) -> Self {
@@ -110,10 +103,11 @@ impl Outstanding {
                 counts.require(counter, wanted.0[counter as usize]);
             }
         }
-        if event == Some(MemoryEvent::Message)
-            && self.is_counting[Counter::Vm as usize]
-            && inst.is_some_and(|inst| ends_geometry(inst, target))
-        {
+        // A geometry shader's accesses must have ended before it says that it is done.
+        let is_done = |inst: &Inst| {
+            matches!(inst.op, Op::s_sendmsg | Op::s_sendmsghalt) && target.ends_geometry(inst.mods.imm as u16)
+        };
+        if event == Some(MemoryEvent::Message) && self.is_counting[Counter::Vm as usize] && inst.is_some_and(is_done) {
             counts.require(Counter::Vm, 0);
         }
         if self.pending.is_empty() {

@@ -138,8 +138,11 @@ pub enum Kind {
     Scalarize,
     /// Copies of its arguments, which can stay side by side for as long as instructions want them as a tuple.
     Hold,
-    /// `[boolean]`, giving the dwords of a mask with a bit for each active lane where it holds.
-    Ballot,
+    /// `[boolean]`, giving the dwords of a mask with a bit for each active lane where it holds. One that `widens`
+    /// also counts the lanes that a strict node turns on for it.
+    Ballot {
+        widens: bool,
+    },
     /// The boolean that each lane finds in the dwords of a uniform mask.
     FromMask,
     /// `[index, elements...]`. An index out of range gives junk.

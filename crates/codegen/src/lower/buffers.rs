@@ -1,7 +1,7 @@
 //! The buffer intrinsics. Plain loads, stores and atomics become accesses like any other, so they merge and split.
 
 use wavesmith_ir::{AddressSpace, BufferAction, BufferOp, Intrinsic, Type, Value};
-use wavesmith_isa::{AtomicOp, Counter, Feature, MemoryScope, ModFlags, Mods, Op};
+use wavesmith_isa::{AtomicOp, Feature, MemoryScope, ModFlags, Mods, Op};
 
 use super::lds::load_into_lds;
 use super::memory::{Place, Transfer};
@@ -91,7 +91,7 @@ impl Lowering<'_> {
             return lower(self, policy);
         }
         lower(self, CachePolicy { cache: self.volatile_cache(policy.cache, is_store), ..policy })?;
-        self.wait(if is_store { &[Counter::Vs][..] } else { &[Counter::Vm, Counter::Sample] }.iter().copied());
+        self.complete_volatile(Space::Buffer, is_store);
         Ok(())
     }
 

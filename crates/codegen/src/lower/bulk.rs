@@ -29,7 +29,10 @@ pub enum Source {
 impl Lowering<'_> {
     fn side(&mut self, inst: Value, index: usize) -> Result<Side> {
         let align = 1 << self.module.hints(self.body[inst].hints).argument_align_log2[index];
-        let transfer = Transfer { is_plain: self.immediate(inst, 3)? == 0, ..Transfer::plain(align) };
+        let mut transfer = Transfer::plain(align);
+        if self.immediate(inst, 3)? != 0 {
+            transfer = Transfer { is_plain: false, cache: self.volatile_cache(transfer.cache, index == 0), ..transfer };
+        }
         Ok(Side { place: self.pointer_place(self.body.operand(inst, index))?, transfer })
     }
 
@@ -127,14 +130,22 @@ impl Lowering<'_> {
             }
             Side { place: side.place, transfer: side.transfer.at(step) }
         };
+        let complete = |side: Side, is_store: bool| {
+            if !side.transfer.is_plain {
+                self.complete_volatile(side.place.space, is_store);
+            }
+        };
         let data: Parts = match from {
             Source::Fill(dword) => smallvec![dword; bytes.div_ceil(4) as usize],
             Source::Memory(from) => {
                 let from = advance(from);
-                self.load_bytes(&from.place, bytes, from.transfer)
+                let data = self.load_bytes(&from.place, bytes, from.transfer);
+                complete(from, false);
+                data
             }
         };
         let to = advance(to);
         self.store_bytes(&Place { is_constant: false, ..to.place }, bytes, &data, to.transfer);
+        complete(to, true);
     }
 }

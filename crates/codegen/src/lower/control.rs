@@ -6,6 +6,7 @@ use smallvec::smallvec;
 use wavesmith_ir::{Block, Body, IntPredicate, Op, Type, Value};
 use wavesmith_isa::Reg;
 
+use super::geometry::LastMessage;
 use super::{Lowering, Parts};
 use crate::error::Result;
 use crate::lir::{Edge, End, Traits, Val, Words};
@@ -18,8 +19,8 @@ pub struct Control {
     starts: Vec<u32>,
     /// The one block that returns. `unreachable` leads there too.
     exit: Option<u32>,
-    /// What is sent from there if every lane has been killed, with its payload.
-    pub last_message: Option<(u16, Val)>,
+    /// What is sent from there if every lane has been killed before it.
+    pub last_message: Option<LastMessage>,
     wide_phis: FxHashMap<(Value, Block), Value>,
 }
 
@@ -79,7 +80,7 @@ impl Lowering<'_> {
     fn edge(&mut self, target: Block) -> Result<Edge> {
         if matches!(*self.body.insts(target), [only] if self.body.op(only) == Op::Return && self.body.operands(only).is_empty())
         {
-            return Ok(self.exit_edge(&[], true));
+            return Ok(self.exit_edge(&[], None));
         }
         let mut args = Words::new();
         self.body.phis(target).iter().try_for_each(|&phi| self.part_count(self.body.ty(phi)).map(drop))?;
@@ -108,7 +109,7 @@ impl Lowering<'_> {
             Op::Switch => self.switch(inst, successors)?,
             op => {
                 let results = if op == Op::Return { self.results(inst)? } else { Parts::new() };
-                self.b.end(End::Jump(self.exit_edge(&results, true)));
+                self.b.end(End::Jump(self.exit_edge(&results, None)));
             }
         }
         Ok(())
@@ -120,13 +121,16 @@ impl Lowering<'_> {
 
     /// Killed lanes must stay off in any code that follows the function.
     fn counts_survivors(&self) -> bool {
-        self.setting.usage().kills && self.setting.falls_into_epilog() || self.control.last_message.is_some()
+        self.setting.usage().kills && self.setting.falls_into_epilog()
     }
 
-    pub(super) fn exit_edge(&mut self, results: &[Val], survives: bool) -> Edge {
+    /// For lanes that return, or that `kill` stops.
+    pub(super) fn exit_edge(&mut self, results: &[Val], kill: Option<Value>) -> Edge {
         let mut args = Words::from_slice(results);
         args.resize(self.b.func().result_regs.len(), Val::UNDEF);
-        args.extend(self.counts_survivors().then(|| self.b.boolean(survives)));
+        args.extend(self.counts_survivors().then(|| self.b.boolean(kill.is_none())));
+        let has_sent = |last: &LastMessage| self.b.boolean(!kill.is_some_and(|kill| last.follows(kill)));
+        args.extend(self.control.last_message.as_ref().map(has_sent));
         Edge { to: self.exit(), args }
     }
 
@@ -134,18 +138,13 @@ impl Lowering<'_> {
         let (b, exit, count) = (self.b, self.exit(), self.b.func().result_regs.len());
         let results = (0..count).map(|_| b.func_mut().add_param(exit, Traits::empty())).collect();
         b.switch_to(exit);
-        if self.counts_survivors() {
-            let survives = b.func_mut().add_param(exit, Traits::BOOL | Traits::VARIES);
-            let survivors = self.ballot(survives);
-            if let Some((message, payload)) = self.control.last_message {
-                b.when(b.compare_words(IntPredicate::Eq, &survivors, &b.words(0, survivors.len())), &[], || {
-                    self.send(wavesmith_isa::Op::s_sendmsg, message, payload);
-                    Words::new()
-                });
-            }
-            if self.setting.falls_into_epilog() {
-                self.write_special(Reg::EXEC, &survivors);
-            }
+        let add_flag = || b.func_mut().add_param(exit, Traits::BOOL | Traits::VARIES);
+        let survivors = self.counts_survivors().then(|| self.ballot(add_flag()));
+        if let Some(last) = &self.control.last_message {
+            self.send_last_message(last, add_flag());
+        }
+        if let Some(survivors) = survivors {
+            self.write_special(Reg::EXEC, &survivors);
         }
         if crate::abi::returns_helpers(self.setting.function) {
             self.use_lane_modes(true);

@@ -1,12 +1,12 @@
 //! The MODE register: rounding, denormals and the rest of the float environment.
 
 use smallvec::smallvec;
-use wavesmith_ir::{BinaryOp, CastOp, Intrinsic, Type, Value};
+use wavesmith_ir::{BinaryOp, CastOp, FloatPredicate, Intrinsic, Type, Value};
 use wavesmith_isa::{Mods, Op};
 
 use super::Lowering;
 use crate::error::{Result, unsupported};
-use crate::lir::{Format, MachineOp, Val, Words};
+use crate::lir::{Builder, Float, Format, MachineOp, Val, Words};
 use crate::mir::Order;
 
 /// The hardware's rounding modes.
@@ -28,6 +28,16 @@ const ENVIRONMENT: [i32; 2] = [field(MODE, 0, 23), field(TRAP_STATUS, 0, 5)];
 /// What `llvm.get.rounding` calls each pair of roundings, as AMDGPUUsage lists them: single in the low two bits.
 /// The standard four are where both agree, and the others count up from 8.
 const ROUNDING_NUMBERS: [u64; 16] = [1, 11, 14, 17, 8, 2, 15, 18, 9, 12, 3, 19, 10, 13, 16, 0];
+
+/// A double that rounds to the same half in every mode, and that is zero or no less than the least normal float.
+fn kept_off_zero(b: &Builder, value: Float) -> Float {
+    let (least, magnitude) = (b.float(Format::Double, f32::MIN_POSITIVE.into()), b.fabs(value));
+    let is_tiny = b.both(
+        b.compare_floats(FloatPredicate::Olt, magnitude, least),
+        b.compare_floats(FloatPredicate::One, magnitude, b.float(Format::Double, 0.0)),
+    );
+    value.with_top(b.select(is_tiny, b.merge_bits(u32::MAX >> 1, least.top(), value.top()), value.top()))
+}
 
 impl Lowering<'_> {
     pub(super) fn read_field(&self, field: i32) -> Val {
@@ -61,6 +71,10 @@ impl Lowering<'_> {
     /// Lowers an operation that obeys the current mode, and so may not be merged or moved.
     pub(super) fn constrained(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {
         use Intrinsic::*;
+        // The conversion to bfloat, which ends every operation on it, is blind to the mode.
+        if self.types.scalar(self.body.ty(inst)) == Type::BF16 && self.rounding_name(inst) != ROUNDING_NAMES[0] {
+            return unsupported(format_args!("the rounding '{}' to bfloat", self.rounding_name(inst)));
+        }
         self.b.start_new_mode();
         match intrinsic {
             ConstrainedFAdd => self.binary(inst, BinaryOp::FAdd),
@@ -69,21 +83,30 @@ impl Lowering<'_> {
             ConstrainedFma => self.intrinsic(inst, Fma),
             ConstrainedLdexp => self.intrinsic(inst, Ldexp),
             ConstrainedFpExt => self.cast(inst, CastOp::FpExt),
-            // The conversion to bfloat is blind to the mode.
-            _ if self.types.scalar(self.body.ty(inst)) == Type::BF16
-                && self.rounding_name(inst) != ROUNDING_NAMES[0] =>
-            {
-                unsupported(format_args!("the rounding '{}' to bfloat", self.rounding_name(inst)))
+            _ if self.rounding_name(inst) != ROUNDING_NAMES[0] && self.may_lose_tiny_doubles(inst) => {
+                self.map(inst, |this, [value]| {
+                    this.b
+                        .convert_float(kept_off_zero(this.b, Float::new(Format::Double, value)), Format::Half)
+                        .words()
+                        .into()
+                })
             }
             _ => self.cast(inst, CastOp::FpTrunc),
         }
     }
 
-    fn rounding_name(&self, conversion: Value) -> &str {
-        match self.body.op(self.body.operand(conversion, 1)) {
-            wavesmith_ir::Op::MetadataString(index) => &self.module.strings[index as usize],
-            _ => "",
-        }
+    fn rounding_name(&self, inst: Value) -> &str {
+        let name = |&operand: &Value| match self.body.op(operand) {
+            wavesmith_ir::Op::MetadataString(index) => Some(&self.module.strings[index as usize][..]),
+            _ => None,
+        };
+        self.body.operands(inst).iter().find_map(name).unwrap_or_default()
+    }
+
+    /// Whether a conversion takes doubles to halves by way of floats that may be flushed.
+    fn may_lose_tiny_doubles(&self, conversion: Value) -> bool {
+        let types = [self.operand_type(conversion, 0), self.body.ty(conversion)].map(|ty| self.types.scalar(ty));
+        types == [Type::F64, Type::F16] && self.setting.attributes.single_denormals.are_kept() != Some(true)
     }
 
     pub(super) fn truncate_with_rounding(&mut self, inst: Value) -> Result<()> {
@@ -97,7 +120,9 @@ impl Lowering<'_> {
             // Two roundings in one direction give what one would.
             Some(rounding) if to.ty() != Type::BF16 => self.with_rounding(rounding, |this| {
                 this.map(inst, |this, [value]| {
-                    this.of_float(to, this.b.convert_float(this.to_float(from, value), Format::Single))
+                    let value = this.to_float(from, value);
+                    let value = if this.may_lose_tiny_doubles(inst) { kept_off_zero(this.b, value) } else { value };
+                    this.of_float(to, this.b.convert_float(value, Format::Single))
                 })
             }),
             _ => unsupported(format_args!("the rounding '{name}' to {}", self.types.describe(self.body.ty(inst)))),

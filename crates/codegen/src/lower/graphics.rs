@@ -36,8 +36,8 @@ impl Lowering<'_> {
     }
 
     /// Sends the lanes where `condition` does not hold to the function's end.
-    fn leave_unless(&mut self, condition: Val) {
-        let (b, rest, exit) = (self.b, self.b.add_continuation(), self.exit_edge(&[], false));
+    fn leave_unless(&mut self, kill: Value, condition: Val) {
+        let (b, rest, exit) = (self.b, self.b.add_continuation(), self.exit_edge(&[], Some(kill)));
         b.branch(condition, Edge { to: rest, args: Words::new() }, exit);
         b.switch_to(rest);
     }
@@ -55,13 +55,13 @@ impl Lowering<'_> {
             // A demoted lane stays as a helper for as long as its quad has a live one.
             if is_demoted {
                 let live = b.unique(Kind::LiveQuads, &[], 1, Traits::BOOL | Traits::VARIES);
-                self.leave_unless(live);
+                self.leave_unless(inst, live);
                 b.unique(Kind::NeedsHelpers, &[], 0, Traits::EFFECT);
                 stays = Val::TRUE;
             }
         }
         if stays != Val::TRUE {
-            self.leave_unless(stays);
+            self.leave_unless(inst, stays);
         }
         Ok(())
     }

@@ -51,8 +51,11 @@ impl Lowering<'_> {
             ReturnAddress | FrameAddress => self.own_address(inst, intrinsic),
             CsChain => self.chain(inst),
             InitWholeWave => self.start_whole_wave(inst),
-            StackSave => self.set(inst, &[self.top()?]),
-            StackRestore => self.dword(inst, 0).and_then(|saved| self.set_top(saved)),
+            StackSave if self.body.ty(inst) == Type::PTR_PRIVATE => self.set(inst, &[self.top()?]),
+            StackRestore if self.operand_type(inst, 0) == Type::PTR_PRIVATE => {
+                self.dword(inst, 0).and_then(|saved| self.set_top(saved))
+            }
+            StackSave | StackRestore => unsupported("a saved stack pointer outside address space 5"),
             ArithmeticFence => {
                 let parts: Parts =
                     self.operand(inst, 0)?.iter().map(|&part| self.b.alu(Op::v_mov_b32, &[part])).collect();

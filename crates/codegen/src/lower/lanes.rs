@@ -83,7 +83,7 @@ impl Lowering<'_> {
     ) -> Words {
         let b = self.b;
         let mask_dwords = usize::from(self.setting.target.mask_dwords());
-        let initial: Words = self.ballot(Val::TRUE).into_iter().chain(neutral.iter().copied()).collect();
+        let initial: Words = self.lanes_where(Val::TRUE, true).into_iter().chain(neutral.iter().copied()).collect();
         let last = b.repeat(&initial, |state| {
             let (remaining, total) = state.split_at(mask_dwords);
             let lane = b.trailing_zeros(remaining, 32 * mask_dwords as u32, true);
@@ -101,11 +101,15 @@ impl Lowering<'_> {
     }
 
     pub(super) fn ballot(&self, condition: Val) -> Words {
+        self.lanes_where(condition, false)
+    }
+
+    fn lanes_where(&self, condition: Val, widens: bool) -> Words {
         let dwords = usize::from(self.setting.target.mask_dwords());
         if condition == Val::FALSE {
             return smallvec![Val::ZERO; dwords];
         }
-        let mask = self.b.unique(Kind::Ballot, &[condition], dwords, Traits::empty());
+        let mask = self.b.unique(Kind::Ballot { widens }, &[condition], dwords, Traits::empty());
         mask.parts(dwords)
             .inspect(|part| self.b.func_mut().nodes[part.as_u32() as usize].traits -= Traits::VARIES)
             .collect()

@@ -5,7 +5,7 @@ use wavesmith_isa::{Counter, ModFlags, Mods, Op};
 
 use super::Lowering;
 use crate::error::{Result, invalid};
-use crate::lir::{MachineOp, Space, Val, Words};
+use crate::lir::{Cache, MachineOp, Space, Val, Words};
 use crate::mir::Order;
 
 /// The instruction that loads this many bytes for each lane straight into LDS.
@@ -31,11 +31,11 @@ impl Lowering<'_> {
         Ok(offset as i32)
     }
 
-    fn load_to_lds(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {
+    fn load_to_lds(&mut self, inst: Value, intrinsic: Intrinsic, cache: Cache) -> Result<()> {
         let (pointer, destination) = (self.operand(inst, 0)?, self.dword(inst, 1)?);
         let from = if pointer.len() == 5 { Space::Buffer } else { Space::Global };
         let op = self.require(load_into_lds(from, self.immediate(inst, 2)?), intrinsic)?;
-        let mut mods = self.cache_policy(inst)?.cache.mods(self.lds_load_offset(self.immediate(inst, 3)?, from)?);
+        let mut mods = cache.mods(self.lds_load_offset(self.immediate(inst, 3)?, from)?);
         let mut args = Words::from_slice(&pointer);
         let sources: &[u8] = if from == Space::Buffer {
             mods.flags |= ModFlags::OFFEN;
@@ -85,7 +85,9 @@ impl Lowering<'_> {
         use Intrinsic::*;
         let b = self.b;
         match intrinsic {
-            GlobalLoadLds | GlobalLoadAsyncLds | LoadToLds => self.load_to_lds(inst, intrinsic),
+            GlobalLoadLds | GlobalLoadAsyncLds | LoadToLds => {
+                self.with_cache_policy(inst, false, |this, policy| this.load_to_lds(inst, intrinsic, policy.cache))
+            }
             AsyncMark => Ok(()),
             // Marks are not counted, so this waits for all such loads.
             WaitAsyncMark => {

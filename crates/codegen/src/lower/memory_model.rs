@@ -118,7 +118,7 @@ impl Lowering<'_> {
             Action::Atomic(_) => model.atomic,
             _ => [model.load, model.store][is_store],
         };
-        let [volatile, streaming] = [model.volatile[is_store], model.streaming[is_store]];
+        let streaming = model.streaming[is_store];
         let hint = match () {
             () if access.flags.contains(AccessFlags::LAST_USE) && streaming.temporal != 0 => {
                 Cache { temporal: temporal::LAST_USE, ..PLAIN }
@@ -131,14 +131,24 @@ impl Lowering<'_> {
                 self.reach(access.scope).map_or(PLAIN, |reach| by_reach[reach])
             }
             () if access.is_atomic() => PLAIN,
-            () if access.is_volatile() => Cache { temporal: hint.temporal, ..volatile },
+            () if access.is_volatile() => {
+                self.volatile_cache(Cache { temporal: hint.temporal, ..PLAIN }, action == Action::Store)
+            }
             () => hint,
         }
     }
 
+    /// Adds what takes a volatile access past the caches.
     pub(super) fn volatile_cache(&self, cache: Cache, is_store: bool) -> Cache {
         let volatile = self.model().volatile[usize::from(is_store)];
         Cache { flags: cache.flags | volatile.flags, temporal: cache.temporal, ..volatile }
+    }
+
+    /// A volatile access ends before anything else begins, except in LDS, which keeps its accesses in order.
+    pub(super) fn complete_volatile(&self, space: Space, is_store: bool) {
+        if space != Space::Local {
+            self.wait(if is_store { &[Counter::Vs][..] } else { &[Counter::Vm, Counter::Sample] }.iter().copied());
+        }
     }
 
     pub(super) fn transfer(&self, access: Access, place: &Place, ty: Type, action: Action) -> Result<Transfer> {
@@ -227,8 +237,8 @@ impl Lowering<'_> {
         if returns && (access.ordering.acquires() || access.failure_ordering.acquires()) {
             self.complete(scope, own, crosses_spaces, writes);
             self.maintain(self.model().invalidate, scope, spaces);
-        } else if !access.is_atomic() && place.space != Space::Local {
-            self.wait([if writes { Counter::Vs } else { Counter::Vm }]);
+        } else if !access.is_atomic() {
+            self.complete_volatile(place.space, writes);
         }
         result
     }

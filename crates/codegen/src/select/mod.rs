@@ -210,7 +210,7 @@ impl Selector<'_> {
             Hold => (0..)
                 .zip(args)
                 .for_each(|(index, &arg)| self.homes[val.part(index).index()].operand = self.in_bank(arg, Bank::Vgpr)),
-            Ballot => self.ballot(val),
+            Ballot { .. } => self.ballot(val),
             FromMask => {
                 let (mask, result) = (self.group(args, Bank::Sgpr), self.define_mask(val));
                 self.emit(self.mask_op(Op::s_mov_b32), &[&result, &mask]);

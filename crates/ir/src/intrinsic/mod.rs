@@ -96,6 +96,14 @@ impl Intrinsic {
         }
     }
 
+    /// Whether it combines a value of each lane that runs it.
+    pub fn reduces_wave(self) -> bool {
+        use Intrinsic::*;
+        matches!(self, WaveReduceAdd | WaveReduceSub | WaveReduceAnd | WaveReduceOr | WaveReduceXor)
+            || matches!(self, WaveReduceSMin | WaveReduceSMax | WaveReduceUMin | WaveReduceUMax)
+            || matches!(self, WaveReduceFAdd | WaveReduceFSub | WaveReduceFMin | WaveReduceFMax)
+    }
+
     /// The result and parameters in the notation of the table, for the intrinsics that have a row there.
     pub fn signature(self) -> Option<&'static str> {
         self.row().map(|row| row.signature)

@@ -249,6 +249,12 @@ impl Target {
         op.code(self).traits.intersects(traits)
     }
 
+    /// Whether a message is `GS_DONE`. Later chips have given its number to another.
+    #[inline]
+    pub fn ends_geometry(&self, message: u16) -> bool {
+        message & 15 == 3 && !self.has(Feature::DeallocVgprs)
+    }
+
     pub fn name(&self) -> &'static str {
         self.chip.name()
     }

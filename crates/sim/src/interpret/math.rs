@@ -210,8 +210,8 @@ pub fn allowed_error(operation: &Operation, inputs: &[Datum], result: u128) -> O
         Op::Intrinsic(Exp | Exp10) => approximate(3.0, 0.0),
         Op::Intrinsic(Log | Log2 | Log10 | HwLog2) => approximate(ulps.max(3.0), ulp(kind, 1.0)),
         Op::Intrinsic(Sin | Cos | HwSin | HwCos) if x.abs() < 256.0 => Some((8.0 + 8.0 * x.abs()) * ulp(kind, 1.0)),
-        // This is the reciprocal of a product, which may be a denormal.
-        Op::Intrinsic(PowI) if value > float::to_f64(kind, float::infinity(kind) - 1) / 8.0 => None,
+        // A negative power is the reciprocal of a product, which may be a denormal.
+        Op::Intrinsic(PowI) if (inputs[1].bits as i128) < 0 && value * tiny > 0.99 => None,
         Op::Intrinsic(Pow | PowI) if x > 0.0 && value.is_normal() => {
             approximate(16.0 + 8.0 * value.log2().abs() + 8.0 * y.abs(), 0.0)
         }

@@ -77,6 +77,10 @@ pub fn mark_modes(module: &Module, body: &Body, has_helpers: bool, slots: &mut [
     helped.retain(|inst| is_used[inst.index()]);
     slots.iter_mut().zip(reached(body, helped, |_| true)).for_each(|(slot, feeds)| slot.needs_helpers = feeds);
     widened.retain(|(inst, _)| is_used[inst.index()]);
+    // In a pixel shader `wqm` only asks for helpers, which follow the branches as other lanes do.
+    let strict = widened.iter().map(|it| it.0).filter(|&inst| !has_helpers || body.op(inst) != Op::Intrinsic(Wqm));
+    let feeds_strict = reached(body, strict.collect(), |op| op != Op::Intrinsic(SetInactive));
+    let is_reduction = |value: Value| matches!(body.op(value), Op::Intrinsic(op) if op.reduces_wave());
     widened.iter_mut().for_each(|(value, _)| *value = body.operand(*value, 0));
     while let Some((value, reach)) = widened.pop() {
         let operands = match body.op(value) {
@@ -85,13 +89,18 @@ pub fn mark_modes(module: &Module, body: &Body, has_helpers: bool, slots: &mut [
             Op::Intrinsic(intrinsic) if !Effects::CONVERGENT.contains(intrinsic.effects()) => continue,
             // What these give once every lane is on is up to the compiler.
             Op::Intrinsic(Ballot | WaveICmp | WaveFCmp | ReadFirstLane | Image(_)) => continue,
-            Op::Intrinsic(op) if op.base_name().is_some_and(|name| name.starts_with("amdgcn.wave.reduce")) => continue,
+            _ if is_reduction(value) && !feeds_strict[value.index()] => continue,
             Op::Phi(_) | Op::Call(_) | Op::Alloca { .. } => continue,
             op if op.access().is_some() => continue,
             _ => body.operands(value),
         };
         slots[value.index()].reach = reach;
         widened.extend(operands.iter().map(|&operand| (operand, reach)));
+    }
+    // Compilers differ in whether they widen what lies behind a phi, a load or a call.
+    for inst in body.instructions().filter(|&inst| is_reduction(inst) && feeds_strict[inst.index()]) {
+        let slot = &mut slots[inst.index()];
+        slot.has_unsettled_company |= slot.reach == Reach::Active;
     }
 }
 

@@ -23,7 +23,7 @@ pub struct Slot {
     pub reach: Reach,
     /// It feeds a derivative, so helper lanes take part in it.
     pub needs_helpers: bool,
-    /// It looks at other lanes in a cycle with several entries, where LLVM leaves open which lanes run together.
+    /// It looks at other lanes where LLVM leaves open which run together, as in a cycle with several entries.
     pub has_unsettled_company: bool,
 }
 

@@ -254,3 +254,50 @@ ret i32 %r }
 define amdgpu_cs void @k(ptr addrspace(6) inreg %p, ptr addrspace(1) inreg %o) { %r = call amdgpu_gfx i32 @get(ptr addrspace(6) inreg %p)
 store i32 %r, ptr addrspace(1) %o
 ret void }
+
+; case: A volatile copy or fill passes the caches, and each of its accesses ends before the next.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o - | tr '\n\t' '  ' | tr -s ' '
+; has: off glc dlc s_waitcnt vmcnt(0)
+; has: off dlc s_waitcnt_vscnt null, 0x0
+; lacks: off s_
+define void @f(ptr addrspace(1) %to, ptr addrspace(1) %from) {
+  call void @llvm.memcpy.p1.p1.i64(ptr addrspace(1) align 4 %to, ptr addrspace(1) align 4 %from, i64 4, i1 true)
+  call void @llvm.memset.p1.i64(ptr addrspace(1) align 4 %from, i8 0, i64 4, i1 true)
+  ret void
+}
+
+; case: A volatile load into LDS passes the caches.
+; $ wavesmith compile case.ll -mcpu=gfx942 -o -
+; has: off sc0 sc1
+define void @f(ptr addrspace(1) %from, ptr addrspace(3) inreg %to) {
+  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %from, ptr addrspace(3) %to, i32 4, i32 0, i32 -2147483648)
+  ret void
+}
+
+; case: A flat pointer far above LDS keeps its distance.
+; $ wavesmith run case.ll -mcpu=gfx1100 --grid=1 --block=1 numbers.npy i64:30064771072
+; has: = 7 9 3
+@s = internal addrspace(3) global [4 x i32] poison
+define amdgpu_kernel void @k(ptr addrspace(1) %o, i64 %far) {
+  %start = addrspacecast ptr addrspace(3) @s to ptr
+  store i32 42, ptr %start
+  %by_value = getelementptr nuw i8, ptr %start, i64 %far
+  %by_constant = getelementptr i8, ptr %start, i64 38654705664
+  %a = ptrtoint ptr %start to i64
+  %b = ptrtoint ptr %by_value to i64
+  %c = ptrtoint ptr %by_constant to i64
+  %ab = sub i64 %b, %a
+  %ac = sub i64 %c, %a
+  %first = lshr i64 %ab, 32
+  %both = or i64 %first, %ac
+  store i64 %both, ptr addrspace(1) %o
+  ret void
+}
+
+; case: The stack pointer is a private pointer.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o - 2>&1 || true
+; has: a saved stack pointer outside address space 5
+define ptr @f() {
+  %top = call ptr @llvm.stacksave.p0()
+  ret ptr %top
+}

@@ -223,3 +223,86 @@ define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %bits) "amdgpu-flat-work
   store float %least, ptr addrspace(1) %out
   ret void
 }
+
+; case: A reduction that feeds a strict intrinsic takes in the borrowed lanes.
+; $ wavesmith run case.ll -mcpu=gfx1030 --grid=1 --block=3 numbers.npy
+; has: = 2903 4 3
+; $ wavesmith run case.ll -mcpu=gfx1030 --grid=1 --block=3 numbers.npy --interpret
+; has: = 2903 4 3
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %filled = call i32 @llvm.amdgcn.set.inactive(i32 %id, i32 100)
+  %sum = call i32 @llvm.amdgcn.wave.reduce.add(i32 %filled, i32 0)
+  %of_wave = call i32 @llvm.amdgcn.strict.wwm(i32 %sum)
+  store i32 %of_wave, ptr addrspace(1) %out
+  %count = call i32 @llvm.amdgcn.wave.reduce.add(i32 1, i32 0)
+  %of_quads = call i32 @llvm.amdgcn.strict.wqm(i32 %count)
+  %next = getelementptr i32, ptr addrspace(1) %out, i32 1
+  store i32 %of_quads, ptr addrspace(1) %next
+  ret void
+}
+
+; case: A double too small for a float still rounds up to a half where floats are flushed.
+; $ wavesmith run case.ll -mcpu=gfx1100 --grid=1 --block=1 numbers.npy f64:1e-60
+; has: = 1 1 3
+; $ wavesmith run case.ll -mcpu=gfx1100 --grid=1 --block=1 numbers.npy f64:0
+; has: = 0 0 3
+define amdgpu_kernel void @k(ptr addrspace(1) %o, double %d) strictfp "denormal-fp-math-f32"="preserve-sign" {
+  %own = call half @llvm.fptrunc.round.f16.f64(double %d, metadata !"round.upward") strictfp
+  store half %own, ptr addrspace(1) %o
+  call void @llvm.set.rounding(i32 2) strictfp
+  %current = call half @llvm.experimental.constrained.fptrunc.f16.f64(double %d, metadata !"round.dynamic", metadata !"fpexcept.ignore") strictfp
+  %o1 = getelementptr i32, ptr addrspace(1) %o, i32 1
+  store half %current, ptr addrspace(1) %o1
+  ret void
+}
+
+; case: Arithmetic on bfloats cannot round in a direction.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o - 2>&1 || true
+; has: the rounding 'round.upward' to bfloat
+define bfloat @f(bfloat %a, bfloat %b) strictfp {
+  %sum = call bfloat @llvm.experimental.constrained.fadd.bf16(bfloat %a, bfloat %b, metadata !"round.upward", metadata !"fpexcept.ignore") strictfp
+  ret bfloat %sum
+}
+
+; case: A geometry shader says only once that it is done, wherever its kills stand in the text.
+; $ wavesmith compile case.ll -mcpu=gfx900 -O0 -o - | grep -c "s_sendmsg 0x3"
+; has: 2
+; $ wavesmith compile late.ll -mcpu=gfx900 -O0 -o - | grep -c "s_sendmsg 0x3"
+; has: 1
+target triple = "amdgcn--"
+define amdgpu_gs void @early(i32 inreg %wave, i32 %n) {
+  %few = icmp ult i32 %wave, 4
+  br i1 %few, label %done, label %cull
+done:
+  call void @llvm.amdgcn.s.sendmsg(i32 3, i32 %wave)
+  ret void
+cull:
+  %ok = icmp ult i32 %n, 4
+  call void @llvm.amdgcn.kill(i1 %ok)
+  br label %done
+}
+; file: late.ll
+target triple = "amdgcn--"
+define amdgpu_gs void @late(i32 inreg %wave, i32 %n) {
+  %few = icmp ult i32 %wave, 4
+  br i1 %few, label %cull, label %done
+cull:
+  call void @llvm.amdgcn.kill(i1 false)
+  ret void
+done:
+  call void @llvm.amdgcn.s.sendmsg(i32 3, i32 %wave)
+  br label %cull
+}
+
+; case: Only a negative power near overflow may be anything.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 1 agreed, 0 differed
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i8 %n) {
+  %low = and i8 %n, 15
+  %small = uitofp i8 %low to half
+  %base = fadd half %small, 200.0
+  %square = call half @llvm.powi.f16.i32(half %base, i32 2)
+  store half %square, ptr addrspace(1) %out
+  ret void
+}
