@@ -3,7 +3,7 @@
 use std::fmt;
 
 use wavesmith_ir::Symbol;
-use wavesmith_isa::{Feature, Inst, Op, Reg};
+use wavesmith_isa::{Feature, Op};
 
 use crate::abi::Clobbers;
 use crate::error::Result;
@@ -11,7 +11,6 @@ use crate::explain::Notes;
 use crate::finish::{self, Code};
 use crate::flow::{Plan, lay_out, remove_dead_code};
 use crate::lower::{Lowered, Setting, lower};
-use crate::regalloc::RegSet;
 use crate::{Observer, Resources, accumulators, combine, merge, modes, schedule, select, waterfall};
 
 /// A branch holds a signed 16-bit count of dwords.
@@ -87,28 +86,7 @@ pub fn compile(
     finish::load_arguments_for_old_firmware(&mut code, setting);
     passed("synchronize", &listing(&code, setting));
 
-    let numbered = allocated.sgprs.used & RegSet::below(Reg::VCC.0);
-    let saved_sgprs = allocated.saved_sgprs.last().map_or(0, |last| last.number() + 1);
-    let mut vgprs = allocated.used_vgprs().end().max(setting.shader.vgprs).max(1);
-    if setting.entry.item_ids_are_apart {
-        vgprs = vgprs.max(setting.usage().last_item_id() as u16 + 1);
-    }
-    let shifts_by_last = |inst: &Inst| {
-        matches!(inst.op, Op::v_lshlrev_b64 | Op::v_lshrrev_b64 | Op::v_ashrrev_i64)
-            && inst.srcs[0].reg() == Reg::vgpr(vgprs - 1)
-    };
-    vgprs += u16::from(target.has(Feature::ShiftAmountBug) && vgprs % 8 == 0 && code.insts.iter().any(shifts_by_last));
-    let resources = Resources {
-        vgprs: vgprs.into(),
-        agprs: allocated.agpr_count().into(),
-        sgprs: [numbered.end(), saved_sgprs, spare_sgprs, branch_sgprs].into_iter().max().unwrap_or(0).into(),
-        uses_vcc: allocated.sgprs.used != numbered,
-        lds_bytes: 0,
-        stack_bytes: allocated.frame_bytes,
-        has_dynamic_stack: setting.usage().has_dynamic_stack,
-        spilled_vgprs: allocated.vgprs.spilled.len() as u32,
-        spilled_sgprs: allocated.sgprs.spilled.len() as u32,
-    };
+    let resources = allocated.resources(setting, &code.insts, spare_sgprs.max(branch_sgprs));
     notes.iter_mut().for_each(|notes| notes.add_code(&mut code));
     Ok(Output { code, resources, notes, clobbers: by_callees.map(|others| allocated.clobbers(others)) })
 }

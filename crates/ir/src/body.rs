@@ -338,14 +338,19 @@ impl Body {
         self.constants.reserve((instructions / 8).min(1024));
     }
 
-    /// Adds an argument after the `count` that there are. It takes its place from another value, which gets a new id.
+    /// Adds an argument after the `count` that there are. The other values move up by one, and so keep their order.
     pub fn append_argument(&mut self, count: usize, ty: Type) {
-        let (place, moved) = (Value::new(count), self.add(Op::Argument(count as u32), ty, Flags::empty(), &[]));
-        (self.values[place], self.values[moved]) = (self.values[moved], self.values[place]);
-        self.inherit(moved, place);
+        self.add(Op::Argument(count as u32), ty, Flags::empty(), &[]);
+        self.values.values_mut().into_slice()[count..].rotate_right(1);
+        if count < self.locations.len() {
+            self.locations.insert(count, Location::default());
+        }
+        if count < self.names.len() {
+            self.names.insert(count, None);
+        }
         let listed = self.blocks.values_mut().flat_map(|block| &mut block.insts);
         let mentions = self.operands.iter_mut().chain(listed);
-        mentions.filter(|value| **value == place).for_each(|value| *value = moved);
+        mentions.filter(|value| value.index() >= count).for_each(|value| *value = Value::new(value.index() + 1));
         self.translate(|_| {}, |file| file);
     }
 

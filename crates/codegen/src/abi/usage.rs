@@ -4,7 +4,7 @@ use cranelift_entity::{EntityRef, PrimaryMap};
 use wavesmith_ir::graph::Graph;
 use wavesmith_ir::{
     AddressSpace, Block, Body, CallingConvention, CastOp, Function, FunctionId, GlobalId, Intrinsic, Module, Op,
-    ParamAttributes, ParamFlags, TailCall, Type, Value,
+    ParamAttributes, ParamFlags, TailCall, Type, Types, Value,
 };
 use wavesmith_object::Abi;
 
@@ -175,15 +175,16 @@ pub fn survey(module: &Module, abi: Abi) -> (PrimaryMap<FunctionId, Usage>, Grap
     (usages, graph)
 }
 
+fn fit_in_registers(types: &Types, arguments: impl Iterator<Item = Type>) -> bool {
+    arguments.map(|ty| register_dwords(types, ty)).fold(0, u64::saturating_add) < 32
+}
+
 /// Whether the callee can return in this function's place: every lane comes here, and all is passed in registers.
 fn is_tail_call(module: &Module, function: &Function, call: Value, block: &[Value]) -> bool {
     let (body, types) = (&function.body, &module.types);
     let (Op::Call(site), &[.., last_call, end]) = (body.op(call), block) else { return false };
     let (site, is_plain) =
         (&module.call_sites[site], |convention| matches!(convention, CallingConvention::C | CallingConvention::Fast));
-    let dwords = |value: &Value| register_dwords(types, body.ty(*value));
-    let fit_in_registers =
-        |values: &mut dyn Iterator<Item = Value>| values.map(|value| dwords(&value)).fold(0, u64::saturating_add) < 32;
     let extension = |attributes: &ParamAttributes| attributes.flags & (ParamFlags::SIGNEXT | ParamFlags::ZEROEXT);
     last_call == call
         && matches!(site.tail, TailCall::Allowed | TailCall::Required)
@@ -195,10 +196,10 @@ fn is_tail_call(module: &Module, function: &Function, call: Value, block: &[Valu
         && body.direct_callee(call).is_some()
         && site.arguments.iter().all(|argument| argument.byval.is_none() && !argument.flags.contains(ParamFlags::INREG))
         && function.params.iter().all(|param| param.attributes.byval.is_none())
-        && fit_in_registers(&mut body.call_parts(call).1.iter().copied())
+        && fit_in_registers(types, body.call_parts(call).1.iter().map(|&argument| body.ty(argument)))
         // The callee saves whole VGPRs there, over the arguments of lanes that wait for their turn to call this function.
-        && fit_in_registers(&mut (0..function.params.len()).map(Value::new))
-        && dwords(&call) <= 32
+        && fit_in_registers(types, function.params.iter().map(|param| param.ty))
+        && register_dwords(types, body.ty(call)) <= 32
         && body.blocks.values().filter(|block| block.successors.is_empty() && !block.insts.is_empty()).count() == 1
 }
 

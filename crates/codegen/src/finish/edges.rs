@@ -1,12 +1,12 @@
 //! Writes out the edges: their branches, their moves, and the shortest way to set EXEC for them.
 
-use wavesmith_isa::hazards::cmpx_permlane;
 use wavesmith_isa::{Feature, Inst, Op, OpFlags, Reg, Src, Type, Unit, is_inline_constant};
 
 use super::expand::{Expander, moves_onto_itself};
 use super::frame::SPARE_SGPRS;
+use super::hazards::may_permute_after_compare;
 use crate::abi::STACK_POINTER;
-use crate::mir::{self, Bank, Kind, Lanes, NO_BLOCK, Operand, Role, When};
+use crate::mir::{Bank, Kind, Lanes, NO_BLOCK, Operand, Role, When};
 use crate::regalloc::{Move, Phase, Place, RegSet};
 use crate::select::mask_op;
 
@@ -150,24 +150,14 @@ impl Expander<'_> {
         }
     }
 
-    /// On some chips a `v_permlane` may not be the next vector instruction after a `v_cmpx`, in any function.
-    fn may_permute_after_compare(&self) -> bool {
-        let may_permute = |inst: &mir::Inst| match inst.kind {
-            Kind::Hardware(op) => cmpx_permlane::is_permlane(op),
-            Kind::Return => !self.setting.is_entry(),
-            kind => matches!(kind, Kind::Call | Kind::Jump | Kind::Assembly(_)),
-        };
-        self.target.has(Feature::CmpxPermlaneHazard)
-            && *self.may_permute.get_or_init(|| self.func.insts.iter().any(may_permute))
-    }
-
     /// Lets the last instruction write EXEC itself, if it makes the mask that `next` narrows EXEC to. Says whether it has.
     fn compare_into_exec(&mut self, next: &Inst) -> bool {
         let is_plain = next.op == mask_op(self.target, Op::s_and_b32) && next.srcs[0].reg() == Reg::EXEC;
         let is_cheap = self.target.has(Feature::NullRegister) && !self.target.has(Feature::CmpxExecReadHazard);
-        let compare = self.unmarked_last().filter(|last| {
-            is_plain && is_cheap && last.defs[0] == next.srcs[1].reg() && !self.may_permute_after_compare()
-        });
+        let may_permute = || *self.may_permute.get_or_init(|| may_permute_after_compare(self.func, self.setting));
+        let compare = self
+            .unmarked_last()
+            .filter(|last| is_plain && is_cheap && last.defs[0] == next.srcs[1].reg() && !may_permute());
         let Some((last, op)) =
             compare.and_then(|last| Some((*last, last.op.exec_twin().filter(|_| last.mods.sdwa.is_none())?)))
         else {

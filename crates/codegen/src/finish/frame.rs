@@ -3,9 +3,10 @@
 //! The frame holds, from its base up: incoming stack arguments, variables, spilled VGPRs, the VGPRs that the caller
 //! wants back, and the old contents of the VGPRs whose lanes hold SGPRs.
 
-use wavesmith_isa::{Feature, Reg};
+use wavesmith_isa::{Feature, Inst, Op, Reg};
 
 use super::budgets::{Budgets, fixed_regs, is_conventional, too_many};
+use crate::Resources;
 use crate::abi::{Clobbers, RETURN_ADDRESS, STACK_ALIGN};
 use crate::error::Result;
 use crate::lower::Setting;
@@ -46,6 +47,34 @@ impl Allocated {
         let added =
             RegSet::range(SPARE_SGPRS.0..SPARE_SGPRS.0 + 4) | RegSet::range(RETURN_ADDRESS.0..RETURN_ADDRESS.0 + 2);
         [sgprs | self.sgprs.used | added, vgprs | self.used_vgprs()]
+    }
+
+    /// What the finished function needs, without its callees. Code added after allocation names SGPRs below `added_sgprs`.
+    pub fn resources(&self, setting: &Setting, insts: &[Inst], added_sgprs: u16) -> Resources {
+        let numbered = self.sgprs.used & RegSet::below(Reg::VCC.0);
+        let saved_sgprs = self.saved_sgprs.last().map_or(0, |last| last.number() + 1);
+        let mut vgprs = self.used_vgprs().end().max(setting.shader.vgprs).max(1);
+        if setting.entry.item_ids_are_apart {
+            vgprs = vgprs.max(setting.usage().last_item_id() as u16 + 1);
+        }
+        let shifts_by_last = |inst: &Inst| {
+            matches!(inst.op, Op::v_lshlrev_b64 | Op::v_lshrrev_b64 | Op::v_ashrrev_i64)
+                && inst.srcs[0].reg() == Reg::vgpr(vgprs - 1)
+        };
+        vgprs += u16::from(
+            setting.target.has(Feature::ShiftAmountBug) && vgprs.is_multiple_of(8) && insts.iter().any(shifts_by_last),
+        );
+        Resources {
+            vgprs: vgprs.into(),
+            agprs: self.agpr_count().into(),
+            sgprs: numbered.end().max(saved_sgprs).max(added_sgprs).into(),
+            uses_vcc: self.sgprs.used != numbered,
+            lds_bytes: 0,
+            stack_bytes: self.frame_bytes,
+            has_dynamic_stack: setting.usage().has_dynamic_stack,
+            spilled_vgprs: self.vgprs.spilled.len() as u32,
+            spilled_sgprs: self.sgprs.spilled.len() as u32,
+        }
     }
 
     pub fn agpr_count(&self) -> u16 {

@@ -45,15 +45,14 @@ impl Lowering<'_> {
             body.incoming(phi).find_map(|(from, value)| Some((from, self.step_from(value, phi)?)))?;
         let (_, first) = body.incoming(phi).find(|&(from, _)| from != latch)?;
         let start = self.known_max(first)?;
-        let by_test =
-            self.tested_max(phi, latch, step, first).map(|max| max.max(start)).filter(|max| max + step < 1 << 31);
+        let by_test = self.tested_max(phi, latch, step, first, start).filter(|max| max + step < 1 << 31);
         let is_assumed = self.lowered(first).iter().any(|&part| self.b.has(part, Traits::ASSUMED));
         let by_promise = (is_exact && body.ty(phi) == Type::I32).then_some((i32::MAX as u32, true));
         by_test.map(|max| (max as u32, is_assumed)).or(by_promise)
     }
 
-    /// The most that the latch's test lets the counter come back with.
-    fn tested_max(&self, phi: Value, latch: Block, step: u64, first: Value) -> Option<u64> {
+    /// The most that the latch's test lets a counter hold that begins as `first`, which is at most `start`.
+    fn tested_max(&self, phi: Value, latch: Block, step: u64, first: Value, start: u64) -> Option<u64> {
         let (body, branch) = (self.body, self.body.terminator(latch));
         let test = *body.operands(branch).first().filter(|_| body.op(branch) == Op::Branch)?;
         let (Op::ICmp(predicate), &[tested, limit], &[yes, no]) =
@@ -71,7 +70,6 @@ impl Lowering<'_> {
             }
             _ => return None,
         };
-        let start = self.known_max(first)?;
-        Some((last + step).saturating_sub(ahead)).filter(|&max| max.max(start) + ahead < 1 << 31)
+        Some((last + step).saturating_sub(ahead).max(start)).filter(|&max| max + ahead < 1 << 31)
     }
 }

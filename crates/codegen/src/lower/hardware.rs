@@ -239,11 +239,7 @@ impl Lowering<'_> {
             // Where the trap did nothing, do the handler's work: interrupt with the queue's doorbell and the abort bit.
             const GET_DOORBELL: i32 = 0x80;
             let doorbell = b.machine(MachineOp::fence(Op::s_sendmsg_rtn_b32, GET_DOORBELL), &[], 1);
-            b.machine(
-                MachineOp { sets_m0: true, ..MachineOp::fence(Op::s_sendmsg, 1) },
-                &[b.or(b.and(doorbell, 0x3ff), 0x400)],
-                0,
-            );
+            self.send(Op::s_sendmsg, 1, b.or(b.and(doorbell, 0x3ff), 0x400));
             b.repeat(&[], |_| {
                 control(Op::s_sethalt, 5);
                 (Words::new(), Val::TRUE)

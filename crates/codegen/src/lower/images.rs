@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 use wavesmith_ir::{CallingConvention, ImageAction, ImageModifiers, ImageOp, Intrinsic, RmwOp, Type, Value};
-use wavesmith_isa::{Dim, Feature, Generation, ModFlags, Mods, Op};
+use wavesmith_isa::{Dim, Feature, ModFlags, Mods, Op};
 
 use super::buffers::CachePolicy;
 use super::{Lowering, Parts};
@@ -52,10 +52,8 @@ impl Lowering<'_> {
         let named = |name: &str| Op::from_name(name).filter(|&op| self.setting.target.has_op(op));
         let stem = match image.action {
             ImageAction::Load => "image_load",
-            // With RDNA3 it went from one sample to four.
             ImageAction::MsaaLoad
-                if image.modifiers.contains(ImageModifiers::X)
-                    == (self.setting.target.generation() >= Generation::Gfx11) =>
+                if image.modifiers.contains(ImageModifiers::X) == self.setting.target.has(Feature::FourSampleLoads) =>
             {
                 return None;
             }

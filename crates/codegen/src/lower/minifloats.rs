@@ -1,7 +1,7 @@
 //! Conversions from and to floats of eight bits and fewer, and those that round at random.
 
 use wavesmith_ir::{Intrinsic, Type, Value};
-use wavesmith_isa::{Mods, Op, Part, Sdwa, Traits};
+use wavesmith_isa::{Mods, Op, OpFlags, Part, Sdwa, Traits};
 
 use super::{Lowering, Parts};
 use crate::error::{Result, invalid};
@@ -19,13 +19,7 @@ impl Lowering<'_> {
         let (first, dwords) = (usize::from(has_old), usize::from(info.defs()[0].dwords(target)));
         let mut machine = MachineOp {
             keeps_old: has_old && info.tied().is_none(),
-            is_early: dwords > 2
-                || matches!(
-                    op,
-                    Op::v_cvt_scalef32_sr_pk_fp4_f16
-                        | Op::v_cvt_scalef32_sr_pk_fp4_bf16
-                        | Op::v_cvt_scalef32_sr_pk_fp4_f32
-                ),
+            is_early: op.has(OpFlags::WRITES_EARLY),
             ..MachineOp::new(op, &widths)
         };
         let mut args = Parts::new();

@@ -8,11 +8,10 @@ use wavesmith_isa::hazards::trans_use;
 use wavesmith_isa::{Feature, Mods, Op, Target, Timing, Unit};
 
 use super::groups::{Pattern, kinds_of};
-use super::is_boundary;
 use super::pressure::{Demand, Pressure};
-use crate::banks::Class;
+use super::{is_boundary, typical_op};
 use crate::flow::Plan;
-use crate::lir::{Action, Function, Kind, Space, Traits, Val};
+use crate::lir::{Function, Kind, Traits, Val};
 use crate::mir::Order;
 
 /// How far ahead of the first node that has not run a load, and any other node, may be taken from.
@@ -129,25 +128,8 @@ impl<'a> Scheduler<'a> {
     /// How long a node takes, its kinds, and whether it is a load.
     #[inline(always)]
     fn timing(&mut self, func: &Function, plan: &Plan, node: Val) -> (Timing, u16, bool) {
-        let is_scalar = plan.class(node) == Class::Scalar;
-        let (op, is_load) = match func[node].kind {
-            Kind::Alu(op, _) if !is_scalar => (op, false),
-            Kind::Access(index) => {
-                let access = &func.accesses[index as usize];
-                let op = match access.space {
-                    Space::Local => Op::ds_load_b32,
-                    _ if is_scalar => Op::s_load_b32,
-                    _ => Op::global_load_b32,
-                };
-                (op, access.action != Action::Store)
-            }
-            Kind::Machine(index) if let Some(op) = func.machine_ops[index as usize].op => {
-                (op, op.unit().is_memory() && func[node].results > 0)
-            }
-            Kind::Input(_) | Kind::Special(_) | Kind::Machine(_) => return (Timing { issue: 0, latency: 0 }, 0, false),
-            Kind::Logic(_) => (Op::s_and_b32, false),
-            _ if is_scalar => (Op::s_and_b32, false),
-            _ => (Op::v_mov_b32, false),
+        let Some((op, is_load)) = typical_op(func, plan, node) else {
+            return (Timing { issue: 0, latency: 0 }, 0, false);
         };
         let (_, mut timing, kinds) = match self.timings[op as usize % 64] {
             Some(known) if known.0 == op && !op.unit().is_memory() => known,

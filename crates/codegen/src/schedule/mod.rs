@@ -12,11 +12,11 @@ mod motion;
 mod pressure;
 
 use pressure::{Demand, Pressure};
-use wavesmith_isa::Unit;
+use wavesmith_isa::{Op, Unit};
 
 use crate::banks::Class;
 use crate::flow::{Layout, Plan, Uses};
-use crate::lir::{Block, Function, Kind, Space, Traits, Val};
+use crate::lir::{Action, Block, Function, Kind, Space, Traits, Val};
 use crate::lower::Setting;
 use crate::mir::Order;
 
@@ -65,13 +65,33 @@ pub fn schedule(func: &mut Function, layout: &Layout, plan: &Plan, uses: &Uses, 
     needed
 }
 
+/// An instruction that takes as long as the node will, if it takes any time, and whether it is a load.
+#[inline(always)]
+fn typical_op(func: &Function, plan: &Plan, node: Val) -> Option<(Op, bool)> {
+    let is_scalar = plan.class(node) == Class::Scalar;
+    Some(match func[node].kind {
+        Kind::Alu(op, _) if !is_scalar => (op, false),
+        Kind::Access(index) => {
+            let access = &func.accesses[index as usize];
+            let op = match access.space {
+                Space::Local => Op::ds_load_b32,
+                _ if is_scalar => Op::s_load_b32,
+                _ => Op::global_load_b32,
+            };
+            (op, access.action != Action::Store)
+        }
+        Kind::Machine(index) if let Some(op) = func.machine_ops[index as usize].op => {
+            (op, op.unit().is_memory() && func[node].results > 0)
+        }
+        Kind::Input(_) | Kind::Special(_) | Kind::Machine(_) => return None,
+        Kind::Logic(_) => (Op::s_and_b32, false),
+        _ if is_scalar => (Op::s_and_b32, false),
+        _ => (Op::v_mov_b32, false),
+    })
+}
+
 fn is_slow_load(func: &Function, plan: &Plan, node: Val) -> bool {
-    let is_vector_memory = match func[node].kind {
-        Kind::Access(index) => func.accesses[index as usize].space != Space::Local && plan.class(node) != Class::Scalar,
-        Kind::Machine(index) => func.machine_ops[index as usize].op.is_some_and(|op| op.unit() == Unit::Vmem),
-        _ => false,
-    };
-    is_vector_memory && func[node].results > 0
+    typical_op(func, plan, node).is_some_and(|(op, is_load)| is_load && op.unit() == Unit::Vmem)
 }
 
 /// Whether nothing may move across a node.

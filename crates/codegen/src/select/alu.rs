@@ -150,7 +150,7 @@ impl Selector<'_> {
         }
         let is_wide_mad =
             matches!(op, Op::v_mad_u64_u32 | Op::v_mad_i64_i32) && self.target.has(Feature::MadIntraForwardingBug);
-        if is_wide_mad || matches!(op, Op::v_qsad_pk_u16_u8 | Op::v_mqsad_pk_u16_u8 | Op::v_mqsad_u32_u8) {
+        if is_wide_mad || op.has(OpFlags::WRITES_EARLY) {
             staged.iter_mut().for_each(|dword| dword.role |= Role::EARLY);
         }
         if second.exists() {

@@ -112,6 +112,6 @@ impl Intrinsic {
 
 /// Keeps `s.barrier.init` from being taken for `s.barrier` with a strange suffix.
 fn could_name_a_type(word: &str) -> bool {
-    word.bytes().any(|byte| byte.is_ascii_digit() || byte == b'_') && !matches!(word, "e5m3" | "pk16")
+    word.bytes().any(|byte| byte.is_ascii_digit() || byte == b'_') && !table::WORDS_LIKE_TYPES.contains(&word)
         || matches!(word, "" | "half" | "bfloat" | "float" | "double" | "ptr" | "int" | "long" | "short" | "char")
 }

@@ -19,6 +19,9 @@ pub(super) struct Row {
     pub signature: &'static str,
 }
 
+/// Words that look like a type's suffix, but with which LLVM makes another intrinsic's name from one in the table.
+pub(super) const WORDS_LIKE_TYPES: [&str; 2] = ["e5m3", "pk16"];
+
 const PURE: Effects = Effects::empty();
 const FIXED: Effects = Effects::GUARDED;
 const READ: Effects = Effects::READS;

@@ -200,6 +200,8 @@ bitflags! {
         const DOT = 1 << 14;
         /// Moves data between memory and LDS, at an address in M0, and not through registers.
         const VIA_LDS = 1 << 15;
+        /// Reads a source after it has begun to write, so its result needs other registers.
+        const WRITES_EARLY = 1 << 16;
         /// Runs on the double-precision pipeline.
         const DOUBLE = 1 << 17;
         const QUARTER_RATE = 1 << 18;

@@ -100,7 +100,7 @@ const RDNA2: Family = RDNA.with(&[CompressedExports, ScratchWithNoRegister, Floa
 const SINCE_RDNA3: Family = Family { generation: Generation::Gfx11, double_rate: 32, ..RDNA }
     .with(&[FlatScratch, ArchitectedFlatScratch, ScratchWithNoRegister, ScratchWithBothRegisters, PackedWorkitemIds])
     .with(&[DualIssue, DelayAlu, True16, DeallocVgprs, PartlySplitImageAddress, AtomicAddDenormals])
-    .with(&[CmpxPermlaneHazard, WmmaOverlapHazard, LdsDirectHazard]);
+    .with(&[FourSampleLoads, CmpxPermlaneHazard, WmmaOverlapHazard, LdsDirectHazard]);
 const GFX11: Family = SINCE_RDNA3.with(&[HalfSyntax, PartialForwardingHazard, MaskWriteHazard]);
 const RDNA3: Family = GFX11.with(&[MadIntraForwardingBug, Trap2NopBug, TransUseHazard]);
 const RDNA3_5: Family = GFX11.with(&[ScalarDppSource, ExportPriorityBug]);

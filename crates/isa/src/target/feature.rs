@@ -138,6 +138,8 @@ pub enum Feature {
     PartlySplitImageAddress,
     /// Gradients can be 16-bit whatever the coordinates are. Without this `a16` applies to both.
     G16,
+    /// `image_msaa_load` gives one channel of four samples. Without this it gives the channels of one.
+    FourSampleLoads,
     /// An export can pack two 16-bit channels in a register, and parameters are exported.
     CompressedExports,
     /// Float atomics on global memory and buffers can return the old value.
@@ -209,7 +211,7 @@ pub(super) const fn set_of(features: &[Feature]) -> u128 {
 }
 
 /// LLVM's features that describe a chip, which its row already does, or that only steer LLVM's choices.
-pub(super) const INERT_FEATURES: &str = " 16-bit-insts a16 architected-flat-scratch ashr-pk-insts \
+pub(super) const INERT_FEATURES: &str = " 16-bit-insts a16 architected-flat-scratch architected-sgprs ashr-pk-insts \
     atomic-buffer-global-pk-add-f16-insts atomic-buffer-pk-add-bf16-inst atomic-ds-pk-add-16-insts atomic-fadd-rtn-insts \
     atomic-flat-pk-add-16-insts atomic-fmin-fmax-global-f32 atomic-fmin-fmax-global-f64 atomic-global-pk-add-bf16-inst \
     auto-waitcnt-before-barrier bf8-cvt-scale-insts bitop3-insts ci-insts cube-insts cvt-norm-insts \

@@ -82,24 +82,21 @@ impl Target {
         let chip =
             Chip::all().iter().find(|chip| chip.name() == name).ok_or_else(|| TargetError::UnknownChip(name.into()))?;
         let mut target = Target::of_chip(chip);
+        let lacks = |setting: &str| TargetError::UnknownSetting { chip: chip.name(), setting: setting.into() };
         let (mut wave32, mut wave64, mut unknown) = (None, None, Vec::new());
         for entry in features.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
             let on = !entry.starts_with('-');
             match entry.trim_start_matches(['+', '-']) {
                 "wavefrontsize32" => wave32 = Some(on),
                 "wavefrontsize64" => wave64 = Some(on),
-                "architected-sgprs" if on == target.has(Feature::ArchitectedSgprs) => {}
-                name @ ("architected-sgprs" | "trap-handler") if name == "architected-sgprs" || !on => {
-                    return Err(TargetError::UnknownSetting { chip: chip.name(), setting: entry.into() });
-                }
+                "architected-sgprs" if on != target.has(Feature::ArchitectedSgprs) => return Err(lacks(entry)),
+                "trap-handler" if !on => return Err(lacks(entry)),
                 name => unknown.extend((!target.set_mode(name, on)).then_some(entry)),
             }
         }
         match (wave32, wave64) {
             (Some(true), Some(true)) => return Err(TargetError::BothWaveSizes),
-            (Some(true), _) if !target.has(Feature::WorkgroupProcessors) => {
-                return Err(TargetError::UnknownSetting { chip: chip.name(), setting: "wavefrontsize32".into() });
-            }
+            (Some(true), _) if !target.has(Feature::WorkgroupProcessors) => return Err(lacks("wavefrontsize32")),
             (_, Some(true)) | (Some(false), None) => target = target.with(Feature::Wave32, false),
             _ => {}
         }
@@ -110,7 +107,7 @@ impl Target {
                 _ => false,
             };
             if !is_known {
-                return Err(TargetError::UnknownSetting { chip: chip.name(), setting: part.into() });
+                return Err(lacks(part));
             }
         }
         Ok((target, unknown))

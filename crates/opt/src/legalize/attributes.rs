@@ -1,6 +1,6 @@
 //! Copies what a function's attributes say to the instructions that it concerns, so that it holds wherever they move.
 
-use wavesmith_ir::{AccessFlags, CallSite, Module, Op, Value};
+use wavesmith_ir::{AccessFlags, CallSite, Module, Op};
 
 const UNSAFE_ATOMIC: AccessFlags =
     AccessFlags::NO_FINE_GRAINED_MEMORY.union(AccessFlags::NO_REMOTE_MEMORY).union(AccessFlags::IGNORE_DENORMAL_MODE);
@@ -12,7 +12,7 @@ pub fn spread(module: &mut Module) {
             continue;
         }
         let mut body = std::mem::take(&mut module.functions[id].body);
-        for inst in body.values().collect::<Vec<Value>>() {
+        for inst in body.values() {
             match body.op(inst) {
                 Op::AtomicRmw(op, mut access) if op.is_float() && has_unsafe_atomics => {
                     access.flags |= UNSAFE_ATOMIC;

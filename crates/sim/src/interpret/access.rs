@@ -1,81 +1,15 @@
-//! Addresses, and the loads, stores and atomics that go through them.
-//!
-//! The interpreter puts stack slots, LDS variables and unplaced symbols at addresses of its own, far apart, so that an
-//! access outside an object faults rather than landing in a neighbour. Pointers to them are marked [`Doubt::Layout`].
+//! Loads, stores and copies.
 
-use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
-use wavesmith_ir::eval::{self, Format, Outcome, sign_extend, truncate};
-use wavesmith_ir::{
-    AddressSpace, BinaryOp, Body, EntityRef, Flags, FunctionId, GepStep, GlobalId, Intrinsic, Linkage, Op, RmwOp,
-    Symbol, Type, Value,
-};
+use wavesmith_ir::{AddressSpace, Body, EntityRef, Op, RmwOp, Type, Value};
 
-use super::arithmetic::Operation;
+use super::addresses::out_of_bounds;
 use super::lanes::uniform;
-use super::memory::{Byte, decode, encode, span, to_bytes};
+use super::memory::{Byte, decode, span, to_bytes};
 use super::wave::{Frame, Wave};
-use super::{Datum, Doubt, Expectation, Interpreter, Leaf, Reason, Space, Step, Wanted, aperture, lanes_of, stop};
+use super::{Datum, Doubt, Expectation, Interpreter, Leaf, Reason, Space, Step, Wanted, lanes_of, stop};
 use crate::memory::{FlatAddress, PRIVATE_APERTURE};
 use crate::resource::{Buffer, BufferAddress};
-
-/// Where the interpreter's own objects start, in LDS and scratch and in global memory, and the gap after each.
-const OWN_LOCAL_BASE: u64 = 1 << 24;
-const OWN_GLOBAL_BASE: u64 = 0x7fff << 32;
-const GAP: u64 = 1 << 16;
-const LARGEST_OBJECT: u64 = 1 << 26;
-
-#[derive(Clone, Copy)]
-pub struct Allocation {
-    start: u64,
-    size: u64,
-}
-
-impl Allocation {
-    pub fn size(&self) -> u64 {
-        self.size
-    }
-
-    fn after(earlier: &[Self], base: u64, size: u64) -> Step<Self> {
-        let start = earlier.last().map_or(base, |last| (last.start + last.size + GAP).next_multiple_of(GAP));
-        if size > LARGEST_OBJECT || start - base > 1 << 30 {
-            return stop(Reason::Budget, "the stack or a variable is too large to interpret");
-        }
-        Ok(Self { start, size })
-    }
-}
-
-/// `allocations` is in order of address.
-fn is_allocated(allocations: &[Allocation], address: u64, size: u64) -> bool {
-    let before = &allocations[..allocations.partition_point(|allocation| allocation.start <= address)];
-    before.last().is_some_and(|allocation| address + size <= allocation.start + allocation.size)
-}
-
-#[derive(Default)]
-pub struct Symbols {
-    addresses: FxHashMap<Symbol, Datum>,
-    functions: FxHashMap<u64, FunctionId>,
-    lds: Vec<Allocation>,
-    dynamic_lds: Option<u64>,
-    global: Vec<Allocation>,
-    /// The constant variables, wherever they are.
-    read_only: Vec<Allocation>,
-}
-
-impl Symbols {
-    pub fn function_at(&self, address: u64) -> Option<FunctionId> {
-        self.functions.get(&address).copied()
-    }
-
-    pub fn has_lds(&self) -> bool {
-        !self.lds.is_empty()
-    }
-
-    /// Whether the address is one that the interpreter made up.
-    pub fn is_own(&self, space: Space, address: u64) -> bool {
-        if space == Space::Global { address >> 32 == OWN_GLOBAL_BASE >> 32 } else { address >= OWN_LOCAL_BASE }
-    }
-}
 
 /// A resolved address, and the work-item that uses it.
 #[derive(Clone, Copy)]
@@ -98,179 +32,6 @@ fn spans(pieces: &[Option<Place>], size: usize) -> impl Iterator<Item = (Place, 
 }
 
 impl Interpreter<'_> {
-    pub(super) fn symbol_address(&mut self, symbol: Symbol) -> Step<Datum> {
-        if let Some(&known) = self.symbols.addresses.get(&symbol) {
-            return Ok(known);
-        }
-        let module = self.module;
-        let address = match symbol {
-            Symbol::Alias(id) => {
-                // An alias of itself gets this far only once.
-                self.symbols.addresses.insert(symbol, Datum::POISON);
-                let Some((Some(target), offset)) =
-                    module.constant_address(&module.constants, module.aliases[id].target)
-                else {
-                    return stop(Reason::Unsupported, "this alias is not a symbol plus an offset");
-                };
-                let base = self.symbol_address(target)?;
-                Datum { bits: (base.bits as u64).wrapping_add_signed(offset).into(), ..base }
-            }
-            Symbol::Global(id) if module.globals[id].address_space == AddressSpace::LOCAL => self.place_in_lds(id)?,
-            Symbol::Global(id) if module.globals[id].address_space.pointer_bits() != 64 => {
-                return stop(Reason::Unsupported, "a variable in this address space is not interpreted");
-            }
-            _ => self.place_globally(symbol)?,
-        };
-        self.symbols.addresses.insert(symbol, address);
-        match symbol {
-            Symbol::Function(id) => _ = self.symbols.functions.insert(address.bits as u64, id),
-            Symbol::Global(id) if module.globals[id].address_space != AddressSpace::LOCAL => {
-                self.initialize(id, address.bits as u64)?
-            }
-            _ => {}
-        }
-        Ok(address)
-    }
-
-    /// Every external array of no size is the dynamic LDS.
-    fn place_in_lds(&mut self, id: GlobalId) -> Step<Datum> {
-        if let Some(address) = self.world.address_of(Symbol::Global(id)) {
-            return Ok(Datum::exact(address));
-        }
-        let (global, symbols) = (&self.module.globals[id], &mut self.symbols);
-        let size = self.module.types.size(global.ty);
-        let start = match symbols.dynamic_lds.filter(|_| size == 0) {
-            Some(start) => start,
-            None => {
-                let bytes = if size == 0 { self.dynamic_lds_bytes.into() } else { size };
-                let allocation = Allocation::after(&symbols.lds, OWN_LOCAL_BASE, bytes)?;
-                symbols.lds.push(allocation);
-                symbols.dynamic_lds = symbols.dynamic_lds.or((size == 0).then_some(allocation.start));
-                allocation.start
-            }
-        };
-        Ok(Datum { bits: start.into(), doubt: Doubt::Layout })
-    }
-
-    fn place_globally(&mut self, symbol: Symbol) -> Step<Datum> {
-        if let Some(address) = self.world.address_of(symbol) {
-            return Ok(Datum::exact(address));
-        }
-        let size = match symbol {
-            Symbol::Global(id) if self.module.globals[id].initializer.is_none() => {
-                return stop(Reason::Unsupported, format!("@{} is only declared", self.module.globals[id].name));
-            }
-            Symbol::Global(id) => self.module.types.size(self.module.globals[id].ty),
-            _ => 0,
-        };
-        let allocation = Allocation::after(&self.symbols.global, OWN_GLOBAL_BASE, size)?;
-        self.symbols.global.push(allocation);
-        Ok(Datum { bits: allocation.start.into(), doubt: Doubt::Layout })
-    }
-
-    fn initialize(&mut self, id: GlobalId, address: u64) -> Step {
-        let global = &self.module.globals[id];
-        // When another object holds it, the code sees what is there.
-        let is_elsewhere =
-            self.options.is_judging && global.linkage == Linkage::AvailableExternally && !global.is_constant;
-        let Some(initializer) = global.initializer.filter(|_| !is_elsewhere) else { return Ok(()) };
-        self.spend(self.module.types.size(global.ty))?;
-        let image = self.module.initializer_image(id).or_else(|error| stop(Reason::Unsupported, error.to_string()))?;
-        let doubt =
-            if self.module.constants.op(initializer).is_undef_or_poison() { Doubt::Unknown } else { Doubt::Exact };
-        let mut bytes: Vec<Byte> =
-            image.bytes.iter().map(|&byte| Byte::of(Datum { bits: byte.into(), doubt })).collect();
-        for relocation in image.relocations {
-            let target = self.symbol_address(relocation.symbol)?;
-            let bits = u128::from((target.bits as u64).wrapping_add_signed(relocation.addend));
-            for index in 0..relocation.size.min(8) {
-                bytes[relocation.offset as usize + index as usize] =
-                    Byte::of(Datum { bits: bits >> (8 * index), ..target });
-            }
-        }
-        self.memory.supply(Space::Global, address, bytes.len(), |index| bytes[index]);
-        if global.is_constant {
-            let position = self.symbols.read_only.partition_point(|allocation| allocation.start < address);
-            self.symbols.read_only.insert(position, Allocation { start: address, size: bytes.len() as u64 });
-        }
-        Ok(())
-    }
-
-    /// The high half of the addresses in the 32-bit constant space.
-    fn high_bits(&self, frame: &Frame) -> u64 {
-        let text =
-            self.module.functions[frame.function].attributes.get("amdgpu-32bit-address-high-bits").unwrap_or("0");
-        text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| u64::from_str_radix(digits, 16)).unwrap_or(0)
-            << 32
-    }
-
-    pub(super) fn cast_address_space(&self, frame: &mut Frame, source: Value, inst: Value) -> Step {
-        let [from, to] = [source, inst].map(|value| frame.leaves(value)[0].pointer.unwrap_or_default());
-        if (from, to) == (AddressSpace::BUFFER_RESOURCE, AddressSpace::BUFFER_FAT) && frame.leaves(source).len() == 1 {
-            frame.define(inst, |frame, leaf, lane| {
-                let resource = frame.get(source, 0, lane);
-                Datum { bits: if leaf == 0 { resource.bits << 32 } else { resource.bits >> 96 }, ..resource }
-            });
-            return Ok(());
-        }
-        if from.0 > AddressSpace::CONSTANT_32BIT.0 || to.0 > AddressSpace::CONSTANT_32BIT.0 {
-            return stop(Reason::Unsupported, "a cast between these address spaces is not interpreted");
-        }
-        let high_bits = self.high_bits(frame);
-        frame.define(inst, |frame, leaf, lane| {
-            let pointer = frame.get(source, leaf, lane);
-            let address = pointer.bits as u64;
-            let bits = match (from, to) {
-                (AddressSpace::CONSTANT_32BIT, _) if to.pointer_bits() == 64 => high_bits | address,
-                _ if from.pointer_bits() == 64 && aperture(to).is_none() && to != AddressSpace::REGION => address,
-                (AddressSpace::FLAT, _) | (_, AddressSpace::FLAT) if address == from.cast_null() => to.cast_null(),
-                (AddressSpace::FLAT, _) if aperture(to).is_some() => address,
-                (_, AddressSpace::FLAT) if let Some(start) = aperture(from) => start | address,
-                _ => return Datum::POISON,
-            };
-            Datum { bits: truncate(bits.into(), to.pointer_bits()), ..pointer }
-        });
-        Ok(())
-    }
-
-    pub(super) fn offset_pointer(&self, frame: &mut Frame, body: &Body, gep: Value) -> Step {
-        let (types, base) = (&self.module.types, body.operand(gep, 0));
-        let space = frame.leaves(gep)[0].pointer.unwrap_or_default();
-        let (width, flags) = (space.index_bits(), body.flags(gep));
-        let steps: SmallVec<[GepStep; 4]> = body.gep_steps(types, gep).collect();
-        if space.pointer_bits() > 128 && types.is_vector(body.ty(gep)) {
-            return stop(Reason::Unsupported, "vectors of buffer pointers are not interpreted");
-        }
-        frame.define(gep, |frame, leaf, lane| {
-            let element = |value| frame.get(value, leaf.min(frame.leaves(value).len() - 1), lane);
-            let mut pointer = element(base);
-            // A fat pointer's offset is its low bits.
-            if space.pointer_bits() > 128 && leaf > 0 {
-                return pointer;
-            }
-            let (mut offset, mut is_negative) = (0i128, false);
-            for &step in &steps {
-                let term = match step {
-                    GepStep::Constant(bytes) => bytes.into(),
-                    GepStep::Scaled { index, stride } => {
-                        pointer = pointer.depending_on(element(index));
-                        sign_extend(element(index).bits, frame.leaves(index)[0].format.bits.min(width))
-                            * i128::from(stride)
-                    }
-                };
-                (offset, is_negative) = (offset + term, is_negative || term < 0);
-            }
-            let old = truncate(pointer.bits, width);
-            let new = old as i128 + offset;
-            let wraps = new as u128 != truncate(new as u128, width) || sign_extend(offset as u128, width) != offset;
-            if wraps && flags.intersects(Flags::INBOUNDS | Flags::NUSW) || is_negative && flags.contains(Flags::NUW) {
-                pointer.doubt = Doubt::Poison;
-            }
-            Datum { bits: pointer.bits - old + truncate(new as u128, width), ..pointer }
-        });
-        Ok(())
-    }
-
     /// Where a lane's pointer points.
     #[inline(always)]
     pub(super) fn resolve(&self, wave: &Wave, frame: &Frame, pointer: Value, lane: usize, size: u64) -> Step<Pieces> {
@@ -299,26 +60,9 @@ impl Interpreter<'_> {
         Ok(smallvec![Some(Place { space, address, item })])
     }
 
-    /// Checks that the interpreter's own object holds the bytes. Says whether the address is its own at all.
-    fn check_bounds(&self, wave: &Wave, place: Place, size: u64) -> Step<bool> {
-        let own = match place.space {
-            Space::Global => &self.symbols.global,
-            Space::Lds => &self.symbols.lds,
-            Space::Scratch(_) => &wave.stack,
-        };
-        let is_own = self.symbols.is_own(place.space, place.address);
-        // Addresses are sign-extended from 48 bits.
-        let is_canonical =
-            matches!(place.address as i64 >> 47, 0 | -1) && place.address.checked_add(size + 64).is_some();
-        if !is_canonical || is_own && !is_allocated(own, place.address, size) {
-            return out_of_bounds(place, size);
-        }
-        Ok(is_own)
-    }
-
     /// The bytes at a place, without noting the read. `leaves` say what they are taken for.
     #[inline(always)]
-    fn fetch(
+    pub(super) fn fetch(
         &mut self,
         wave: &Wave,
         place: Place,
@@ -366,7 +110,7 @@ impl Interpreter<'_> {
         if !self.check_bounds(wave, place, size)? && !self.world.is_writable(place.space, place.address, size) {
             return out_of_bounds(place, size);
         }
-        if place.space == Space::Global && is_allocated(&self.symbols.read_only, place.address, 1) {
+        if self.symbols.is_read_only(place) {
             return stop(Reason::Fault, "a constant is written to");
         }
         self.memory.write(place.space, place.address, bytes, place.item, commuting)
@@ -376,14 +120,6 @@ impl Interpreter<'_> {
         let place = Place { space: Space::Global, address, item: 0 };
         let bytes = self.fetch(wave, place, self.module.types.store_size(ty), leaves, Expectation::default())?;
         Ok(leaves.iter().map(|leaf| decode(leaf, &bytes)).collect())
-    }
-
-    fn allocate(&mut self, wave: &mut Wave, lanes: u64, size: u64) -> Step<Datum> {
-        let allocation = Allocation::after(&wave.stack, OWN_LOCAL_BASE, size)?;
-        wave.stack.push(allocation);
-        lanes_of(lanes)
-            .for_each(|lane| self.memory.forget(Space::Scratch(wave.first_item + lane as u32), allocation.start, size));
-        Ok(Datum { bits: allocation.start.into(), doubt: Doubt::Layout })
     }
 
     /// Points a `byval` parameter at a copy of what it points at.
@@ -451,13 +187,6 @@ impl Interpreter<'_> {
             }
         }
         Ok(())
-    }
-
-    pub(super) fn atomic_place(&self, pieces: &[Option<Place>], size: u64) -> Step<Option<Place>> {
-        match *pieces {
-            [place] if place.is_none_or(|place| place.address.is_multiple_of(size)) => Ok(place),
-            _ => stop(Reason::Fault, "an atomic is misaligned, or lies across the end of its buffer"),
-        }
     }
 
     pub(super) fn expectation(&self, frame: &Frame, body: &Body, inst: Value) -> Expectation {
@@ -554,119 +283,4 @@ impl Interpreter<'_> {
         }
         spans(pieces, size).try_for_each(|(place, span)| self.write(wave, place, &bytes[span], None))
     }
-
-    /// Moves a counter in LDS by the number of active lanes, which all get its old value.
-    pub(super) fn count_lanes(
-        &mut self,
-        wave: &Wave,
-        frame: &mut Frame,
-        inst: Value,
-        pointer: Value,
-        falls: bool,
-    ) -> Step {
-        self.decisive(uniform(frame, pointer), "a counter's address")?;
-        let (pieces, leaf) =
-            (self.resolve(wave, frame, pointer, frame.active.trailing_zeros() as usize, 4)?, Leaf::int(0, 32));
-        let place = self.atomic_place(&pieces, 4)?.expect("it is in no buffer");
-        let old = decode(&leaf, &self.read(wave, place, 4, &[leaf], Expectation::default())?);
-        let step = frame.active.count_ones();
-        let new = Datum::exact((old.bits as u32).wrapping_add(if falls { step.wrapping_neg() } else { step }));
-        frame.define(inst, |_, _, _| old);
-        self.write(wave, place, &to_bytes(&[leaf], [new.depending_on(old)], 4), None)
-    }
-
-    /// An atomic read, change and write. `site` is the instruction and the lane.
-    pub(super) fn update(
-        &mut self,
-        wave: &Wave,
-        frame: &mut Frame,
-        site: (Value, usize),
-        place: Option<Place>,
-        op: RmwOp,
-        operand: Value,
-    ) -> Step {
-        use RmwOp::*;
-        let ((inst, lane), plan) = (site, frame.plan.clone());
-        let leaves = &plan.slots[operand.index()].leaves;
-        let Some(place) = place else {
-            frame.set_whole(inst, lane, &vec![Datum::exact(0u8); leaves.len()]);
-            return Ok(());
-        };
-        let size = leaves.iter().map(|leaf| u64::from(leaf.format.bits / 8)).sum();
-        let commutes =
-            !plan.slots[inst.index()].is_used && matches!(op, Add | Sub | And | Or | Xor | SMax | SMin | UMax | UMin);
-        let old_bytes = if commutes {
-            self.fetch(wave, place, size, leaves, Expectation::default())
-        } else {
-            self.read(wave, place, size, leaves, Expectation::default())
-        }?;
-        let mut bytes: Bytes = smallvec![Byte::default(); size as usize];
-        for (index, leaf) in leaves.iter().enumerate() {
-            let (old, given) = (decode(leaf, &old_bytes), frame.get(operand, index, lane));
-            encode(leaf, self.combine(op, leaf.format, old, given)?, &mut bytes);
-            frame.set(inst, index, lane, old);
-        }
-        self.write(wave, place, &bytes, commutes.then_some(op))
-    }
-
-    fn combine(&self, op: RmwOp, format: Format, old: Datum, given: Datum) -> Step<Datum> {
-        let float_op = match op {
-            RmwOp::Exchange => return Ok(given),
-            RmwOp::FAdd => Op::Binary(BinaryOp::FAdd),
-            RmwOp::FSub => Op::Binary(BinaryOp::FSub),
-            RmwOp::FMax => Op::Intrinsic(Intrinsic::MaxNum),
-            RmwOp::FMin => Op::Intrinsic(Intrinsic::MinNum),
-            RmwOp::FMaximum => Op::Intrinsic(Intrinsic::Maximum),
-            RmwOp::FMinimum => Op::Intrinsic(Intrinsic::Minimum),
-            _ => {
-                let Outcome::Bits(bits) = eval::read_modify_write(op, format, old.bits, given.bits) else {
-                    return Ok(Datum::POISON);
-                };
-                return Ok(Datum::exact(bits).depending_on(old).depending_on(given));
-            }
-        };
-        self.apply(&Operation::plain(float_op, format, format), &[old, given])
-    }
-
-    /// Sets the old value and, if `inst` has a leaf for it, whether the swap was made.
-    pub(super) fn compare_and_swap(
-        &mut self,
-        wave: &Wave,
-        frame: &mut Frame,
-        (inst, lane): (Value, usize),
-        place: Option<Place>,
-        expected: Value,
-        new: Value,
-    ) -> Step {
-        let &[leaf] = frame.leaves(new) else {
-            return stop(Reason::Unsupported, "so wide a compare-and-swap is not interpreted");
-        };
-        let size = u64::from(leaf.format.bits / 8);
-        let old = place.map_or(Ok(Datum::exact(0u8)), |place| {
-            self.read(wave, place, size, &[leaf], Expectation::default()).map(|bytes| decode(&leaf, &bytes))
-        })?;
-        let expected = frame.get(expected, 0, lane);
-        let is_equal = Datum::exact(old.bits == expected.bits).depending_on(old).depending_on(expected);
-        if let Some(place) = place.filter(|_| is_equal != Datum::exact(false)) {
-            let mut bytes: Bytes = smallvec![Byte::default(); size as usize];
-            encode(&leaf, super::reshape::select(is_equal, [old, frame.get(new, 0, lane)]), &mut bytes);
-            self.write(wave, place, &bytes, None)?;
-        }
-        frame.set_whole(inst, lane, &[old, is_equal][..frame.leaves(inst).len().min(2)]);
-        Ok(())
-    }
-}
-
-#[cold]
-fn out_of_bounds<T>(place: Place, size: u64) -> Step<T> {
-    let Place { address, item, .. } = place;
-    let space = match place.space {
-        Space::Global => "global",
-        Space::Lds => "LDS",
-        Space::Scratch(_) => "scratch",
-    };
-    stop(
-        Reason::Fault,
-        format!("work-item {item} accesses {size} bytes at the {space} address {address:#x}, outside any object"),
-    )
 }

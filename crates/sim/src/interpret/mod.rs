@@ -7,8 +7,10 @@
 //! needs poison from that. Judging a compiler needs the rest, and gives up when a branch or an address is in doubt.
 
 mod access;
+mod addresses;
 mod arithmetic;
 mod assembly;
+mod atomics;
 mod buffers;
 mod datum;
 mod graphics;
@@ -44,7 +46,7 @@ use crate::launch::Dispatch;
 use crate::machine::scratch;
 use crate::memory::{PRIVATE_APERTURE, SHARED_APERTURE};
 use crate::resource::Family;
-use access::Symbols;
+use addresses::Symbols;
 use memory::Memory;
 use modes::Help;
 use plan::Plan;

@@ -71,10 +71,8 @@ impl Interpreter<'_> {
                 pending.extend(body.operands(value));
             }
         }
-        let mut constants: Vec<Value> =
+        let constants: Vec<Value> =
             body.values().filter(|&value| body.is_constant(value) && slots[value.index()].is_used).collect();
-        // An added argument sends the value that had its place to the end.
-        constants.sort_by_key(|&value| !body.operands(value).is_empty());
         let mut cell_count = 0;
         for value in
             (0..function.params.len()).map(Value::new).chain(constants.iter().copied()).chain(body.instructions())

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use wavesmith_ir::eval::truncate;
 use wavesmith_ir::{Block, Body, CallingConvention, EntityRef, FunctionId, Intrinsic, Op, Value};
 
-use super::access::{Allocation, Place};
+use super::access::Place;
+use super::addresses::Allocation;
 use super::modes::{Reach, initial_lanes};
 use super::plan::Plan;
 use super::{Datum, Doubt, Interpreter, Leaf, Reason, Space, Step, kernarg_offsets, lanes_of, stop};

@@ -58,6 +58,7 @@ const FLAGS: &[(&str, &str, &str)] = &[
     ("CALL", "s_swappc_b64 s_call_b64", ""),
     ("DOUBLE", "v_*_f64*", ""),
     ("QUARTER_RATE", "v_mul_lo_u32 v_mul_hi_u32 v_mul_hi_i32 v_mad_u64_u32 v_mad_i64_i32 v_*qsad_*", ""),
+    ("WRITES_EARLY", "v_*qsad_* v_cvt_scalef32_*pk32_* v_cvt_scalef32_2xpk16_* v_cvt_scalef32_sr_pk_fp4_*", ""),
     ("INDEXED", "*_movrel* v_swaprel_b32", ""),
     (
         "CROSS_LANE",

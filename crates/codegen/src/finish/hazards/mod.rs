@@ -5,9 +5,23 @@ mod forwarding;
 mod scalars;
 
 use smallvec::SmallVec;
-use wavesmith_isa::hazards::dealloc_vgprs;
 use wavesmith_isa::hazards::spacing::{Rules, Trigger, padding, states_of};
+use wavesmith_isa::hazards::{cmpx_permlane, dealloc_vgprs};
 use wavesmith_isa::{DepCounters, Feature, Inst, Op, OpFlags, Reg, RegRange, Src, Target, Unit};
+
+use crate::lower::Setting;
+use crate::mir::{self, Kind};
+
+/// On some chips a `v_permlane` may not be the next vector instruction after a `v_cmpx`, in any function.
+/// Where that could happen, the cure is to make no `v_cmpx`.
+pub fn may_permute_after_compare(func: &mir::Function, setting: &Setting) -> bool {
+    let may_permute = |inst: &mir::Inst| match inst.kind {
+        Kind::Hardware(op) => cmpx_permlane::is_permlane(op),
+        Kind::Return => !setting.is_entry(),
+        kind => matches!(kind, Kind::Call | Kind::Jump | Kind::Assembly(_)),
+    };
+    setting.target.has(Feature::CmpxPermlaneHazard) && func.insts.iter().any(may_permute)
+}
 
 /// What goes before an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
