@@ -306,3 +306,15 @@ define amdgpu_kernel void @k(ptr addrspace(1) %out, i8 %n) {
   store half %square, ptr addrspace(1) %out
   ret void
 }
+
+; case: A variadic function's first constant is a part of another.
+; $ wavesmith verify case.ll -mcpu=gfx1100 -O0
+; has: 0 differed, 0 skipped
+define internal <2 x i32> @pair(i32 %x, ...) noinline {
+  ret <2 x i32> <i32 5, i32 6>
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+  %pair = call <2 x i32> (i32, ...) @pair(i32 1, i32 2)
+  store <2 x i32> %pair, ptr addrspace(1) %out
+  ret void
+}
