@@ -48,7 +48,7 @@ pub fn compile(
     }
     let mut plan = Plan::new(&func, &layout);
     passed("uniformity", &func);
-    if waterfall::add_waterfall_loops(&mut func, &plan, |func, block, inside, key| {
+    if waterfall::add_waterfall_loops(&mut func, &plan, target.wave_size(), |func, block, inside, key| {
         notes.iter_mut().for_each(|notes| notes.add_waterfall(&setting.function.body, func, &plan, block, inside, key))
     }) {
         layout = lay_out(&mut func)?;

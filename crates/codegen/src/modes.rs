@@ -5,7 +5,8 @@
 //!
 //! What feeds a strict node runs on whole quads or on the whole wave. Inactive lanes may hold other values in any
 //! ordinary VGPR, so such results go to VGPRs that are set aside. So does a copy of a value that a node in a
-//! divergent loop reads from lanes that have left.
+//! divergent loop reads from lanes that have left, and a value that is written to a lane, perhaps an inactive one, and
+//! read back from it.
 //!
 //! Needs: the plan. Cost: nothing for a function without such nodes, and otherwise two walks.
 
@@ -61,7 +62,8 @@ fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry: bool)
     };
     func.start.enables_helpers = helpers_end.is_some();
     let mut modes = vec![Mode::default(); func.nodes.len()];
-    let (mut strict, mut blended) = (Vec::new(), Vec::new());
+    let (mut strict, mut blended, mut read_back) = (Vec::new(), Vec::new(), Vec::new());
+    let mut may_write_inactive_lanes = false;
     for (block, data) in (0..).zip(&func.blocks) {
         // A kill or an early return may leave part of a quad.
         let has_whole_quads = is_entry && plan.is_outermost(func, block) && plan.route(block).waiting == NO_BLOCK;
@@ -82,14 +84,25 @@ fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry: bool)
                     modes[val.index()].reads_whole = true;
                     blended.extend(func.args(val).iter().map(|&arg| (arg, Lanes::Quads)));
                 }
-                Kind::Machine(_) => share_with_departed_lanes(func, layout, plan, val, &mut modes),
+                Kind::Machine(_) if func.is_machine(val, Op::v_writelane_b32) => {
+                    may_write_inactive_lanes |= !(is_entry && plan.is_outermost(func, block));
+                }
+                Kind::Machine(_) => {
+                    if func.is_machine(val, Op::v_readlane_b32) && carries_lanes(func, func.args(val)[0]) {
+                        read_back.push((func.args(val)[0], Lanes::All));
+                    }
+                    share_with_departed_lanes(func, layout, plan, val, &mut modes)
+                }
                 _ => {}
             }
         }
     }
-    mark_strict(func, plan, strict, true, &mut modes);
+    mark_strict(func, plan, strict, Through::Loads, &mut modes);
     // A killed lane only carries its neighbour's colour, and has no address of its own to load from.
-    mark_strict(func, plan, blended, false, &mut modes);
+    mark_strict(func, plan, blended, Through::Arithmetic, &mut modes);
+    if may_write_inactive_lanes {
+        mark_strict(func, plan, read_back, Through::LaneWrites, &mut modes);
+    }
     let reads_live_lanes = |val: &Val| {
         modes[val.index()].lanes == Lanes::Live
             || matches!(func[*val].kind, Kind::IsLive | Kind::KeepLive | Kind::EndHelpers)
@@ -178,9 +191,22 @@ fn share_with_departed_lanes(func: &Function, layout: &Layout, plan: &Plan, val:
     }
 }
 
+/// Whether most lanes of a value are just those of an earlier one.
+fn carries_lanes(func: &Function, val: Val) -> bool {
+    func[val].kind == Kind::Param || func.is_machine(val, Op::v_writelane_b32)
+}
+
+/// The nodes that may run on more lanes. Each kind includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Through {
+    LaneWrites,
+    Arithmetic,
+    Loads,
+}
+
 /// Widens the lanes of each of `pending`, and of all that it is computed from.
 #[inline(never)]
-fn mark_strict(func: &Function, plan: &Plan, mut pending: Vec<(Val, Lanes)>, widens_loads: bool, modes: &mut [Mode]) {
+fn mark_strict(func: &Function, plan: &Plan, mut pending: Vec<(Val, Lanes)>, through: Through, modes: &mut [Mode]) {
     if pending.is_empty() {
         return;
     }
@@ -190,16 +216,15 @@ fn mark_strict(func: &Function, plan: &Plan, mut pending: Vec<(Val, Lanes)>, wid
     while let Some((part, lanes)) = pending.pop() {
         let val = func.producer(part);
         let (node, args) = (&func[val], func.args(val));
-        let takes_active_lanes =
-            func.machine_op(val).is_some_and(|machine| machine.op == Some(Op::v_readfirstlane_b32));
         let can_widen = match node.kind {
             Kind::Const(_) | Kind::Undef | Kind::Ballot => continue,
-            _ if !widens_loads && reads_memory(func, val) => false,
+            _ if through == Through::LaneWrites && !carries_lanes(func, val) => false,
+            _ if through != Through::Loads && reads_memory(func, val) => false,
             Kind::Param => !plan.route(node.block).is_join,
             Kind::Input(_) | Kind::Call(_) => false,
             // A mere comment is how drivers pin a value in place.
             Kind::Assembly(index) if func.assemblies[index as usize].code.text.trim_start().starts_with(';') => true,
-            _ => !func.has(val, Traits::EFFECT) && !takes_active_lanes,
+            _ => !func.has(val, Traits::EFFECT) && !func.is_machine(val, Op::v_readfirstlane_b32),
         };
         if !can_widen {
             modes[part.index()].is_shared |= plan.class(part) != Class::Scalar && !func.has(part, Traits::BOOL);

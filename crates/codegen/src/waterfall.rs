@@ -10,6 +10,9 @@
 //! again from the key's first lane, so a descriptor comes from a scalar load. Later nodes with the same key share the
 //! loop. The result is ordinary control flow, which the next plan treats like any other.
 //!
+//! The lanes that a strict node borrows cannot take those branches. In a function that has one, a `v_readlane` therefore
+//! gets a uniform loop over all the lanes.
+//!
 //! Needs: the plan. Leaves: blocks out of order, and dead nodes. Cost: one walk, and a bounded search for each loop.
 
 use smallvec::{SmallVec, smallvec};
@@ -52,6 +55,7 @@ struct Rewriter<'a> {
 pub fn add_waterfall_loops(
     func: &mut Function,
     plan: &Plan,
+    wave_size: u32,
     mut observe: impl FnMut(&Function, u32, &[Val], &[Val]),
 ) -> bool {
     let count = func.blocks.len();
@@ -71,7 +75,10 @@ pub fn add_waterfall_loops(
         let (mut current, end) = (block, std::mem::take(&mut func.blocks[block as usize].end));
         let end_origin = std::mem::take(&mut func.blocks[block as usize].end_origin);
         for found in loops {
-            current = build_loop(func, current, found, &mut results);
+            current = match visits_every_lane(func, found.inside[0]) {
+                true => build_lane_visit(func, current, found, wave_size),
+                false => build_loop(func, current, found, &mut results),
+            };
         }
         fill(func, current, rest);
         func.blocks[current as usize].end = end;
@@ -256,7 +263,9 @@ impl Rewriter<'_> {
     fn gather(&self, first: Val, key: &[Val], pending: &mut Vec<Val>) -> Region {
         let func = &*self.func;
         let mut region = Region { inside: vec![first], ..Region::default() };
-        let is_alone = |val: Val| matches!(func[val].kind, Kind::Call(_)) || func.order(val).contains(Order::FENCE);
+        let is_alone = |val: Val| {
+            matches!(func[val].kind, Kind::Call(_)) || func.order(val).contains(Order::FENCE) || visits_every_lane(func, val)
+        };
         if is_alone(first) {
             return region;
         }
@@ -418,5 +427,37 @@ fn build_loop(func: &mut Function, block: u32, found: Loop, all_results: &mut Ve
     func.blocks[header as usize].end = End::Branch(matches, [to(body, Words::new()), skip]);
     func.blocks[body as usize].end = End::Jump(to(latch, results.iter().map(|name| name.1).collect()));
     func.blocks[latch as usize].end = End::Branch(matches, [to(after, Words::new()), to(header, Words::new())]);
+    after
+}
+
+fn visits_every_lane(func: &Function, val: Val) -> bool {
+    func.borrows_lanes && func.is_machine(val, Op::v_readlane_b32)
+}
+
+/// Ends `block` with a loop that reads each lane in turn, for the lanes that want it. Returns the block after it.
+#[inline(never)]
+fn build_lane_visit(func: &mut Function, block: u32, found: Loop, wave_size: u32) -> u32 {
+    let (read, [header, after]) = (found.inside[0], [(); 2].map(|()| func.add_block()));
+    let &[source, index] = func.args(read) else { unreachable!("it has two arguments") };
+    let alu = |func: &mut Function, block: u32, op: Op, args: [Val; 2], traits: Traits| {
+        func.append(block, Kind::Alu(op, AluMods::NONE), &args, 1, traits)
+    };
+    let last_lane = Val::small(wave_size as usize - 1);
+    func.follow_origin(read);
+    fill(func, block, found.before);
+    let wanted = alu(func, block, Op::v_and_b32, [last_lane, index], Traits::VARIES);
+    func.blocks[block as usize].end = End::Jump(Edge { to: header, args: smallvec![last_lane, Val::UNDEF] });
+
+    let [lane, so_far] = [Traits::empty(), Traits::VARIES].map(|traits| func.add_param(header, traits));
+    let value = func.append(header, func[read].kind, &[source, lane], 1, Traits::empty());
+    let is_wanted = alu(func, header, Op::v_cmp_eq_u32, [lane, wanted], Traits::BOOL | Traits::VARIES);
+    func.rewrite(read, Kind::Select, &[is_wanted, value, so_far]);
+    func[read].traits |= Traits::VARIES;
+    func.set_block(read, header);
+    func.blocks[header as usize].nodes.push(read);
+    let again = alu(func, header, Op::v_cmp_ne_u32, [Val::ZERO, lane], Traits::BOOL);
+    let next = alu(func, header, Op::v_add_nc_u32, [Val::ALL_ONES, lane], Traits::empty());
+    let edges = [Edge { to: header, args: smallvec![next, read] }, Edge { to: after, args: Words::new() }];
+    func.blocks[header as usize].end = End::Branch(again, edges);
     after
 }

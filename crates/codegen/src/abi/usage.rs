@@ -79,6 +79,8 @@ pub struct Usage {
     pub uses_descriptors: bool,
     /// Whether it computes on whole quads, if it is a pixel shader.
     pub needs_helpers: bool,
+    /// Whether it has a strict intrinsic, whose operand is computed in more lanes than the active ones.
+    pub borrows_lanes: bool,
     /// Whether some lanes may stop before it returns.
     pub kills: bool,
     /// Whether it makes a flat pointer of a private one.
@@ -231,6 +233,8 @@ fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec
                     | Intrinsic::LocalSizeZ,
                 ) => usage.reads_kernarg_pointer = true,
                 Op::Intrinsic(Intrinsic::Kill | Intrinsic::WqmDemote) => usage.kills = true,
+                Op::Intrinsic(Intrinsic::StrictWqm | Intrinsic::StrictWwm | Intrinsic::Wwm) => usage.borrows_lanes = true,
+                Op::Intrinsic(Intrinsic::Wqm) => usage.borrows_lanes |= function.convention != CallingConvention::Pixel,
                 Op::Intrinsic(Intrinsic::AddrSpaceCastNonNull) => usage.flattens_private = true,
                 Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => usage.has_dynamic_stack = true,
                 Op::Intrinsic(Intrinsic::Image(_) | Intrinsic::Buffer(_) | Intrinsic::SBufferLoad) => {

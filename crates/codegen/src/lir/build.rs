@@ -379,6 +379,27 @@ impl Builder<'_> {
         next
     }
 
+    /// As [`Self::repeat`] where `starts` holds, for arithmetic that ends within `most_trips`.
+    pub fn iterate(
+        &self,
+        starts: Val,
+        initial: &[Val],
+        most_trips: u32,
+        body: impl FnOnce(&[Val]) -> (Words, Val),
+    ) -> Words {
+        if !self.func().borrows_lanes {
+            return self.when(starts, initial, || self.repeat(initial, body));
+        }
+        let counted = [&[self.int(most_trips), self.select(starts, 1, 0)], initial].concat();
+        let last = self.repeat(&counted, |state| {
+            let (left, goes_on, (next, again)) = (self.sub(state[0], 1), self.is_nonzero(state[1]), body(&state[2..]));
+            let mut kept = self.select_words(goes_on, &next, &state[2..]);
+            kept.insert_from_slice(0, &[left, self.select(again, state[1], 0)]);
+            (kept, self.is_nonzero(left))
+        });
+        last[2..].into()
+    }
+
     /// The results of an expansion with control flow, which value numbering cannot share, made once in a block.
     pub fn shared_expansion(&self, operands: Words, expand: impl FnOnce() -> Words) -> Words {
         let scope = self.state.borrow().scopes[self.block.get() as usize];

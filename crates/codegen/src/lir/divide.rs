@@ -117,6 +117,9 @@ impl Builder<'_> {
                 let Division { quotient, remainder } = self.divide_by_reciprocal(&dividend[..count], &divisor[..count]);
                 [quotient, remainder].iter().flat_map(|words| self.resize(words, 32 * count as u32, 2, false)).collect()
             };
+            if self.func().borrows_lanes {
+                return divide(2);
+            }
             let is_long = self.is_nonzero(self.or(dividend[1], divisor[1]));
             self.when(self.not(is_long), &self.when(is_long, &[Val::UNDEF; 4], || divide(2)), || divide(1))
         });

@@ -18,6 +18,11 @@ impl Format {
     pub fn sign_bit(self) -> u32 {
         if self == Self::Half { 1 << 15 } else { 1 << 31 }
     }
+
+    /// How many powers of two it can hold, denormals included.
+    pub fn binades(self) -> u32 {
+        [40, 277, 2098][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -150,14 +150,13 @@ impl Builder<'_> {
             self.compare_float(FloatPredicate::Ueq, divisor, 0.0),
         );
         let has_room = |rest: Float| self.compare_floats(FloatPredicate::Oge, rest, unit);
-        let rest = self.when(self.both(self.not(is_invalid), has_room(start)), start.words(), || {
-            self.repeat(start.words(), |words| {
+        let starts = self.both(self.not(is_invalid), has_room(start));
+        let rest = self.iterate(starts, start.words(), format.binades(), |words| {
                 let rest = Float::new(format, words);
                 let ((mantissa, exponent), (unit_mantissa, unit_exponent)) = (self.split(rest), self.split(unit));
                 let overshoots = self.select(self.compare_floats(FloatPredicate::Ogt, unit_mantissa, mantissa), 1, 0);
                 let next = self.fsub(rest, self.ldexp(unit, self.sub(self.sub(exponent, unit_exponent), overshoots)));
                 (next.words().into(), has_room(next))
-            })
         });
         self.select_float(is_invalid, self.float(format, f64::NAN), self.copy_sign(Float::new(format, &rest), dividend))
     }
@@ -349,7 +348,7 @@ impl Builder<'_> {
                 [product.words(), square.words(), &[rest]].concat().into()
             };
             let dwords = base.words().len();
-            let last = self.repeat(&flatten(state), |words| {
+            let last = self.iterate(Val::TRUE, &flatten(state), u32::BITS, |words| {
                 let next = step(
                     Float::new(format, &words[..dwords]),
                     Float::new(format, &words[dwords..2 * dwords]),

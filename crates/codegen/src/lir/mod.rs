@@ -300,6 +300,9 @@ pub struct Function {
     pub changes_float_mode: bool,
     /// Whether any node may run on, or read, other lanes than the active ones.
     pub has_lane_modes: bool,
+    /// Whether it may have a [`Kind::Strict`]. No branch can steer the lanes that those borrow, so arithmetic takes no
+    /// divergent one.
+    pub borrows_lanes: bool,
 }
 
 impl Index<Val> for Function {
@@ -435,6 +438,10 @@ impl Function {
 
     pub fn machine_op(&self, val: Val) -> Option<&MachineOp> {
         if let Kind::Machine(index) = self[val].kind { Some(&self.machine_ops[index as usize]) } else { None }
+    }
+
+    pub fn is_machine(&self, val: Val, op: Op) -> bool {
+        self.machine_op(val).is_some_and(|machine| machine.op == Some(op))
     }
 
     /// Makes a node that no block lists yet.

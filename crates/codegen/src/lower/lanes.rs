@@ -139,6 +139,7 @@ impl Lowering<'_> {
                 let lane = self.dword(inst, 1)?;
                 let write = MachineOp::new(Op::v_writelane_b32, &[1, 1, 1]).divergent();
                 let lane = self.first_lane(lane);
+                self.use_lane_modes(false);
                 self.per_dword(inst, [0, 2], |this, [value, old]| {
                     b.machine(write, &[this.first_lane(value), lane, old], 1)
                 })

@@ -149,6 +149,7 @@ pub fn lower(setting: &Setting) -> Result<Lowered> {
     let dominators = Dominators::new(&graph);
     let size = body.instruction_count();
     let builder = Builder::new(setting.target, &dominators, size);
+    builder.func_mut().borrows_lanes = setting.usage().borrows_lanes;
     let mut lowering = Lowering {
         b: &builder,
         setting,

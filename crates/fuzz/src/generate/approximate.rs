@@ -16,15 +16,8 @@ impl Generator {
             3 if ty == Type::F32 || ty == Type::F16 => {
                 self.loosely(&[Rcp, Rsq, HwSqrt, HwSin, HwCos, HwLog2, HwExp2], &[a])
             }
-            4 if !is_double => match self.rng.u32(..3) {
-                0 => self.build().intrinsic(Pow, ty, &[a, b]),
-                1 => self.build().binary(BinaryOp::FRem, a, b),
-                _ => {
-                    let exponent = self.multiple(1, 16);
-                    let exponent = self.with_constant(BinaryOp::Sub, exponent, 7);
-                    self.build().intrinsic(PowI, ty, &[a, exponent])
-                }
-            },
+            4 if !is_double && self.one_in(3) => self.build().intrinsic(Pow, ty, &[a, b]),
+            4 if !is_double => self.looping_float_operation(ty, is_uniform),
             5 => self.loosely(&[Minimum, Maximum, MinimumNum, MaximumNum, MinNum], &[a, b]),
             6 => self.loosely(&[Fma, FMulAdd], &[a, b, c]),
             7 => {
@@ -50,6 +43,16 @@ impl Generator {
             }
         };
         self.store_result(value);
+    }
+
+    pub(super) fn looping_float_operation(&mut self, ty: Type, is_uniform: bool) -> Value {
+        let [a, b] = self.operands(ty, is_uniform);
+        if self.rng.bool() {
+            return self.build().binary(BinaryOp::FRem, a, b);
+        }
+        let exponent = self.multiple(1, 16);
+        let exponent = self.with_constant(BinaryOp::Sub, exponent, 7);
+        self.build().intrinsic(Intrinsic::PowI, ty, &[a, exponent])
     }
 
     fn loosely(&mut self, choices: &[Intrinsic], operands: &[Value]) -> Value {

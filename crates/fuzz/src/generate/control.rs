@@ -9,7 +9,7 @@ use super::values::Known;
 use super::{Features, Generator};
 
 const DEEPEST_NESTING: u32 = 4;
-pub const STATEMENT_KINDS: u32 = 59;
+pub const STATEMENT_KINDS: u32 = 60;
 
 /// A block that has not been filled yet, and the edges into it so far.
 pub struct Target {
@@ -65,6 +65,7 @@ impl Generator {
             (51..=55, _) if self.has(Features::IDIOMS) => self.copy_idiom(),
             (56..=57, _) if self.has(Features::APPROXIMATIONS) => self.approximation(),
             (58, _) if may_nest && self.has(Features::DYNAMIC_STACK) => self.dynamic_array(),
+            (59, _) if self.frame.is_converged && self.has(Features::WAVE_OPERATIONS) => self.in_borrowed_lanes(),
             _ => self.operation(),
         }
     }

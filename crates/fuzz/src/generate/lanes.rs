@@ -85,6 +85,12 @@ impl Generator {
                 let distance = self.rng.u64(1..4);
                 (ReadLane, ty, vec![source, self.with_constant(BinaryOp::Xor, lane, distance)])
             }
+            2 if self.rng.bool() => {
+                let operands = [self.build().intrinsic(ReadFirstLane, ty, &[source]), self.random_number(5), old];
+                let value = self.build().intrinsic(WriteLane, ty, &operands);
+                self.pool.push(Known { value, is_uniform: false });
+                (ReadLane, ty, vec![value, first_lane])
+            }
             2 => (WriteLane, ty, vec![self.build().intrinsic(ReadFirstLane, ty, &[source]), first_lane, old]),
             3 => (DsBpermute, Type::I32, vec![self.multiple(4, 32), word]),
             4 => {
@@ -129,6 +135,47 @@ impl Generator {
             self.store_result(value);
         }
         self.pool.push(Known { value, is_uniform: intrinsic == ReadLane && operands[1] == first_lane });
+    }
+
+    /// Any arithmetic, on values that inactive lanes have too, and then a look at what those have made of it.
+    pub(super) fn in_borrowed_lanes(&mut self) {
+        use Intrinsic::*;
+        let (strict, lane) = (self.any_of(&[StrictWwm, StrictWwm, StrictWqm]), self.lane_number());
+        let scramble = self.rng.u64(..1 << 32);
+        let mut values = [self.frame.scalar_arguments.as_slice(), &[lane]].concat();
+        values.push(self.with_constant(BinaryOp::Mul, lane, scramble));
+        for _ in 0..if strict == StrictWwm { 2 } else { 0 } {
+            let operands = [self.pick(Type::I32, false), self.random_number(32)];
+            values.push(self.build().intrinsic(SetInactive, Type::I32, &operands));
+        }
+        let known = values.into_iter().map(|value| Known { value, is_uniform: false }).collect();
+        let outer = std::mem::replace(&mut self.pool, known);
+        let features = self.features;
+        // These become calls or name registers, so they are for active lanes only.
+        self.features -= Features::QUAD | Features::ASSEMBLY | Features::FIXED_ASSEMBLY | Features::ROUNDING;
+        for _ in 0..self.rng.u32(1..8) {
+            match self.rng.u32(..8) {
+                0 => self.lane_move(),
+                1 if self.has(Features::IDIOMS) => self.copy_idiom(),
+                2 if self.has(Features::APPROXIMATIONS) => {
+                    let value = self.looping_float_operation(Type::F32, false);
+                    self.show_borrowed(strict, value);
+                }
+                _ => self.operation(),
+            }
+        }
+        let value = self.compose(Type::I32, false);
+        self.show_borrowed(strict, value);
+        (self.pool, self.features) = (outer, features);
+    }
+
+    /// Stores what another lane of the quad has computed, active or not.
+    fn show_borrowed(&mut self, strict: Intrinsic, value: Value) {
+        let (ty, all, keeps_old) = (self.body.ty(value), self.number(15), self.build().int(Type::I1, 0));
+        let operands = [value, value, self.random_number(8), all, all, keeps_old];
+        let moved = self.build().intrinsic(Intrinsic::UpdateDpp, ty, &operands);
+        let result = self.build().intrinsic(strict, ty, &[moved]);
+        self.store_result(result);
     }
 
     /// A few products in a row, on an accumulator that may have come from earlier ones.

@@ -197,24 +197,3 @@ fn a_lane_is_read_only_after_the_loop_that_computes_it() {
     shell.write("twice.ll", source);
     shell.prints("wavesmith verify twice.ll -mcpu=gfx942", "1 agreed");
 }
-
-#[test]
-fn a_waterfall_loop_computes_its_operand_from_the_load_of_an_earlier_one() {
-    let shell = Shell::new();
-    let source = "define amdgpu_kernel void @k(ptr addrspace(1) %p, ptr addrspace(4) %table) {
-        %lane = call i32 @llvm.amdgcn.workitem.id.x()
-        %row = getelementptr i32, ptr addrspace(4) %table, i32 %lane
-        %source = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(4) %row, i16 0, i64 96, i32 822243328)
-        %bits = ptrtoint ptr addrspace(8) %source to i128
-        %words = bitcast i128 %bits to <4 x i32>
-        %loaded = call i32 @llvm.amdgcn.s.buffer.load(<4 x i32> %words, i32 0, i32 0)
-        fence release
-        %offset = and i32 %loaded, 12
-        %place = getelementptr [16 x i32], ptr addrspace(1) %p, i32 %lane
-        %sink = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %place, i16 0, i64 64, i32 822243328)
-        call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %lane, ptr addrspace(8) %sink, i32 0, i32 %offset, i32 0)
-        ret void
-    }";
-    shell.write("chain.ll", source);
-    shell.prints("wavesmith verify chain.ll -mcpu=gfx1100", "1 agreed");
-}

@@ -312,3 +312,100 @@ x:
   call void @llvm.amdgcn.exp.f32(i32 22, i32 1, float %a, float poison, float poison, float poison, i1 true, i1 true)
   ret void
 }
+
+; case: A waterfall loop computes its operand from the load of an earlier one.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 1 agreed
+define amdgpu_kernel void @k(ptr addrspace(1) %p, ptr addrspace(4) %table) {
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %row = getelementptr i32, ptr addrspace(4) %table, i32 %lane
+  %source = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(4) %row, i16 0, i64 96, i32 822243328)
+  %bits = ptrtoint ptr addrspace(8) %source to i128
+  %words = bitcast i128 %bits to <4 x i32>
+  %loaded = call i32 @llvm.amdgcn.s.buffer.load(<4 x i32> %words, i32 0, i32 0)
+  fence release
+  %offset = and i32 %loaded, 12
+  %place = getelementptr [16 x i32], ptr addrspace(1) %p, i32 %lane
+  %sink = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %place, i16 0, i64 64, i32 822243328)
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %lane, ptr addrspace(8) %sink, i32 0, i32 %offset, i32 0)
+  ret void
+}
+
+; case: Borrowed lanes take part in the operations that are otherwise made of divergent branches.
+; $ wavesmith verify case.ll -mcpu=gfx1030
+; has: 4 agreed, 0 differed
+; $ wavesmith verify case.ll -mcpu=gfx900
+; has: 4 agreed, 0 differed
+target triple = "amdgcn-mesa-mesa3d"
+define amdgpu_cs void @index(ptr addrspace(1) %out) {
+  %lane = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %own = mul i32 %lane, 77
+  %other = xor i32 %lane, 3
+  %moved = call i32 @llvm.amdgcn.readlane(i32 %own, i32 %other)
+  %result = call i32 @llvm.amdgcn.strict.wqm(i32 %moved)
+  store i32 %result, ptr addrspace(1) %out
+  ret void
+}
+define amdgpu_cs void @quotient(ptr addrspace(1) %out, i64 %x) {
+  %all = call i64 @llvm.amdgcn.set.inactive(i64 %x, i64 987654321012)
+  %part = lshr i64 %all, 7
+  %odd = or i64 %part, 1
+  %own = urem i64 %all, %odd
+  %moved = call i64 @llvm.amdgcn.update.dpp(i64 0, i64 %own, i32 27, i32 15, i32 15, i1 false)
+  %result = call i64 @llvm.amdgcn.strict.wwm(i64 %moved)
+  store i64 %result, ptr addrspace(1) %out
+  ret void
+}
+define amdgpu_cs void @remainder(ptr addrspace(1) %out, float %x) {
+  %all = call float @llvm.amdgcn.set.inactive(float %x, float 0x47EFFFFFE0000000)
+  %own = frem float %all, 7.0
+  %moved = call float @llvm.amdgcn.update.dpp(float 0.0, float %own, i32 27, i32 15, i32 15, i1 false)
+  %result = call float @llvm.amdgcn.strict.wwm(float %moved)
+  store float %result, ptr addrspace(1) %out
+  ret void
+}
+define amdgpu_cs void @power(ptr addrspace(1) %out, i32 %x) {
+  %small = and i32 %x, 7
+  %all = call i32 @llvm.amdgcn.set.inactive(i32 %small, i32 20)
+  %own = call float @llvm.powi(float 2.0, i32 %all)
+  %moved = call float @llvm.amdgcn.update.dpp(float 0.0, float %own, i32 27, i32 15, i32 15, i1 false)
+  %result = call float @llvm.amdgcn.strict.wwm(float %moved)
+  store float %result, ptr addrspace(1) %out
+  ret void
+}
+
+; case: What is written to inactive lanes can be read back, and leaves their own values alone.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 0 differed
+; $ wavesmith run case.ll --mcpu=gfx1100 --grid=1 --block=4 numbers.npy
+; has: = 1000 22 1002 1003 5
+define i32 @table(i32 %own) noinline {
+entry:
+  br label %loop
+loop:
+  %lane = phi i32 [0, %entry], [%next, %loop]
+  %old = phi i32 [%own, %entry], [%new, %loop]
+  %value = mul i32 %lane, 11
+  %new = call i32 @llvm.amdgcn.writelane(i32 %value, i32 %lane, i32 %old)
+  %next = add i32 %lane, 1
+  %again = icmp ult i32 %next, 20
+  br i1 %again, label %loop, label %done
+done:
+  %read = call i32 @llvm.amdgcn.readlane(i32 %new, i32 2)
+  ret i32 %read
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %own = add i32 %id, 1000
+  %is.second = icmp eq i32 %id, 1
+  br i1 %is.second, label %second, label %join
+second:
+  %read = call i32 @table(i32 %own)
+  br label %join
+join:
+  %result = phi i32 [%own, %entry], [%read, %second]
+  %place = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  store i32 %result, ptr addrspace(1) %place
+  ret void
+}
