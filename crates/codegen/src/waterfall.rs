@@ -264,7 +264,9 @@ impl Rewriter<'_> {
         let func = &*self.func;
         let mut region = Region { inside: vec![first], ..Region::default() };
         let is_alone = |val: Val| {
-            matches!(func[val].kind, Kind::Call(_)) || func.order(val).contains(Order::FENCE) || visits_every_lane(func, val)
+            matches!(func[val].kind, Kind::Call(_))
+                || func.order(val).contains(Order::FENCE)
+                || visits_every_lane(func, val)
         };
         if is_alone(first) {
             return region;

@@ -5,8 +5,8 @@ use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Command, Stdio};
 
-use wavesmith::{FileType, Options, Stress};
-use wavesmith_ir::{Body, Intrinsic, Module};
+use wavesmith::{FileType, Object, Options, Stress, Undefined};
+use wavesmith_ir::{Body, Intrinsic, Linkage, Module};
 use wavesmith_isa::{Op, Target};
 use wavesmith_object::Image;
 use wavesmith_sim::memory::{IMAGE_BASE, hash};
@@ -21,12 +21,16 @@ pub enum Compiler {
     Llc,
     /// Tests our optimizer apart from our code generator.
     OurOptimizerThenLlc,
+    /// Each compiles every other function, which tests the calling convention.
+    Mixed,
 }
 
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub compiler: Compiler,
     pub options: Options,
+    /// Each function gets an object of its own, and those are linked.
+    pub compiles_apart: bool,
     /// Judge by one trial, which this seed chooses, rather than by all.
     pub only_trial: Option<u64>,
 }
@@ -56,7 +60,11 @@ pub struct Tally {
 }
 
 impl Setup {
-    /// Varies the wave size, and for our compiler the stress switches, with the seed.
+    pub fn plain(options: Options) -> Self {
+        Self { compiler: Compiler::Ours, options, compiles_apart: false, only_trial: None }
+    }
+
+    /// Varies the wave size, and for our compiler the stress switches and whether to link, with the seed.
     pub fn for_seed(compiler: Compiler, mcpu: &str, seed: u64) -> Self {
         let mut rng = fastrand::Rng::with_seed(hash(seed));
         let mattr = if rng.u32(..4) == 0 { "+wavefrontsize64" } else { "" };
@@ -70,7 +78,8 @@ impl Setup {
                 waits_at_once: rng.u32(..8) == 0,
             };
         }
-        Self { compiler, options, only_trial: None }
+        let compiles_apart = compiler == Compiler::Mixed || compiler == Compiler::Ours && rng.u32(..4) == 0;
+        Self { compiler, options, compiles_apart, only_trial: None }
     }
 
     /// The program for a seed, with those of `allowed` that the chip and the compiler have.
@@ -103,35 +112,60 @@ impl Setup {
         module
     }
 
+    /// An object, or a linked one if the functions are compiled apart.
     pub fn compile(&self, module: &Module) -> Result<Vec<u8>, Failure> {
-        let mut module = module.clone();
-        let compile = AssertUnwindSafe(|| {
-            if self.compiler == Compiler::Ours {
-                // A matrix product may need more registers at once than the stress leaves, and is then rightly refused.
-                let is_product = |op| matches!(op, wavesmith_ir::Op::Intrinsic(Intrinsic::Matrix(_)));
-                let has_product = |body: &Body| body.instructions().any(|inst| is_product(body.op(inst)));
-                let may_lack_registers = module.functions.values().any(|function| has_product(&function.body));
-                let spare = may_lack_registers.then(|| module.clone());
-                let compilation = match (wavesmith::compile_module(module, &self.options), spare) {
-                    (Err(error), Some(module)) if error.to_string().contains("GPRs at once") => {
-                        let stress = Stress { max_vgprs: None, ..self.options.stress.clone() };
-                        wavesmith::compile_module(module, &Options { stress, ..self.options.clone() })
-                    }
-                    (compilation, _) => compilation,
-                };
-                return compilation
-                    .and_then(|compilation| compilation.emit(FileType::Object))
-                    .map_err(failed("compile"));
-            }
-            if self.compiler == Compiler::OurOptimizerThenLlc {
-                wavesmith_opt::optimize(&mut module, &wavesmith_opt::Options::default());
-            }
-            llc(&module.to_string(), &self.options).map_err(failed("llc"))
+        let compile = AssertUnwindSafe(|| match self.compiles_apart && module.functions.len() > 1 {
+            true => self.compile_apart(module),
+            false => self.compile_with(self.compiler, module.clone()),
         });
         catch_unwind(compile).unwrap_or_else(|panic| {
             let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
             Err(failed("panic")(message.and_then(|message| message.lines().next()).unwrap_or_default()))
         })
+    }
+
+    fn compile_apart(&self, module: &Module) -> Result<Vec<u8>, Failure> {
+        let mut objects = Vec::new();
+        for (own, _) in module.functions.iter().filter(|(_, function)| !function.is_declaration()) {
+            let mut part = module.clone();
+            for (id, function) in &mut part.functions {
+                function.linkage = Linkage::External;
+                if id != own {
+                    function.body = Body::default();
+                }
+            }
+            let compiler = match self.compiler {
+                Compiler::Mixed if (own.as_u32() ^ module.functions.len() as u32) & 1 == 0 => Compiler::Llc,
+                compiler => compiler,
+            };
+            objects.push(Object::read(&self.compile_with(compiler, part)?).map_err(failed("link"))?);
+        }
+        wavesmith::link(objects, Undefined::Allow).map_err(failed("link"))
+    }
+
+    fn compile_with(&self, compiler: Compiler, mut module: Module) -> Result<Vec<u8>, Failure> {
+        match compiler {
+            Compiler::Ours | Compiler::Mixed => return self.compile_with_ours(module).map_err(failed("compile")),
+            Compiler::OurOptimizerThenLlc => wavesmith_opt::optimize(&mut module, &wavesmith_opt::Options::default()),
+            Compiler::Llc => {}
+        }
+        llc(&module.to_string(), &self.options).map_err(failed("llc"))
+    }
+
+    fn compile_with_ours(&self, module: Module) -> Result<Vec<u8>, wavesmith::Error> {
+        // A matrix product may need more registers at once than the stress leaves, and is then rightly refused.
+        let is_product = |op| matches!(op, wavesmith_ir::Op::Intrinsic(Intrinsic::Matrix(_)));
+        let has_product = |body: &Body| body.instructions().any(|inst| is_product(body.op(inst)));
+        let may_lack_registers = module.functions.values().any(|function| has_product(&function.body));
+        let spare = may_lack_registers.then(|| module.clone());
+        let compilation = match (wavesmith::compile_module(module, &self.options), spare) {
+            (Err(error), Some(module)) if error.to_string().contains("GPRs at once") => {
+                let stress = Stress { max_vgprs: None, ..self.options.stress.clone() };
+                wavesmith::compile_module(module, &Options { stress, ..self.options.clone() })
+            }
+            (compilation, _) => compilation,
+        };
+        compilation?.emit(FileType::Object)
     }
 
     pub fn judge(&self, module: &Module) -> Result<Tally, Failure> {

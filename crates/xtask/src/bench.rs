@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use wavesmith::{FileType, Input, Options};
-use wavesmith_fuzz::{Compiler, Features, Setup};
+use wavesmith_fuzz::{Features, Setup};
 
 const ROUNDS: usize = 5;
 const GENERATED_PROGRAMS: u64 = 100;
@@ -20,7 +20,7 @@ pub fn main(arguments: &[String]) -> Result<()> {
     let mut sources = paths.iter().map(read).collect::<Result<Vec<_>>>()?;
     let options = Options { mcpu: Some(mcpu.into()), times_passes: true, ..Options::default() };
     if sources.is_empty() {
-        let setup = Setup { compiler: Compiler::Ours, options: options.clone(), only_trial: None };
+        let setup = Setup::plain(options.clone());
         let features = Features::all() - Features::IMAGES - Features::SHADERS;
         sources.extend((0..GENERATED_PROGRAMS).map(|seed| setup.program(seed, features).to_string().into_bytes()));
     }

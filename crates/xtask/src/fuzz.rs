@@ -12,7 +12,7 @@ const USAGE: &str = "usage: cargo xtask fuzz [flags]
   --count=N          how many programs (default 1000)
   --seed=N           the first seed (default 0)
   --mcpu=CHIP        default gfx1100
-  --compiler=NAME    ours (default), llc, or opt-llc for our optimizer before llc
+  --compiler=NAME    ours (default), llc, opt-llc for our optimizer before llc, or mixed for calls between the two
   --without=A,B      features that no program gets, such as INT128,CALLS
   --one-trial        judge each by one trial rather than four
   --max-failures=N   stop after this many (default 10)
@@ -60,6 +60,7 @@ impl Run {
                 ("--compiler", "ours") => run.compiler = Compiler::Ours,
                 ("--compiler", "llc") => run.compiler = Compiler::Llc,
                 ("--compiler", "opt-llc") => run.compiler = Compiler::OurOptimizerThenLlc,
+                ("--compiler", "mixed") => run.compiler = Compiler::Mixed,
                 ("--without", names) => {
                     for name in names.split(',') {
                         run.features -=
@@ -85,7 +86,12 @@ impl Run {
         flags.extend(limits.iter().filter_map(|(name, limit)| Some(format!(" -stress-{name}={}", (*limit)?))));
         flags.extend(waits_at_once.then_some(" -stress-waits"));
         flags.extend(setup.only_trial.map(|seed| format!(" --seed={seed}")));
-        let header = format!("; wavesmith verify {flags}\n; {failure}");
+        let apart = if setup.compiles_apart {
+            "\n; Each function was compiled alone, and the objects were linked."
+        } else {
+            ""
+        };
+        let header = format!("; wavesmith verify {flags}{apart}\n; {failure}");
         std::fs::create_dir_all(&self.folder)?;
         std::fs::write(&path, format!("{header}\n{module}"))
             .with_context(|| format!("cannot write {}", path.display()))?;

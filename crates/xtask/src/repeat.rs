@@ -2,7 +2,7 @@
 
 use anyhow::{Context as _, Result, ensure};
 use wavesmith::{Context, FileType, Options};
-use wavesmith_fuzz::{Compiler, Features, Setup};
+use wavesmith_fuzz::{Features, Setup};
 
 const THREADS: usize = 8;
 const ROUNDS: usize = 10;
@@ -21,8 +21,7 @@ fn resident_megabytes() -> Result<f64> {
 
 /// The shortest of ten programs for its chip that call nothing undefined, and so can be linked.
 fn small_program(index: usize) -> String {
-    let setup =
-        Setup { compiler: Compiler::Ours, options: Options::for_chip(CHIPS[index % CHIPS.len()]), only_trial: None };
+    let setup = Setup::plain(Options::for_chip(CHIPS[index % CHIPS.len()]));
     let programs = (index as u64..).step_by(PROGRAMS).map(|seed| setup.program(seed, Features::all()));
     let complete = programs.filter(|module| module.functions.values().all(|function| !function.is_declaration()));
     complete.take(10).map(|module| module.to_string()).min_by_key(String::len).expect("seeds have no end")

@@ -233,7 +233,9 @@ fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec
                     | Intrinsic::LocalSizeZ,
                 ) => usage.reads_kernarg_pointer = true,
                 Op::Intrinsic(Intrinsic::Kill | Intrinsic::WqmDemote) => usage.kills = true,
-                Op::Intrinsic(Intrinsic::StrictWqm | Intrinsic::StrictWwm | Intrinsic::Wwm) => usage.borrows_lanes = true,
+                Op::Intrinsic(Intrinsic::StrictWqm | Intrinsic::StrictWwm | Intrinsic::Wwm) => {
+                    usage.borrows_lanes = true
+                }
                 Op::Intrinsic(Intrinsic::Wqm) => usage.borrows_lanes |= function.convention != CallingConvention::Pixel,
                 Op::Intrinsic(Intrinsic::AddrSpaceCastNonNull) => usage.flattens_private = true,
                 Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => usage.has_dynamic_stack = true,

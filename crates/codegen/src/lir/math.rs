@@ -152,11 +152,11 @@ impl Builder<'_> {
         let has_room = |rest: Float| self.compare_floats(FloatPredicate::Oge, rest, unit);
         let starts = self.both(self.not(is_invalid), has_room(start));
         let rest = self.iterate(starts, start.words(), format.binades(), |words| {
-                let rest = Float::new(format, words);
-                let ((mantissa, exponent), (unit_mantissa, unit_exponent)) = (self.split(rest), self.split(unit));
-                let overshoots = self.select(self.compare_floats(FloatPredicate::Ogt, unit_mantissa, mantissa), 1, 0);
-                let next = self.fsub(rest, self.ldexp(unit, self.sub(self.sub(exponent, unit_exponent), overshoots)));
-                (next.words().into(), has_room(next))
+            let rest = Float::new(format, words);
+            let ((mantissa, exponent), (unit_mantissa, unit_exponent)) = (self.split(rest), self.split(unit));
+            let overshoots = self.select(self.compare_floats(FloatPredicate::Ogt, unit_mantissa, mantissa), 1, 0);
+            let next = self.fsub(rest, self.ldexp(unit, self.sub(self.sub(exponent, unit_exponent), overshoots)));
+            (next.words().into(), has_room(next))
         });
         self.select_float(is_invalid, self.float(format, f64::NAN), self.copy_sign(Float::new(format, &rest), dividend))
     }

@@ -39,6 +39,7 @@ programs! {
     rdna4: Ours, "gfx1201", 8000..8030;
     // For seed 8, llc 22 is wrong with its 16-bit registers, and right without them.
     the_judges_accept_llcs_code: Llc, "gfx1100", 9..22;
+    calls_to_and_from_llcs_code: Mixed, "gfx942", 100..120;
 }
 
 fn size(module: &Module) -> usize {
