@@ -60,8 +60,9 @@ impl Default for Options {
 
 impl Options {
     fn version_for(&self, module: &wavesmith_ir::Module) -> u8 {
-        let flag = || module.flag("amdhsa_code_object_version").map(|version| (version / 100) as u8);
-        self.code_object_version.or_else(flag).unwrap_or(wavesmith_object::Program::DEFAULT_VERSION)
+        self.code_object_version
+            .or_else(|| module.code_object_version())
+            .unwrap_or(wavesmith_object::Program::DEFAULT_VERSION)
     }
 }
 

@@ -68,6 +68,26 @@ impl Module {
         self.flags.iter().find(|(key, _)| key == name).map(|&(_, value)| value)
     }
 
+    pub fn code_object_version(&self) -> Option<u8> {
+        self.flag("amdhsa_code_object_version").map(|version| (version / 100) as u8)
+    }
+
+    pub fn symbols(&self) -> impl Iterator<Item = Symbol> + use<> {
+        let globals = self.globals.keys().map(Symbol::Global);
+        globals.chain(self.functions.keys().map(Symbol::Function)).chain(self.aliases.keys().map(Symbol::Alias))
+    }
+
+    /// The function or variable that an alias leads to, perhaps through other aliases, and the offset into it.
+    pub fn final_target(&self, alias: AliasId) -> Option<(Symbol, i64)> {
+        let (mut symbol, mut offset) = (Symbol::Alias(alias), 0i64);
+        for _ in 0..=self.aliases.len() {
+            let Symbol::Alias(id) = symbol else { return Some((symbol, offset)) };
+            let (target, more) = self.constant_address(&self.constants, self.aliases[id].target)?;
+            (symbol, offset) = (target?, offset.wrapping_add(more));
+        }
+        None
+    }
+
     pub fn function_named(&self, name: &str) -> Option<FunctionId> {
         self.functions.iter().find(|(_, function)| function.name == name).map(|(id, _)| id)
     }

@@ -1,7 +1,7 @@
 //! A module's symbols, variables and aliases as the program holds them.
 
 use cranelift_entity::EntityRef;
-use wavesmith_ir::{AddressSpace, AliasId, GlobalId, Linkage, Module, Symbol, Visibility};
+use wavesmith_ir::{AddressSpace, GlobalId, Linkage, Module, Symbol, Visibility};
 use wavesmith_object::{self as object, Abi, Alias, Data, DataReloc, LdsSymbol, Program, RelocKind, SectionKind};
 
 use crate::abi::{self};
@@ -80,17 +80,6 @@ fn data(module: &Module, id: GlobalId) -> Result<Option<Data>> {
     }))
 }
 
-/// The function or variable that an alias leads to, perhaps through other aliases, and the offset into it.
-fn final_target(module: &Module, alias: AliasId) -> Option<(Symbol, i64)> {
-    let (mut symbol, mut offset) = (Symbol::Alias(alias), 0i64);
-    for _ in 0..=module.aliases.len() {
-        let Symbol::Alias(id) = symbol else { return Some((symbol, offset)) };
-        let (target, more) = module.constant_address(&module.constants, module.aliases[id].target)?;
-        (symbol, offset) = (target?, offset.wrapping_add(more));
-    }
-    None
-}
-
 /// With the aliases.
 pub(super) fn define_variables(module: &Module, abi: Abi, program: &mut Program) -> Result<(), Error> {
     for (id, global) in &module.globals {
@@ -101,7 +90,7 @@ pub(super) fn define_variables(module: &Module, abi: Abi, program: &mut Program)
         }
     }
     for (id, alias) in &module.aliases {
-        let Some((aliasee, offset)) = final_target(module, id) else {
+        let Some((aliasee, offset)) = module.final_target(id) else {
             return unsupported("an alias of anything but a place in a symbol")
                 .map_err(|problem: Problem| problem.within(&alias.name));
         };

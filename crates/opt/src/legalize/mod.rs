@@ -26,16 +26,11 @@ pub fn legalize(module: &mut Module) {
 #[inline(never)]
 fn call_through_aliases(module: &mut Module) {
     let resolved = |op: Op, module: &Module| {
-        let mut op = op;
-        // An alias that leads back to itself is no function.
-        for _ in module.aliases.keys() {
-            if let Op::AliasAddress(id) = op
-                && !module.aliases[id].linkage.is_interposable()
-            {
-                op = module.constants.op(module.aliases[id].target);
-            }
-        }
-        op.symbol().filter(|symbol| matches!(symbol, Symbol::Function(_)))
+        let Op::AliasAddress(alias) = op else { return None };
+        let (function @ Symbol::Function(_), 0) = module.final_target(alias)? else { return None };
+        // The linker may give either name to another body, and the other name does not follow.
+        let is_fixed = |symbol| !module.symbol_linkage(symbol).is_interposable();
+        (is_fixed(Symbol::Alias(alias)) && is_fixed(function)).then_some(function)
     };
     for id in module.functions.keys() {
         let mut body = std::mem::take(&mut module.functions[id].body);

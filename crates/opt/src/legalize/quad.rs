@@ -20,9 +20,10 @@ pub fn call_runtime(module: &mut Module) {
     }
     if module.functions.len() > function_count {
         let runtime = wavesmith_reader::read(RUNTIME.as_bytes(), "quad.ll").expect("the runtime is valid");
-        let functions = module.functions.values().filter(|it| !it.is_declaration()).map(|it| &it.name);
-        let variables = module.globals.values().map(|it| &it.name).chain(module.aliases.values().map(|it| &it.name));
-        let own: Vec<String> = functions.chain(variables).cloned().collect();
+        let is_own =
+            |&symbol: &Symbol| !matches!(symbol, Symbol::Function(id) if module.functions[id].is_declaration());
+        let own: Vec<String> =
+            module.symbols().filter(is_own).map(|symbol| module.symbol_name(symbol).into()).collect();
         let sources =
             vec![Source::of_module(std::mem::take(module), "the input"), Source::of_module(runtime, "quad.ll")];
         *module = wavesmith_reader::link(sources, &own).expect("the runtime's definitions give way to any others");

@@ -49,11 +49,6 @@ pub fn link(sources: Vec<Source>, named_elsewhere: &[String]) -> Result<Module, 
     Ok(linker.output)
 }
 
-fn symbols(module: &Module) -> impl Iterator<Item = Symbol> + use<> {
-    let globals = module.globals.keys().map(Symbol::Global);
-    globals.chain(module.functions.keys().map(Symbol::Function)).chain(module.aliases.keys().map(Symbol::Alias))
-}
-
 /// How firmly a symbol claims its name, from the weakest up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Strength {
@@ -94,7 +89,7 @@ fn definitions(sources: &[Source]) -> Result<FxHashMap<String, Place>, ReadError
     let mut chosen = FxHashMap::<String, Place>::default();
     for (index, source) in sources.iter().enumerate() {
         let module = source.module();
-        for symbol in symbols(module).filter(|&symbol| !module.symbol_linkage(symbol).is_local()) {
+        for symbol in module.symbols().filter(|&symbol| !module.symbol_linkage(symbol).is_local()) {
             let name = module.symbol_name(symbol);
             let place = chosen.entry(name.into()).or_insert((index, symbol));
             let (rival, claim) = (&sources[place.0], strength(source, symbol));
@@ -134,8 +129,8 @@ impl Linker<'_> {
         let output = &mut self.output;
         for index in [first_main].into_iter().chain((0..self.sources.len()).filter(|&index| index != first_main)) {
             let module = self.sources[index].module();
-            let version = |module: &Module| module.flag("amdhsa_code_object_version").map(|version| version / 100);
-            if let Some((own, others)) = version(module).zip(version(output)).filter(|pair| pair.0 != pair.1) {
+            let versions = module.code_object_version().zip(output.code_object_version());
+            if let Some((own, others)) = versions.filter(|pair| pair.0 != pair.1) {
                 let message = format!("it is for code object version {own}, and another input is for {others}");
                 return Err(self.sources[index].error(message));
             }
@@ -154,7 +149,7 @@ impl Linker<'_> {
     fn import_roots(&mut self) {
         let mut roots = Vec::new();
         for index in 0..self.sources.len() {
-            for symbol in symbols(self.sources[index].module()) {
+            for symbol in self.sources[index].module().symbols() {
                 let source = &self.sources[index];
                 let (name, linkage) = (source.module().symbol_name(symbol), source.module().symbol_linkage(symbol));
                 let is_root = match linkage {

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-// The searches that choose by CPU first ask it for its features. In a virtual machine that is 4% of a small compile.
+// The searches that choose by CPU first ask it for its features. In a virtual machine that is about 3% of a small compile.
 use memchr::arch::all::memchr::{One, Three, Two};
 
 /// An error, at a byte offset of the input.

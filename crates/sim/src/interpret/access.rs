@@ -105,11 +105,7 @@ impl Interpreter<'_> {
         let module = self.module;
         let address = match symbol {
             Symbol::Alias(id) => {
-                // An alias of itself gets this far only once.
-                self.symbols.addresses.insert(symbol, Datum::POISON);
-                let Some((Some(target), offset)) =
-                    module.constant_address(&module.constants, module.aliases[id].target)
-                else {
+                let Some((target, offset)) = module.final_target(id) else {
                     return stop(Reason::Unsupported, "this alias is not a symbol plus an offset");
                 };
                 let base = self.symbol_address(target)?;

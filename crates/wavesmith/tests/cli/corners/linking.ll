@@ -253,3 +253,21 @@ define amdgpu_kernel void @k() {
   call void @callee()
   ret void
 }
+
+; case: An alias of a weak function keeps its body when the function is replaced.
+; $ for name in case other; do wavesmith compile $name.ll -mcpu=gfx1100 -o $name.o; done
+; $ ld.lld-22 -shared case.o other.o -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy
+; has: = 11 2
+@original = hidden alias i32 (), ptr @hook
+define weak hidden i32 @hook() {
+  ret i32 11
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+  %value = call i32 @original()
+  store i32 %value, ptr addrspace(1) %out
+  ret void
+}
+; file: other.ll
+define hidden i32 @hook() {
+  ret i32 22
+}
