@@ -30,7 +30,7 @@ pub struct Output {
 pub fn compile(
     setting: &Setting,
     by_callees: Option<Clobbers>,
-    symbol_id: &dyn Fn(Symbol) -> u32,
+    symbol_id: &dyn Fn(Symbol, crate::mir::Reach) -> u32,
     observer: Observer,
 ) -> Result<Output> {
     let (target, options) = (setting.target, setting.options);

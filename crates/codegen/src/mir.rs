@@ -184,6 +184,8 @@ pub struct SymbolUse {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     Relative,
+    /// Relative, to this object's copy of a function, whichever one the linker gives its name to.
+    OwnCopy,
     /// The address is that of its entry in the global offset table.
     Indirect,
     /// One dword that the linker fills in.

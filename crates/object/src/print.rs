@@ -224,6 +224,9 @@ impl Printer<'_> {
         let (target, name) = (self.program.target_of(function), Quoted(self.program.name(function.symbol)));
         self.out.push_str("\n\t.text\n");
         self.start_symbol(function.symbol, "function", function.effective_alignment())?;
+        if let Some(label) = function.own_label {
+            writeln!(self.out, "{}:", Quoted(self.program.name(label)))?;
+        }
         if let Some(header) = self.program.header_of(function) {
             write_bytes(&header, &mut self.out)?;
         }

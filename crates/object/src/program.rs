@@ -64,6 +64,8 @@ pub struct Symbol {
 #[derive(Clone, Default, Debug)]
 pub struct Function {
     pub symbol: SymbolId,
+    /// A local name for its start, beginning with `.L`. It means this code even if another object's takes `symbol`.
+    pub own_label: Option<SymbolId>,
     /// In bytes. Kernels get 256 whatever this says, and other functions at least 4.
     pub alignment: u32,
     pub insts: Vec<Inst>,

@@ -3,20 +3,13 @@
 
 use cranelift_entity::SecondaryMap;
 use wavesmith_ir::graph::Graph;
-use wavesmith_ir::{FunctionId, Linkage, Module, Visibility};
+use wavesmith_ir::{FunctionId, Module};
 
-use super::Usage;
+use super::{Usage, runs_unknown_code};
 use crate::regalloc::RegSet;
 
 /// The SGPRs and the VGPRs that a function, or anything that it calls, may write.
 pub type Clobbers = [RegSet; 2];
-
-/// Whether the code that we make for a function is certain to be the code that runs.
-fn is_final(module: &Module, id: FunctionId) -> bool {
-    let function = &module.functions[id];
-    let is_bound = function.dso_local || function.visibility != Visibility::Default;
-    !function.is_declaration() && (function.linkage.is_local() || function.linkage == Linkage::External && is_bound)
-}
 
 /// For each function, one more than the greatest height of its callees, or zero if any is unknown or recursive.
 pub fn call_heights<'a>(
@@ -27,8 +20,9 @@ pub fn call_heights<'a>(
     let mut heights = SecondaryMap::new();
     for &node in calls.reverse_postorder()[1..].iter().rev() {
         let id = FunctionId::from_u32(node - 1);
-        let is_known =
-            |&callee: &FunctionId| is_final(module, callee) && calls.rank(callee.as_u32() + 1) > calls.rank(node);
+        let is_known = |&callee: &FunctionId| {
+            !runs_unknown_code(&module.functions[callee]) && calls.rank(callee.as_u32() + 1) > calls.rank(node)
+        };
         if !usage(id).has_indirect_calls && usage(id).callees.iter().all(is_known) {
             heights[id] = 1 + usage(id).callees.iter().map(|&callee| heights[callee]).max().unwrap_or(0);
         }

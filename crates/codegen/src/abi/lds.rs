@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use wavesmith_ir::{FunctionFlags, FunctionId, Global, GlobalId, Linkage, Module};
 use wavesmith_object::Abi;
 
-use super::{Usage, has_no_caller, may_be_replaced};
+use super::{Usage, has_no_caller, runs_unknown_code};
 
 /// Outside HSA and PAL, the driver's linker places the variables that other modules can name.
 pub fn is_placed_by_linker(variable: &Global, abi: Abi) -> bool {
@@ -53,7 +53,7 @@ fn find_users(module: &Module, usages: &PrimaryMap<FunctionId, Usage>) -> Second
             }
             pending.extend(&usages[function].callees);
             let callee = &module.functions[function];
-            let is_unknown = function != entry && (callee.is_declaration() || may_be_replaced(callee));
+            let is_unknown = function != entry && runs_unknown_code(callee);
             if is_unknown && !callee.has(FunctionFlags::NOCALLBACK) {
                 pending.extend(std::mem::take(&mut callbacks));
             }

@@ -16,7 +16,9 @@ pub use kernel::{describe_kernel, describe_resources};
 pub use lds::{LdsLayout, is_placed_by_linker};
 pub use shader::{ShaderSignature, describe_shader, null_export};
 pub use signature::{Location, Signature, chain_registers, has_no_caller, is_chained, preserved_regs, register_dwords};
-pub use usage::{Inputs, Usage, blends_two_sources, is_static_alloca, may_be_replaced, returns_helpers, survey};
+pub use usage::{
+    Inputs, Usage, blends_two_sources, is_called_by_label, is_static_alloca, returns_helpers, runs_unknown_code, survey,
+};
 use wavesmith_isa::Reg;
 
 pub const RETURN_ADDRESS: Reg = Reg::sgpr(30);

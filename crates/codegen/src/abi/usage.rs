@@ -3,8 +3,8 @@
 use cranelift_entity::{EntityRef, PrimaryMap};
 use wavesmith_ir::graph::Graph;
 use wavesmith_ir::{
-    AddressSpace, Block, Body, CallingConvention, CastOp, Function, FunctionId, GlobalId, Intrinsic, Module, Op,
-    ParamAttributes, ParamFlags, TailCall, Type, Value,
+    AddressSpace, Block, Body, CallingConvention, CastOp, Function, FunctionId, GlobalId, Intrinsic, Linkage, Module,
+    Op, ParamAttributes, ParamFlags, TailCall, Type, Value, Visibility,
 };
 use wavesmith_object::Abi;
 
@@ -105,9 +105,20 @@ impl Usage {
     }
 }
 
-/// Whether its callers may get another body from the linker.
-pub fn may_be_replaced(function: &Function) -> bool {
-    function.linkage.is_interposable() && !function.convention.is_entry()
+/// Whether a call of it may run other code than what we make of it.
+pub fn runs_unknown_code(function: &Function) -> bool {
+    function.is_declaration()
+        || function.linkage == Linkage::AvailableExternally
+        || function.linkage.is_interposable() && !function.convention.is_entry()
+}
+
+/// Whether calls go to a label in this object rather than to its symbol. That may stand for another object's copy,
+/// which does the same, but not with the registers, stack and inputs that the callers here allow for.
+pub fn is_called_by_label(function: &Function, abi: Abi) -> bool {
+    let binds_here =
+        function.dso_local || function.visibility != Visibility::Default || matches!(abi, Abi::Mesa | Abi::Pal);
+    let has_one_copy = function.linkage.is_local() || function.linkage == Linkage::External && binds_here;
+    !has_one_copy && !runs_unknown_code(function)
 }
 
 /// Whether the code after a pixel shader wants its results in the helper lanes too.
@@ -206,7 +217,7 @@ fn is_tail_call(module: &Module, function: &Function, call: Value, block: &[Valu
 
 fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec<FunctionId>) -> Usage {
     let (body, mut usage) = (&function.body, Usage::default());
-    if function.is_declaration() || may_be_replaced(function) {
+    if runs_unknown_code(function) {
         usage.inputs = Inputs::not_ruled_out(function);
     }
     usage.needs_helpers = returns_helpers(function);

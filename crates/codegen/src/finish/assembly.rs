@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use wavesmith_ir::Symbol;
 use wavesmith_isa::{OpFlags, RegRange, Scope, Src, Statement, parse, statements};
 
 use super::expand::Expander;
@@ -19,9 +18,8 @@ struct Names<'a, 'b> {
 impl Scope for Names<'_, '_> {
     fn symbol(&mut self, name: &str) -> Option<u32> {
         let module = self.expander.setting.module;
-        let mut symbols =
-            module.functions.keys().map(Symbol::Function).chain(module.globals.keys().map(Symbol::Global));
-        symbols.find(|&symbol| module.symbol_name(symbol) == name).map(self.expander.symbol_id)
+        let symbol = module.symbols().find(|&symbol| module.symbol_name(symbol) == name)?;
+        Some((self.expander.symbol_id)(symbol, crate::mir::Reach::Relative))
     }
 
     fn label(&mut self, name: &str) -> Option<u32> {

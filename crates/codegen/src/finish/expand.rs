@@ -16,7 +16,7 @@ use crate::select::mask_op;
 pub struct Expander<'a> {
     pub func: &'a mir::Function,
     pub setting: &'a Setting<'a>,
-    pub symbol_id: &'a dyn Fn(Symbol) -> u32,
+    pub symbol_id: &'a dyn Fn(Symbol, Reach) -> u32,
     pub target: &'a Target,
     pub allocated: &'a Allocated,
     pub code: Code,
@@ -48,7 +48,7 @@ pub fn expand(
     func: &mir::Function,
     setting: &Setting,
     allocated: &Allocated,
-    symbol_id: &dyn Fn(Symbol) -> u32,
+    symbol_id: &dyn Fn(Symbol, Reach) -> u32,
 ) -> Result<(Code, u16)> {
     let frame_base = match () {
         () if setting.is_entry() => Reg::NONE,
@@ -317,10 +317,10 @@ impl<'a> Expander<'a> {
 
     #[inline(never)]
     fn address(&mut self, SymbolUse { symbol, reach }: SymbolUse, reg: Reg) {
-        let literal = |reloc: Reloc| Src::Symbol { reloc, symbol: (self.symbol_id)(symbol), addend: 0 };
+        let literal = |reloc: Reloc| Src::Symbol { reloc, symbol: (self.symbol_id)(symbol, reach), addend: 0 };
         let [low, high] = match reach {
             Reach::Absolute => return self.emit(Op::s_mov_b32, &[reg], &[literal(Reloc::Abs32Lo)]),
-            Reach::Relative => [Reloc::Rel32Lo, Reloc::Rel32Hi].map(literal),
+            Reach::Relative | Reach::OwnCopy => [Reloc::Rel32Lo, Reloc::Rel32Hi].map(literal),
             Reach::Indirect => [Reloc::GotPcRel32Lo, Reloc::GotPcRel32Hi].map(literal),
         };
         self.code.insts.extend(super::branches::relative_address(reg, low, high, self.target));

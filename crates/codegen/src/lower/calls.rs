@@ -298,7 +298,7 @@ impl Lowering<'_> {
             }
         }
         in_registers.retain(|&(_, dword)| dword != Val::UNDEF);
-        let mut args = self.get(callee)?;
+        let mut args = self.callee_address(callee)?;
         if self.setting.usage().tail_call == Some(inst) {
             in_registers.extend((0..2).map(|half| RETURN_ADDRESS.offset(half)).map(|reg| (reg, b.input(reg))));
             self.jump_to(&args, in_registers);

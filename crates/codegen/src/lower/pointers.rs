@@ -27,6 +27,18 @@ impl Lowering<'_> {
         self.b.pure(Kind::Address(index), &[], if reach == Reach::Absolute { 1 } else { 2 }, Traits::empty())
     }
 
+    /// Where a call goes.
+    pub(super) fn callee_address(&mut self, callee: Value) -> Result<Parts> {
+        match self.body.op(callee).symbol() {
+            Some(symbol @ Symbol::Function(id))
+                if crate::abi::is_called_by_label(&self.module.functions[id], self.setting.options.abi) =>
+            {
+                Ok(self.symbol_node(symbol, Reach::OwnCopy).parts(2).collect())
+            }
+            _ => self.get(callee),
+        }
+    }
+
     pub(super) fn symbol_address(&self, symbol: Symbol, ty: Type) -> Result<Parts> {
         let (b, module, space) = (self.b, self.module, self.module.symbol_address_space(symbol));
         let (linkage, visibility, dso_local) = match symbol {

@@ -10,11 +10,12 @@ use wavesmith_isa::{Feature, Target};
 use wavesmith_object::{self as object, Abi, Program};
 
 use self::resources::{describe, include, include_callees, limit_callees};
-use self::symbols::{declare_symbols, define_variables, symbol_id};
+use self::symbols::{Labels, declare_labels, declare_symbols, define_variables, symbol_id};
 use crate::abi::{self, Attributes, EntryRegs, KernelArguments, LdsLayout, ShaderSignature};
 use crate::error::{Error, Problem, Result};
 use crate::explain::Explanation;
 use crate::lower::Setting;
+use crate::mir::Reach;
 use crate::{Observer, Options, Resources, function, limits, threads};
 
 pub struct Compiled {
@@ -56,6 +57,7 @@ pub fn compile(
     }
     program.assembly = module.assembly.trim().into();
     let (usages, calls) = abi::survey(module, options.abi);
+    let labels = declare_labels(module, &calls, &mut program);
     let lds = LdsLayout::new(module, &usages, options.abi);
     let defined: Vec<FunctionId> = module.functions.keys().filter(|&id| has_code(module, id)).collect();
     let targets: Vec<Target> = defined.iter().map(|&id| target_of(id)).collect();
@@ -104,13 +106,13 @@ pub fn compile(
         ..Resources::default()
     };
     let mut resources: PrimaryMap<FunctionId, Resources> = module.functions.values().map(unknown).collect();
-    let compiled = compile_callees_first(&settings, &calls, observer)?;
+    let compiled = compile_callees_first(&settings, &calls, &labels, observer)?;
     let mut all_notes = Vec::new();
     for (setting, compiled) in settings.iter().zip(compiled) {
         let function::Output { code, resources: own, notes, .. } = compiled;
         all_notes.extend(notes);
         resources[setting.id] = own;
-        if setting.usage().has_indirect_calls || abi::may_be_replaced(setting.function) {
+        if setting.usage().has_indirect_calls || abi::runs_unknown_code(setting.function) {
             include(&mut resources[setting.id], &unknown(setting.function));
         }
         let alignment =
@@ -119,6 +121,7 @@ pub fn compile(
         let symbol = symbol_id(module, Symbol::Function(setting.id));
         program.functions.push(object::Function {
             symbol,
+            own_label: labels[setting.id],
             alignment,
             insts: code.insts,
             labels: code.labels,
@@ -142,13 +145,18 @@ pub fn compile(
 fn compile_callees_first(
     settings: &[Setting],
     calls: &Graph,
+    labels: &Labels,
     observer: Observer,
 ) -> Result<Vec<function::Output>, Error> {
     let Some(&Setting { module, usages, options, .. }) = settings.first() else { return Ok(Vec::new()) };
     let heights = abi::call_heights(module, calls, |id| &usages[id]);
     let mut order: Vec<&Setting> = settings.iter().collect();
     order.sort_by_key(|setting| heights[setting.id]);
-    let (symbols, mut outputs) = (|symbol| symbol_id(module, symbol), Vec::with_capacity(settings.len()));
+    let symbols = |symbol, reach| match (symbol, reach) {
+        (Symbol::Function(id), Reach::OwnCopy) => labels[id].expect("the survey saw the call"),
+        _ => symbol_id(module, symbol),
+    };
+    let mut outputs = Vec::with_capacity(settings.len());
     let mut clobbers: SecondaryMap<FunctionId, Option<abi::Clobbers>> = SecondaryMap::new();
     for peers in order.chunk_by(|first, second| heights[first.id] == heights[second.id]) {
         let compile = |setting: &Setting, observer: Observer| {

@@ -1,8 +1,11 @@
 //! A module's symbols, variables and aliases as the program holds them.
 
-use cranelift_entity::EntityRef;
-use wavesmith_ir::{AddressSpace, GlobalId, Linkage, Module, Symbol, Visibility};
-use wavesmith_object::{self as object, Abi, Alias, Data, DataReloc, LdsSymbol, Program, RelocKind, SectionKind};
+use cranelift_entity::{EntityRef, SecondaryMap};
+use wavesmith_ir::graph::Graph;
+use wavesmith_ir::{AddressSpace, FunctionId, GlobalId, Linkage, Module, Symbol, Visibility};
+use wavesmith_object::{
+    self as object, Abi, Alias, Data, DataReloc, LdsSymbol, Program, RelocKind, SectionKind, SymbolId,
+};
 
 use crate::abi::{self};
 use crate::error::{Error, Problem, Result, unsupported};
@@ -34,6 +37,21 @@ pub(super) fn declare_symbols(module: &Module, program: &mut Program) {
         };
         program.add_symbol(name.as_str(), linkage, visibility);
     }
+}
+
+/// The label of each function that is called by one.
+pub(super) type Labels = SecondaryMap<FunctionId, Option<SymbolId>>;
+
+pub(super) fn declare_labels(module: &Module, calls: &Graph, program: &mut Program) -> Labels {
+    let mut labels = Labels::new();
+    for (id, function) in &module.functions {
+        let is_called = calls.predecessors(id.as_u32() + 1).iter().any(|&caller| caller != 0);
+        if is_called && abi::is_called_by_label(function, program.abi) {
+            let name = format!(".L{}$local", function.name);
+            labels[id] = Some(program.add_symbol(name, object::Linkage::Local, object::Visibility::Default));
+        }
+    }
+    labels
 }
 
 #[inline(never)]

@@ -271,3 +271,45 @@ define amdgpu_kernel void @k(ptr addrspace(1) %out) {
 define hidden i32 @hook() {
   ret i32 22
 }
+
+; case: A kernel calls its own copy of an inline function, which it has the registers for, but takes the address of the linker's.
+; $ for name in case other; do wavesmith compile $name.ll -mcpu=gfx1100 -o $name.o; done
+; $ wavesmith link other.o case.o -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy i32:40
+; has: = 42 1 3
+; $ ld.lld-22 -shared other.o case.o -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy i32:40
+; has: = 42 1 3
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o case.s; llvm-mc-22 -triple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj case.s -o llvm.o
+; $ ld.lld-22 -shared other.o llvm.o -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy i32:40
+; has: = 42 1 3
+; $ wavesmith link other.o case.s -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy i32:40
+; has: = 42 1 3
+@address = external hidden addrspace(1) global ptr
+define weak_odr i32 @last(i32 %x) noinline {
+  %y = add i32 %x, 1
+  ret i32 %y
+}
+define linkonce_odr hidden i32 @next(i32 %x) noinline {
+  %y = add i32 %x, 1
+  %z = tail call i32 @last(i32 %y)
+  ret i32 %z
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %x) {
+  %y = call i32 @next(i32 %x)
+  store i32 %y, ptr addrspace(1) %out
+  %theirs = load ptr, ptr addrspace(1) @address
+  %is_same = icmp eq ptr %theirs, @next
+  %same = zext i1 %is_same to i32
+  %second = getelementptr i32, ptr addrspace(1) %out, i32 1
+  store i32 %same, ptr addrspace(1) %second
+  ret void
+}
+; file: other.ll
+@address = hidden addrspace(1) global ptr @next
+define weak_odr i32 @last(i32 %x) noinline {
+  %y = call i32 asm "v_add_nc_u32 v151, 1, $1\0Av_mov_b32 $0, v151", "=v,v,~{v151}"(i32 %x)
+  ret i32 %y
+}
+define linkonce_odr hidden i32 @next(i32 %x) noinline {
+  %y = call i32 asm "v_add_nc_u32 v151, 2, $1\0Av_mov_b32 $0, v151", "=v,v,~{v151}"(i32 %x)
+  ret i32 %y
+}
