@@ -9,9 +9,6 @@ use crate::{
     Relocation, Section, SectionKind, Symbol, SymbolId, SymbolKind, Visibility,
 };
 
-/// The index of `.text`, which is always the first section.
-const TEXT: usize = 0;
-
 impl Program {
     pub fn assemble(&self) -> Result<Object, Error> {
         if self.assembly.is_empty() {
@@ -35,7 +32,8 @@ impl Program {
         let (mut sequences, mut listings) = (Vec::new(), Vec::new());
         // Descriptors go first, because some loaders look for one at the start of `.rodata`.
         for (number, function) in self.functions.iter().enumerate() {
-            let text = &mut object.sections[TEXT];
+            let section = object.section_index(function.section_name(), SectionKind::Code);
+            let text = &mut object.sections[section];
             let offset = text.align(function.effective_alignment().into());
             if let Some(header) = self.header_of(function) {
                 text.append(&header, header.len() as u64);
@@ -50,15 +48,9 @@ impl Program {
                     |&(index, location): &(u32, Location)| Some((u64::from(*offsets.get(index as usize)?), location));
                 let (name, rows) =
                     (Some(self.name(function.symbol).into()), function.locations.iter().filter_map(row).collect());
-                sequences.push(Sequence { name, section: TEXT, code: offset..text.size, rows });
+                sequences.push(Sequence { name, section, code: offset..text.size, rows });
             }
-            define(
-                &mut object,
-                function.symbol,
-                SymbolKind::Function,
-                Place::InSection { section: TEXT, offset },
-                size,
-            );
+            define(&mut object, function.symbol, SymbolKind::Function, Place::InSection { section, offset }, size);
             if let Some(kernel) = &function.kernel {
                 let (section, bytes) = (
                     object.section_index(".rodata", SectionKind::ReadOnly),
@@ -70,10 +62,11 @@ impl Program {
             }
         }
         if let Some((line, padding, word)) = self.code_padding() {
-            let text = &mut object.sections[TEXT];
-            let end = text.size.next_multiple_of(line.into()) + u64::from(padding);
-            text.bytes.extend((text.size..end).map(|offset| word.to_le_bytes()[offset as usize % 4]));
-            (text.size, text.alignment) = (end, text.alignment.max(line.into()));
+            for text in object.sections.iter_mut().filter(|section| section.holds_code()) {
+                let end = text.size.next_multiple_of(line.into()) + u64::from(padding);
+                text.bytes.extend((text.size..end).map(|offset| word.to_le_bytes()[offset as usize % 4]));
+                (text.size, text.alignment) = (end, text.alignment.max(line.into()));
+            }
         }
         self.data.iter().for_each(|data| add_data(&mut object, data));
         for lds in &self.lds_symbols {
@@ -125,6 +118,7 @@ impl Program {
     }
 
     /// The padding that keeps instruction prefetch inside the code: an alignment, then a size, and the dword to use.
+    /// Each section of code gets it, since a linker may put any of them last.
     pub(crate) fn code_padding(&self) -> Option<(u32, u32, u32)> {
         let is_wanted = matches!(self.abi, Abi::Hsa | Abi::Pal) && !self.functions.is_empty();
         let (line, (lines, op)) =

@@ -48,6 +48,13 @@ fn write_bytes(bytes: &[u8], out: &mut String) -> fmt::Result {
         .try_for_each(|line| writeln!(out, "\t.byte {}", line.iter().map(u8::to_string).collect::<Vec<_>>().join(", ")))
 }
 
+fn enter_code_section(name: &str, out: &mut String) -> fmt::Result {
+    match name {
+        ".text" => writeln!(out, "\n\t.text"),
+        _ => writeln!(out, "\n\t.section {},\"ax\",@progbits", Quoted(name)),
+    }
+}
+
 struct FunctionNames<'a> {
     program: &'a Program,
     number: usize,
@@ -73,8 +80,8 @@ impl Program {
         let kernels = kernels.map(|kernel| (&self.symbols[kernel.symbol as usize], true));
         let mut symbols = kernels.chain(self.symbols.iter().map(|symbol| (symbol, false)));
         let symbol = symbols.find(|&(symbol, is_kernel)| !can_be_written(&symbol.name, symbol.linkage, is_kernel));
-        let section =
-            self.data.iter().filter_map(|data| data.section.as_ref()).find(|name| name.contains(['\n', '\r']));
+        let sections = self.data.iter().map(|data| &data.section).chain(self.functions.iter().map(|it| &it.section));
+        let section = sections.flatten().find(|name| name.contains(['\n', '\r']));
         if let Some(name) = symbol.map(|(symbol, _)| &symbol.name).or(section) {
             return Err(Error::UnwritableName(name.clone()));
         }
@@ -163,12 +170,10 @@ impl Printer<'_> {
             self.function(number, function)?;
         }
         if let Some((line, padding, word)) = program.code_padding() {
-            writeln!(
-                self.out,
-                "\n\t.text\n\t.p2alignl {}, {word:#x}\n\t.fill {}, 4, {word:#x}",
-                line.ilog2(),
-                padding / 4
-            )?;
+            for section in self.object.sections.iter().filter(|section| section.holds_code()) {
+                enter_code_section(&section.name, &mut self.out)?;
+                writeln!(self.out, "\t.p2alignl {}, {word:#x}\n\t.fill {}, 4, {word:#x}", line.ilog2(), padding / 4)?;
+            }
         }
         program.data.iter().try_for_each(|data| self.data(data))?;
         for lds in &program.lds_symbols {
@@ -222,7 +227,7 @@ impl Printer<'_> {
 
     fn function(&mut self, number: usize, function: &Function) -> fmt::Result {
         let (target, name) = (self.program.target_of(function), Quoted(self.program.name(function.symbol)));
-        self.out.push_str("\n\t.text\n");
+        enter_code_section(function.section_name(), &mut self.out)?;
         self.start_symbol(function.symbol, "function", function.effective_alignment())?;
         if let Some(label) = function.own_label {
             writeln!(self.out, "{}:", Quoted(self.program.name(label)))?;

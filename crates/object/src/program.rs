@@ -66,6 +66,8 @@ pub struct Function {
     pub symbol: SymbolId,
     /// A local name for its start, beginning with `.L`. It means this code even if another object's takes `symbol`.
     pub own_label: Option<SymbolId>,
+    /// A section other than `.text`.
+    pub section: Option<String>,
     /// In bytes. Kernels get 256 whatever this says, and other functions at least 4.
     pub alignment: u32,
     pub insts: Vec<Inst>,
@@ -208,6 +210,10 @@ impl Program {
 }
 
 impl Function {
+    pub(crate) fn section_name(&self) -> &str {
+        self.section.as_deref().unwrap_or(SectionKind::Code.usual_name())
+    }
+
     pub(crate) fn effective_alignment(&self) -> u32 {
         let is_entry = self.kernel.is_some() || self.shader.is_some_and(|shader| shader.stage != Stage::Callee);
         self.alignment.max(if is_entry { 256 } else { 4 })

@@ -156,6 +156,10 @@ impl Section {
         }
     }
 
+    pub(crate) fn holds_code(&self) -> bool {
+        self.kind == SectionKind::Code && self.size > 0
+    }
+
     /// Pads to a multiple of `alignment`, with no-ops if this is code, and returns the new size.
     pub fn align(&mut self, alignment: u64) -> u64 {
         const S_NOP: [u8; 4] = 0xbf80_0000_u32.to_le_bytes();

@@ -122,6 +122,7 @@ pub fn compile(
         program.functions.push(object::Function {
             symbol,
             own_label: labels[setting.id],
+            section: setting.function.section.clone(),
             alignment,
             insts: code.insts,
             labels: code.labels,

@@ -313,3 +313,32 @@ define linkonce_odr hidden i32 @next(i32 %x) noinline {
   %y = call i32 asm "v_add_nc_u32 v151, 2, $1\0Av_mov_b32 $0, v151", "=v,v,~{v151}"(i32 %x)
   ret i32 %y
 }
+
+; case: A function goes in the section that it names.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o ours.o; wavesmith compile case.ll -mcpu=gfx1100 -o case.s
+; $ llvm-mc-22 -triple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj case.s -o printed.o
+; $ llc-22 case.ll -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj -o llvm.o
+; $ wavesmith link ours.o -o ours.so; ld.lld-22 -shared llvm.o -o llvm.so; ld.lld-22 -shared ours.o -o mixed.so
+; $ for file in *.o *.so; do llvm-objdump-22 -t $file | awk '$3 == "F" { print $NF, $4 }' | sort > $file.txt; done
+; $ cmp ours.o.txt llvm.o.txt; cmp printed.o.txt llvm.o.txt; cmp ours.so.txt llvm.so.txt; cat ours.o.txt
+; has: cold rare
+; has: k .text.hot
+; has: plain .text
+; $ wavesmith run ours.so --grid=1 --block=1 numbers.npy i32:5
+; has: = 16 2
+; $ wavesmith run mixed.so --grid=1 --block=1 numbers.npy i32:5
+; has: = 16 2
+define weak_odr hidden i32 @cold(i32 %x) noinline section "rare" {
+  %y = mul i32 %x, 3
+  ret i32 %y
+}
+define hidden i32 @plain(i32 %x) noinline {
+  %y = add i32 %x, 1
+  ret i32 %y
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %x) section ".text.hot" {
+  %y = call i32 @cold(i32 %x)
+  %z = call i32 @plain(i32 %y)
+  store i32 %z, ptr addrspace(1) %out
+  ret void
+}
