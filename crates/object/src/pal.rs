@@ -91,9 +91,7 @@ impl Shader {
     /// From version 3 on, fields take the place of registers.
     fn set_fields(&self, pipeline: &mut Value, target: &Target) {
         let fields = self.stage_in(pipeline);
-        if self.stage != Stage::Callee {
-            self.set_mode_fields(fields, target);
-        }
+        self.set_mode_fields(fields, target);
         // The front end may have set LDS aside itself, and callees use the compute shader's.
         let (size, own) =
             (entry(fields, ".lds_size"), self.resources.lds_bytes.next_multiple_of(target.lds_encoding_granule()));
@@ -106,16 +104,18 @@ impl Shader {
     fn set_mode_fields(&self, fields: &mut Value, target: &Target) {
         let (resources, is_rdna) = (&self.resources, target.has(Feature::WorkgroupProcessors));
         let mut set = |key: &'static str, is_on: bool| *entry(fields, key) = Value::Bool(is_on);
-        set(".debug_mode", false);
+        if self.stage != Stage::Callee {
+            set(".debug_mode", false);
+            set(".scratch_en", resources.has_scratch());
+        }
         set(".forward_progress", is_rdna);
         set(".mem_ordered", is_rdna);
-        set(".scratch_en", resources.has_scratch());
         set(".wgp_mode", is_rdna && !target.has(Feature::CuMode));
         if target.has(Feature::IeeeModeBits) {
             set(".ieee_mode", resources.float_mode.ieee);
         }
-        if self.stage.is_compute() {
-            set(".trap_present", false);
+        if self.stage.is_compute() || self.stage == Stage::Callee {
+            set(".trap_present", target.has(Feature::TrapHandler));
             *entry(fields, ".excp_en") = 0.into();
         }
     }
@@ -142,11 +142,16 @@ impl Program {
         if !has_fields && pipeline.get(REGISTERS).is_none() {
             *entry(pipeline, REGISTERS) = Value::Map(Vec::new());
         }
+        let compute = self.functions.iter().filter_map(|it| it.shader).rfind(|shader| shader.stage.is_compute());
         for function in &self.functions {
-            let (Some(shader), target) = (&function.shader, self.target_of(function)) else { continue };
+            let (Some(mut shader), target) = (function.shader, self.target_of(function)) else { continue };
+            // Callees share the compute shader's registers, whose code counts on its own float mode.
+            if let (Stage::Callee, Some(compute)) = (shader.stage, compute) {
+                shader.resources.float_mode = compute.resources.float_mode;
+            }
             if has_fields {
                 shader.set_fields(pipeline, target);
-            } else if shader.stage != Stage::Callee {
+            } else {
                 shader
                     .pal_registers(target)
                     .into_iter()

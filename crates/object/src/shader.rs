@@ -88,7 +88,8 @@ impl Shader {
     /// `RSRC1` and `RSRC2` as a compute stage has them.
     fn compute_registers(&self, target: &Target) -> [u32; 2] {
         let [rsrc1, rsrc2] = self.resources.resource_words(target);
-        [rsrc1, rsrc2 | self.resources.lds_bytes.div_ceil(target.lds_encoding_granule()) << 15]
+        let trap_present = u32::from(target.has(Feature::TrapHandler)) << 6;
+        [rsrc1, rsrc2 | trap_present | self.resources.lds_bytes.div_ceil(target.lds_encoding_granule()) << 15]
     }
 
     /// The `EXTRA_LDS_SIZE` field of a pixel shader's `RSRC2`.
@@ -117,12 +118,12 @@ impl Shader {
         [(PIXEL_INPUTS_ENABLED, self.pixel_inputs_enabled), (PIXEL_INPUTS_ALLOCATED, self.pixel_inputs_allocated)]
     }
 
-    /// The pairs of register and value that PAL sets for an entry point.
+    /// The pairs of register and value that PAL sets for it. A callee runs in a compute shader's wave.
     pub(crate) fn pal_registers(&self, target: &Target) -> Vec<(u32, u32)> {
         /// The bits that all stages lay out alike: register counts and float modes; whether there is scratch.
         const COMMON: [u32; 2] = [0x00ff_ffff, 1];
         let (row, [mut rsrc1, mut rsrc2]) = (self.stage.row(), self.compute_registers(target));
-        if !self.stage.is_compute() {
+        if !self.stage.is_compute() && self.stage != Stage::Callee {
             let when = |present: bool, bits: u32| if present { bits } else { 0 };
             let has_wgps = target.has(Feature::WorkgroupProcessors);
             let modes = row.memory_ordered | when(!target.has(Feature::CuMode), row.wgp_mode);

@@ -138,15 +138,14 @@ pub fn describe_shader(setting: &Setting, resources: &Resources) -> Result<Shade
         Local => Stage::Local,
         _ => Stage::Callee,
     };
+    let has_group_ids =
+        matches!(setting.function.convention, Compute | Gfx) && setting.target.has(Feature::ArchitectedSgprs);
     let descriptor = match stage {
         Stage::Kernel => describe_kernel(setting, resources)?.descriptor,
         _ => KernelDescriptor {
             // Only the front end knows which of the other scalar inputs are the user's.
             user_sgpr_padding: driver_sgprs(setting.options.abi) as u8,
-            workgroup_ids: setting
-                .usage()
-                .group_ids()
-                .map(|is_used| is_used && stage == Stage::Compute && setting.target.has(Feature::ArchitectedSgprs)),
+            workgroup_ids: setting.usage().group_ids().map(|is_used| is_used && has_group_ids),
             ..describe_resources(setting, resources)
         },
     };

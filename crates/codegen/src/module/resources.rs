@@ -1,8 +1,8 @@
 //! Adds up registers and stack along the call graph, and tells the loader what each entry function needs.
 
 use cranelift_entity::PrimaryMap;
-use wavesmith_ir::FunctionId;
 use wavesmith_ir::graph::Graph;
+use wavesmith_ir::{CallingConvention, FunctionId};
 use wavesmith_isa::Feature;
 use wavesmith_object::{self as object, Abi};
 
@@ -92,12 +92,15 @@ pub(super) fn describe(setting: &Setting, resources: &mut Resources, function: &
         setting.target.max_scratch_size().into(),
     )?;
     resources.lds_bytes = lds_bytes as u32;
+    let convention = setting.function.convention;
     match (setting.options.abi, setting.function.is_kernel()) {
         (Abi::Hsa, true) => function.kernel = Some(abi::describe_kernel(setting, resources)?),
-        (Abi::Hsa, false) if setting.function.convention.is_entry() => {
+        (Abi::Hsa, false) if convention.is_entry() => {
             return invalid("a shader needs a triple other than amdhsa");
         }
         (Abi::Hsa, false) => {}
+        // PAL hears only of the functions that other parts of a pipeline can reach.
+        (Abi::Pal, false) if !abi::has_no_caller(convention) && convention != CallingConvention::Gfx => {}
         _ => function.shader = Some(abi::describe_shader(setting, resources)?),
     }
     Ok(())

@@ -60,6 +60,8 @@ pub enum Feature {
     UnalignedLds,
     /// The driver wants a disassembly beside the code.
     DumpCode,
+    /// The driver has installed a trap handler. Only Mesa and PAL are told so by the code.
+    TrapHandler,
     /// Scratch is reached by `scratch_*` instructions, and not by buffer instructions.
     FlatScratch,
 
@@ -221,7 +223,7 @@ pub(super) const INERT_FEATURES: &str = " 16-bit-insts a16 architected-flat-scra
     gfx90a-insts gfx940-insts gfx950-insts gfx10-insts gfx10-3-insts gfx11-insts gfx12-insts gws image-insts lerp-inst \
     load-store-opt mad-mac-f32-insts mai-insts max-private-element-size-4 max-private-element-size-8 \
     max-private-element-size-16 nsa-encoding packed-fp32-ops permlane16-swap permlane32-swap prng-inst promote-alloca \
-    qsad-insts s-memrealtime s-memtime-inst sad-insts si-scheduler trap-handler unsafe-ds-offset-folding \
+    qsad-insts s-memrealtime s-memtime-inst sad-insts si-scheduler unsafe-ds-offset-folding \
     vmem-to-lds-load-insts xf32-insts ";
 
 /// The features by which a library marks a function as being for some chips only, and an operation of each.

@@ -138,6 +138,7 @@ impl Target {
             "tgsplit" => *self = self.with(TgSplit, on && self.has(SupportsTgSplit)),
             "enable-flat-scratch" => *self = self.with(FlatScratch, on || self.has(ArchitectedFlatScratch)),
             "DumpCode" | "dumpcode" => *self = self.with(DumpCode, on),
+            "trap-handler" => *self = self.with(TrapHandler, on),
             "unaligned-access-mode" => *self = self.with(UnalignedAccess, on).with(UnalignedLds, on),
             "unaligned-buffer-access" | "unaligned-scratch-access" => {
                 *self = self.with(UnalignedAccess, on && self.has(UnalignedAccess));

@@ -1,6 +1,7 @@
 //! What a driver is told that no run in the simulator depends on.
 
 use wavesmith::{FileType, Object};
+use wavesmith_object::Value;
 
 use crate::{Chip, HSA, PAL};
 
@@ -154,4 +155,54 @@ fn graphics_drivers_are_not_asked_for_a_got() {
             assert!(relocations.all(|relocation| relocation.kind != wavesmith_object::RelocKind::GotPcRel32Lo));
         }
     }
+}
+
+/// The value at the end of each path through a tree.
+fn leaves(value: &Value, path: &str) -> Vec<String> {
+    match value {
+        Value::Map(entries) => entries.iter().flat_map(|(key, it)| leaves(it, &format!("{path} {key:?}"))).collect(),
+        Value::Array(elements) => elements.iter().flat_map(|element| leaves(element, path)).collect(),
+        _ => vec![format!("{path}: {value:?}")],
+    }
+}
+
+#[test]
+fn pal_hears_of_callees_and_of_the_trap_handler_what_llc_tells_it() {
+    // llc asks for every workgroup id that is not ruled out, and we only for those that are read.
+    let unused_ids =
+        ["workgroup", "cluster"].map(|of| format!(r#""amdgpu-no-{of}-id-y" "amdgpu-no-{of}-id-z""#)).join(" ");
+    let version_3 = "!amdgpu.pal.metadata.msgpack = !{!0}\n!0 = !{!\"\\81\\AEamdpal.version\\92\\03\\00\"}";
+    for chip in ["gfx1030", "gfx1030 +trap-handler", "gfx1201 +trap-handler,+cumode"].map(Chip) {
+        for convention in ["amdgpu_gfx", "amdgpu_cs_chain", "ccc", "amdgpu_cs", "amdgpu_ps"] {
+            for version in ["", version_3] {
+                let source = format!(
+                    "{PAL}define {convention} void @f() {unused_ids} {{
+                        call void asm sideeffect \"\", \"~{{v37}}\"()
+                        ret void
+                    }}
+                    define amdgpu_vs void @vertex() {{ ret void }}
+                    {version}"
+                );
+                let [ours, theirs] = chip.objects(&source).map(|bytes| {
+                    let mut all = leaves(&Object::read(&bytes).unwrap().metadata.unwrap(), "");
+                    // Each compiler has its own register counts.
+                    all.retain(|leaf| !leaf.contains("gpr_count"));
+                    all
+                });
+                assert_eq!(ours, theirs, "{chip:?} {convention} {version}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_callee_leaves_a_compute_shader_its_float_mode() {
+    const COMPUTE_PGM_RSRC1: u32 = 0x2e12;
+    let shader = format!("{PAL}define amdgpu_cs void @main() {{ ret void }}\n");
+    let with_callee = format!("{shader}define amdgpu_gfx void @callee() {{ ret void }}");
+    let [alone, together] = [shader, with_callee].map(|source| {
+        let metadata = Object::read(&Chip("gfx1030").compile(&source, FileType::Object)).unwrap().metadata.unwrap();
+        leaves(&metadata, "").into_iter().find(|leaf| leaf.contains(&format!("Int({COMPUTE_PGM_RSRC1}):"))).unwrap()
+    });
+    assert_eq!(alone, together);
 }
