@@ -240,7 +240,7 @@ impl Data {
             SectionKind::ReadOnly if !self.relocs.is_empty() => (".data.rel.ro", SectionKind::Writable),
             kind => (kind.usual_name(), kind),
         };
-        (self.section.as_deref().unwrap_or(usual_name), kind)
+        self.section.as_deref().map_or((usual_name, kind), |name| (name, kind.or_call_list(name)))
     }
 }
 

@@ -8,7 +8,6 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use crate::elf::SharedLayout;
-use crate::sections::CallList;
 use crate::{
     Error, Linkage, Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, Symbol, Value, Visibility,
 };
@@ -69,10 +68,16 @@ pub(crate) fn link_for(mut objects: Cow<[Object]>, undefined: Undefined, base: O
     Ok(layout.write(&output))
 }
 
-/// Sections such as `.text.name` join the usual one of their kind.
+/// What orders a part of a list of calls. One with none goes after those that have one.
+fn priority(section: &Section) -> Option<u32> {
+    let suffix = || section.kind.suffix_of(&section.name)?.parse().ok();
+    SectionKind::CALL_LISTS.contains(&section.kind).then(|| suffix().unwrap_or(u32::MAX))
+}
+
+/// Sections such as `.text.name` join the usual one of their kind, unless their suffix orders them.
 fn output_name(section: &Section) -> &str {
-    let usual = section.kind.usual_name();
-    if section.name.strip_prefix(usual).is_some_and(|rest| rest.starts_with('.')) { usual } else { &section.name }
+    let joins = section.kind.suffix_of(&section.name).is_some() && priority(section).is_none();
+    if joins { section.kind.usual_name() } else { &section.name }
 }
 
 /// The empty output sections, in their final order.
@@ -86,7 +91,7 @@ fn output_sections(objects: &[Object]) -> Vec<Section> {
             sections.push(Section::new(name, kind));
         }
     }
-    sections.sort_by_key(|section| (section.kind, CallList::of_section(&section.name)));
+    sections.sort_by_key(|section| (section.kind, priority(section)));
     sections
 }
 
@@ -169,15 +174,12 @@ fn define_bounds(output: &mut Object) {
             .map(|section| Place::InSection { section, offset: sections[section].size }),
         false => sections.iter().position(belongs).map(|section| Place::InSection { section, offset: 0 }),
     };
+    let of_list = |is_end: bool, kind| bound(is_end, &|section| section.kind == kind).or(Some(Place::Absolute(0)));
     let place_of = |name: &str| match name.strip_prefix("__")?.split_once('_')? {
         (side @ ("start" | "stop"), wanted) => bound(side == "stop", &|section| section.name == wanted),
-        _ => {
-            let (list, side) = name[2..].rsplit_once('_').filter(|parts| matches!(parts.1, "start" | "end"))?;
-            let list = CallList::named(list)?;
-            let place =
-                bound(side == "end", &|section| CallList::of_section(&section.name).is_some_and(|own| own.0 == list));
-            place.or(Some(Place::Absolute(0)))
-        }
+        ("init", side @ ("array_start" | "array_end")) => of_list(side == "array_end", SectionKind::Constructors),
+        ("fini", side @ ("array_start" | "array_end")) => of_list(side == "array_end", SectionKind::Destructors),
+        _ => None,
     };
     for symbol in output.symbols.iter_mut().filter(|symbol| symbol.place == Place::Undefined) {
         if let Some(place) = place_of(&symbol.symbol.name) {

@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use wavesmith_isa::{Feature, Form, Names, Src, encode};
 
-use crate::sections::CallList;
 use crate::{Abi, Data, Error, Function, Linkage, Object, Program, Section, SectionKind, SymbolId, Visibility};
 
 /// A symbol's name, in quotes if the assembler needs them.
@@ -256,11 +255,11 @@ impl Printer<'_> {
             SectionKind::ReadOnly => "\"a\",@progbits",
             SectionKind::Code => "\"ax\",@progbits",
             SectionKind::Writable => "\"aw\",@progbits",
+            SectionKind::Constructors => "\"aw\",@init_array",
+            SectionKind::Destructors => "\"aw\",@fini_array",
             SectionKind::Zeroed => "\"aw\",@nobits",
             SectionKind::Unloaded => "\"\",@progbits",
         };
-        // The assembler knows the types of these arrays, and accepts no other.
-        let attributes = if CallList::of_section(section).is_some() { "\"aw\"" } else { attributes };
         writeln!(self.out, "\n\t.section {},{attributes}", Quoted(section))?;
         self.start_symbol(data.symbol, "object", data.alignment)?;
         let mut done = 0;

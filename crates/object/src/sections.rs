@@ -10,6 +10,10 @@ pub enum SectionKind {
     ReadOnly,
     Code,
     Writable,
+    /// Writable: the addresses of functions that run when the code object is loaded.
+    Constructors,
+    /// The same for when it is unloaded.
+    Destructors,
     /// Writable, and all zero at first, so it takes no room in the file.
     Zeroed,
     /// For tools and drivers; not loaded.
@@ -18,7 +22,20 @@ pub enum SectionKind {
 
 impl SectionKind {
     pub fn usual_name(self) -> &'static str {
-        [".rodata", ".text", ".data", ".bss", ".comment"][self as usize]
+        [".rodata", ".text", ".data", ".init_array", ".fini_array", ".bss", ".comment"][self as usize]
+    }
+
+    pub(crate) const CALL_LISTS: [SectionKind; 2] = [SectionKind::Constructors, SectionKind::Destructors];
+
+    /// What follows the usual name, in a name such as `.text.hot`.
+    pub(crate) fn suffix_of(self, name: &str) -> Option<&str> {
+        name.strip_prefix(self.usual_name())?.strip_prefix('.')
+    }
+
+    /// A list of calls has its kind by its name, whatever its contents or flags would make it.
+    pub(crate) fn or_call_list(self, name: &str) -> SectionKind {
+        let is_named = |kind: &SectionKind| name == kind.usual_name() || kind.suffix_of(name).is_some();
+        SectionKind::CALL_LISTS.into_iter().find(is_named).unwrap_or(self)
     }
 }
 
@@ -118,29 +135,6 @@ pub struct Section {
     pub bytes: Vec<u8>,
     pub size: u64,
     pub relocations: Vec<Relocation>,
-}
-
-/// The arrays of functions that run when a code object is loaded and unloaded.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum CallList {
-    Constructors,
-    Destructors,
-}
-
-impl CallList {
-    pub fn named(name: &str) -> Option<Self> {
-        [("init_array", Self::Constructors), ("fini_array", Self::Destructors)]
-            .into_iter()
-            .find(|row| row.0 == name)
-            .map(|row| row.1)
-    }
-
-    /// The array that a section is a part of, and the priority that orders the parts.
-    pub fn of_section(name: &str) -> Option<(Self, u32)> {
-        let name = name.strip_prefix('.')?;
-        let (list, priority) = name.split_once('.').unwrap_or((name, ""));
-        Some((Self::named(list)?, priority.parse().unwrap_or(u32::MAX)))
-    }
 }
 
 impl Section {

@@ -76,7 +76,9 @@ impl Reader<'_> {
         let kind = match header.sh_type(LE) {
             elf::SHT_NOTE => return self.notes(header).map(|()| None),
             elf::SHT_NOBITS => SectionKind::Zeroed,
-            elf::SHT_PROGBITS | elf::SHT_INIT_ARRAY | elf::SHT_FINI_ARRAY => match () {
+            elf::SHT_INIT_ARRAY => SectionKind::Constructors,
+            elf::SHT_FINI_ARRAY => SectionKind::Destructors,
+            elf::SHT_PROGBITS => match () {
                 () if !has(elf::SHF_ALLOC) => SectionKind::Unloaded,
                 () if has(elf::SHF_EXECINSTR) => SectionKind::Code,
                 () if has(elf::SHF_WRITE) => SectionKind::Writable,

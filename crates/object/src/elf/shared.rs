@@ -102,8 +102,9 @@ impl SharedLayout {
         let code_end = place(&mut cursor, SectionKind::Code);
         cursor.next_segment(page);
         let dynamic = cursor.take(DYNAMIC_ENTRIES as u64 * DYNAMIC_ENTRY_SIZE, 8);
-        let (data_end, zeroed_end) =
-            (place(&mut cursor, SectionKind::Writable), place(&mut cursor, SectionKind::Zeroed));
+        let [.., data_end, zeroed_end] =
+            [SectionKind::Writable, SectionKind::Constructors, SectionKind::Destructors, SectionKind::Zeroed]
+                .map(|kind| place(&mut cursor, kind));
         let segments = [
             spanning(Extent::default(), constants_end, constants_end),
             spanning(code, code_end, code_end),

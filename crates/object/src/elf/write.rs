@@ -7,7 +7,6 @@ use super::{
     BINDINGS, FIRST_CODE_OBJECT_VERSION, NOTE_OWNER, NT_AMDGPU_METADATA, OS_ABIS, SHN_AMDGPU_LDS, SYMBOL_TYPES,
     VISIBILITIES, number_of,
 };
-use crate::sections::CallList;
 use crate::{Abi, Linkage, Object, ObjectSymbol, Place, Relocation, Section, SectionKind};
 
 pub(super) const SYMBOL_SIZE: u64 = size_of::<Sym64<LE>>() as u64;
@@ -91,22 +90,21 @@ impl FileWriter {
     }
 
     pub fn add_section(&mut self, section: &Section, at: Option<u64>) {
-        let flags = match section.kind {
-            SectionKind::ReadOnly => elf::SHF_ALLOC,
-            SectionKind::Code => elf::SHF_ALLOC | elf::SHF_EXECINSTR,
-            SectionKind::Writable | SectionKind::Zeroed => elf::SHF_ALLOC | elf::SHF_WRITE,
-            SectionKind::Unloaded => 0,
+        const WRITABLE: u32 = elf::SHF_ALLOC | elf::SHF_WRITE;
+        let (ty, flags) = match section.kind {
+            SectionKind::ReadOnly => (elf::SHT_PROGBITS, elf::SHF_ALLOC),
+            SectionKind::Code => (elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_EXECINSTR),
+            SectionKind::Writable => (elf::SHT_PROGBITS, WRITABLE),
+            SectionKind::Constructors => (elf::SHT_INIT_ARRAY, WRITABLE),
+            SectionKind::Destructors => (elf::SHT_FINI_ARRAY, WRITABLE),
+            SectionKind::Zeroed => (elf::SHT_NOBITS, WRITABLE),
+            SectionKind::Unloaded => (elf::SHT_PROGBITS, 0),
         };
         let Section { ref name, address, alignment, .. } = *section;
-        let ty = match CallList::of_section(&section.name) {
-            Some((CallList::Constructors, _)) => elf::SHT_INIT_ARRAY,
-            Some((CallList::Destructors, _)) => elf::SHT_FINI_ARRAY,
-            None => elf::SHT_PROGBITS,
-        };
         let header = Header { name, ty, flags, address, alignment, ..Header::default() };
         if section.kind == SectionKind::Zeroed {
             let offset = at.unwrap_or(self.bytes.len() as u64);
-            self.add_header(&Header { ty: elf::SHT_NOBITS, ..header }, offset, section.size);
+            self.add_header(&header, offset, section.size);
         } else {
             self.add(&header, &section.bytes, at);
         }

@@ -100,7 +100,7 @@ impl<'a> Assembler<'a> {
             () => SectionKind::Unloaded,
         };
         let known = self.object.sections.iter().position(|section| section.name == name);
-        self.section = known.unwrap_or_else(|| self.object.section_index(&name, kind));
+        self.section = known.unwrap_or_else(|| self.object.section_index(&name, kind.or_call_list(&name)));
         Ok(())
     }
 

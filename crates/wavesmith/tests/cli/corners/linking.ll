@@ -342,3 +342,57 @@ define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %x) section ".text.hot" 
   store i32 %z, ptr addrspace(1) %out
   ret void
 }
+
+; case: Destructors run from the highest priority down, and the later first among equals, whoever compiled and linked them.
+; $ for name in case other; do wavesmith compile $name.ll -mcpu=gfx1100 -o $name.o; done
+; $ wavesmith link case.o other.o -o both.hsaco; wavesmith run both.hsaco --kernel=amdgcn.device.fini --grid=1 --block=1
+; has: 1 waves ran
+; $ ld.lld-22 -shared case.o other.o -o both.hsaco; wavesmith run both.hsaco --kernel=amdgcn.device.fini --grid=1 --block=1
+; has: 1 waves ran
+; $ wavesmith compile case.ll other.ll -mcpu=gfx1100 -o both.hsaco; wavesmith run both.hsaco --kernel=amdgcn.device.fini --grid=1 --block=1
+; has: 1 waves ran
+; $ llvm-link-22 case.ll other.ll | llc-22 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj -o llvm.o
+; $ ld.lld-22 -shared llvm.o -o both.hsaco; wavesmith run both.hsaco --kernel=amdgcn.device.fini --grid=1 --block=1
+; has: 1 waves ran
+; $ wavesmith link llvm.o -o both.hsaco; wavesmith run both.hsaco --kernel=amdgcn.device.fini --grid=1 --block=1
+; has: 1 waves ran
+@llvm.global_dtors = appending addrspace(1) global [3 x { i32, ptr, ptr }] [
+  { i32, ptr, ptr } { i32 200, ptr @fourth, ptr null },
+  { i32, ptr, ptr } { i32 65535, ptr @first, ptr null },
+  { i32, ptr, ptr } { i32 200, ptr @third, ptr null }]
+define internal void @first() {
+  call void @step(i32 0)
+  ret void
+}
+define internal void @third() {
+  call void @step(i32 2)
+  ret void
+}
+define internal void @fourth() {
+  call void @step(i32 3)
+  ret void
+}
+@steps = internal addrspace(1) global i32 0
+define hidden void @step(i32 %expected) {
+  %done = atomicrmw add ptr addrspace(1) @steps, i32 1 monotonic
+  %is_in_order = icmp eq i32 %done, %expected
+  br i1 %is_in_order, label %next, label %stop
+next:
+  ret void
+stop:
+  call void @llvm.trap()
+  unreachable
+}
+; file: other.ll
+@llvm.global_dtors = appending addrspace(1) global [2 x { i32, ptr, ptr }] [
+  { i32, ptr, ptr } { i32 101, ptr @fifth, ptr null },
+  { i32, ptr, ptr } { i32 1000, ptr @second, ptr null }]
+declare hidden void @step(i32)
+define internal void @second() {
+  call void @step(i32 1)
+  ret void
+}
+define internal void @fifth() {
+  call void @step(i32 4)
+  ret void
+}
