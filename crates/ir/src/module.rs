@@ -54,7 +54,7 @@ pub struct Module {
     /// The first entry of `!opencl.ocl.version`.
     pub opencl_version: Option<[u32; 2]>,
     /// The entries of `!llvm.printf.fmts`.
-    pub printf_formats: Vec<String>,
+    pub printf_formats: Vec<Vec<u8>>,
     /// The blob of `!amdgpu.pal.metadata.msgpack`.
     pub pal_metadata: Option<Vec<u8>>,
     /// The register and value pairs of the older `!amdgpu.pal.metadata`.

@@ -68,7 +68,9 @@ pub enum Error {
     DuplicateSymbol(String),
     #[error("the name {0:?} cannot be written in assembly: ask for an object instead")]
     UnwritableName(String),
-    #[error("the raw bytes in the metadata cannot be written in assembly: ask for an object instead")]
+    #[error(
+        "metadata that holds raw bytes, or text that is not UTF-8, cannot be written in assembly: ask for an object instead"
+    )]
     UnwritableMetadata,
     #[error("cannot link: {0}")]
     Link(String),

@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 
 use crate::elf::SharedLayout;
 use crate::{
-    Error, Linkage, Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, Symbol, Value, Visibility,
+    Abi, Error, Linkage, Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, Symbol, Value,
+    Visibility,
 };
 
 /// What to do about a symbol that no object defines. A weak one is never an error.
@@ -40,14 +41,27 @@ pub(crate) fn link_for(mut objects: Cow<[Object]>, undefined: Undefined, base: O
         if object.linked {
             return Err(Error::Link("an input is already linked".into()));
         }
-        if (object.target.elf_flags(), object.abi, object.code_object_version)
-            != (first.target.elf_flags(), first.abi, first.code_object_version)
+        if (object.target.name(), object.abi, object.code_object_version)
+            != (first.target.name(), first.abi, first.code_object_version)
         {
             return Err(Error::Link("the objects differ in chip, ABI or code object version".into()));
+        }
+        // Only HSA's objects can say that any setting will do.
+        let agrees = match object.abi {
+            Abi::Hsa => output.target.narrow_to(&object.target),
+            _ => object.target.elf_flags_of_version_3() == first.target.elf_flags_of_version_3(),
+        };
+        if !agrees {
+            return Err(Error::Link("the objects differ in xnack or sramecc".into()));
         }
         add_object(&mut output, &mut globals, object)?;
     }
     metadata.into_iter().for_each(|metadata| output.add_metadata(metadata));
+    if output.target != first.target
+        && let Some(id) = output.metadata.as_mut().and_then(|metadata| metadata.get_mut("amdhsa.target"))
+    {
+        *id = output.abi.full_target_id(&output.target).into();
+    }
     check_printf_ids(&output)?;
     define_bounds(&mut output);
     let mut relocations = output.sections.iter().flat_map(|section| &section.relocations);
@@ -156,8 +170,10 @@ fn resolve(known: &mut ObjectSymbol, new: ObjectSymbol, sections: &[Section]) ->
 fn check_printf_ids(output: &Object) -> Result<(), Error> {
     let formats = output.metadata.as_ref().and_then(|metadata| metadata.get("amdhsa.printf"));
     let mut seen = FxHashMap::default();
-    for (id, format) in formats.iter().flat_map(|list| list.elements()).filter_map(|it| it.as_str()?.split_once(':')) {
-        if id != "0" && *seen.entry(id).or_insert(format) != format {
+    for format in formats.iter().flat_map(|list| list.elements()).filter_map(Value::string_bytes) {
+        let id = format.split(|&byte| byte == b':').next().unwrap_or_default();
+        if id != b"0" && *seen.entry(id).or_insert(format) != format {
+            let id = id.escape_ascii();
             return Err(Error::Link(format!("two printf formats have the number {id}: compile their files as one")));
         }
     }

@@ -145,7 +145,7 @@ pub struct Program {
     /// The paths that [`Location`]s number.
     pub source_files: Vec<String>,
     /// The formats of `printf` calls, as the metadata lists them.
-    pub printf_formats: Vec<String>,
+    pub printf_formats: Vec<Vec<u8>>,
     pub pal_input: crate::PalInput,
     /// Text that comes before all else, from `module asm`.
     pub assembly: String,

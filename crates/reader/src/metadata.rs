@@ -76,7 +76,7 @@ pub trait Metadata<'a> {
                 ("opencl.ocl.version", &[Item::Value(_, Some(major)), Item::Value(_, Some(minor))]) => {
                     module.opencl_version.get_or_insert([major as u32, minor as u32]);
                 }
-                ("llvm.printf.fmts", [format, ..]) => module.printf_formats.extend(format.text()),
+                ("llvm.printf.fmts", [Item::Text(format), ..]) => module.printf_formats.push(format.to_vec()),
                 ("amdgpu.pal.metadata.msgpack", [Item::Text(blob)]) => module.pal_metadata = Some(blob.to_vec()),
                 ("amdgpu.pal.metadata", _) => {
                     let pair = |pair: &[Item]| Some((pair[0].bits()? as u32, pair[1].bits()? as u32));

@@ -346,7 +346,7 @@ impl Program {
                 self.code_object_version,
             ))
         };
-        let formats = || Value::Array(self.printf_formats.iter().cloned().map(Value::from).collect());
+        let formats = || Value::Array(self.printf_formats.iter().map(|format| Value::string(format)).collect());
         match self.abi {
             Abi::Hsa => Some(Value::map([
                 ("amdhsa.kernels", Some(Value::Array(self.functions.iter().filter_map(kernel).collect()))),

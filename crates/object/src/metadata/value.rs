@@ -17,6 +17,8 @@ pub enum Value {
     Int(i128),
     Float(f64),
     Str(Text),
+    /// A string that is not UTF-8. YAML cannot hold one.
+    RawStr(Vec<u8>),
     /// YAML has no form of these that LLVM reads.
     Bytes(Vec<u8>),
     Array(Vec<Value>),
@@ -58,6 +60,20 @@ impl Value {
     pub fn get(&self, key: &str) -> Option<&Value> {
         let Value::Map(entries) = self else { return None };
         entries.iter().find(|entry| entry.0.as_str() == Some(key)).map(|entry| &entry.1)
+    }
+
+    pub(crate) fn get_mut(&mut self, key: &str) -> Option<&mut Value> {
+        let Value::Map(entries) = self else { return None };
+        entries.iter_mut().find(|entry| entry.0.as_str() == Some(key)).map(|entry| &mut entry.1)
+    }
+
+    /// A string of any bytes.
+    pub(crate) fn string(bytes: &[u8]) -> Value {
+        str::from_utf8(bytes).map_or_else(|_| Value::RawStr(bytes.into()), |text| text.to_owned().into())
+    }
+
+    pub(crate) fn string_bytes(&self) -> Option<&[u8]> {
+        if let Value::RawStr(bytes) = self { Some(bytes) } else { self.as_str().map(str::as_bytes) }
     }
 
     pub fn as_str(&self) -> Option<&str> {
@@ -102,6 +118,10 @@ impl Value {
             Value::Float(number) if f64::from(*number as f32) == *number => _ = encode::write_f32(out, *number as f32),
             Value::Float(number) => _ = encode::write_f64(out, *number),
             Value::Str(text) => _ = encode::write_str(out, text),
+            Value::RawStr(bytes) => {
+                _ = encode::write_str_len(out, bytes.len() as u32);
+                out.as_mut_vec().extend_from_slice(bytes);
+            }
             Value::Bytes(bytes) => _ = encode::write_bin(out, bytes),
             Value::Array(elements) => {
                 _ = encode::write_array_len(out, elements.len() as u32);
@@ -135,7 +155,7 @@ impl Value {
             }
             Marker::FixStr(_) | Marker::Str8 | Marker::Str16 | Marker::Str32 => {
                 let length = read_str_len(bytes).ok()? as usize;
-                String::from_utf8_lossy(bytes.split_off(..length)?).into_owned().into()
+                Value::string(bytes.split_off(..length)?)
             }
             Marker::FixArray(_) | Marker::Array16 | Marker::Array32 => {
                 let length = read_array_len(bytes).ok()?;
@@ -159,7 +179,7 @@ impl Value {
             Value::Int(number) => write!(out, "{number}"),
             Value::Float(number) => write!(out, "!float {number:?}"),
             Value::Str(text) => write_yaml_string(text, out),
-            Value::Bytes(_) => Err(fmt::Error),
+            Value::RawStr(_) | Value::Bytes(_) => Err(fmt::Error),
             Value::Array(elements) if elements.is_empty() => out.write_str("[]"),
             Value::Array(elements) => elements.iter().enumerate().try_for_each(|(index, element)| {
                 if index > 0 {

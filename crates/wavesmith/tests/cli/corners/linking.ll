@@ -396,3 +396,33 @@ define internal void @fifth() {
   call void @step(i32 4)
   ret void
 }
+
+; case: An object for any xnack and sramecc takes on the settings of the others.
+; $ wavesmith compile case.ll -mcpu=gfx90a -o any.o; wavesmith compile other.ll -mcpu=gfx90a:sramecc-:xnack+ -o on.o
+; $ ld.lld-22 -shared any.o on.o -o both.hsaco; llvm-readelf-22 --file-header both.hsaco
+; has: 0xb3f, gfx90a, xnack+, sramecc-
+; $ wavesmith link any.o on.o -o both.hsaco; llvm-readelf-22 --file-header --notes both.hsaco
+; has: 0xb3f, gfx90a, xnack+, sramecc-
+; has: amdgcn-amd-amdhsa--gfx90a:sramecc-:xnack+
+; $ wavesmith compile other.ll -mcpu=gfx90a:xnack- -o off.o; wavesmith link any.o on.o off.o -o both.hsaco 2>&1 || true
+; has: differ in xnack or sramecc
+define amdgpu_kernel void @k() {
+  ret void
+}
+; file: other.ll
+define weak void @f() {
+  ret void
+}
+
+; case: A printf format keeps its bytes, in any encoding.
+; $ llc-22 case.ll -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj -o llvm.o; wavesmith link llvm.o -o llvm.hsaco
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o ours.o
+; $ LC_ALL=C grep -l "$(printf '\2521:0:caf\351 x')" ours.o llvm.o llvm.hsaco | xargs
+; has: ours.o llvm.o llvm.hsaco
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o ours.s 2>&1 || true
+; has: not UTF-8
+define amdgpu_kernel void @k() {
+  ret void
+}
+!llvm.printf.fmts = !{!0}
+!0 = !{!"1:0:caf\E9 x"}
