@@ -11,7 +11,8 @@ use rustc_hash::FxHashMap;
 use wavesmith_ir::{FunctionFlags, FunctionId, Global, GlobalId, Linkage, Module};
 use wavesmith_object::Abi;
 
-use super::{Usage, has_no_caller, runs_unknown_code};
+use super::{Usage, has_no_caller, numbers, runs_unknown_code};
+use crate::error::Error;
 
 /// Outside HSA and PAL, the driver's linker places the variables that other modules can name.
 pub fn is_placed_by_linker(variable: &Global, abi: Abi) -> bool {
@@ -67,15 +68,15 @@ fn find_users(module: &Module, usages: &PrimaryMap<FunctionId, Usage>) -> Second
 }
 
 impl LdsLayout {
-    pub fn new(module: &Module, usages: &PrimaryMap<FunctionId, Usage>, abi: Abi) -> Self {
+    pub fn new(module: &Module, usages: &PrimaryMap<FunctionId, Usage>, abi: Abi) -> Result<Self, Error> {
         let mut layout = Self::default();
         for (id, function) in module.functions.iter().filter(|(_, function)| has_no_caller(function.convention)) {
-            let taken = function.attributes.get("amdgpu-lds-size").and_then(|range| range.split(',').next());
-            layout.sizes[id] = taken.and_then(|bytes| bytes.trim().parse().ok()).unwrap_or(0);
+            let taken = numbers(function, "amdgpu-lds-size").map_err(|problem| problem.within(&function.name))?;
+            layout.sizes[id] = taken.first().map_or(0, |&bytes| bytes.into());
         }
         let mut variables: Vec<GlobalId> = usages.values().flat_map(|usage| &usage.lds).copied().collect();
         if variables.is_empty() {
-            return layout;
+            return Ok(layout);
         }
         let (users, globals) = (find_users(module, usages), &module.globals);
         let size = |id: GlobalId| module.types.size(globals[id].ty);
@@ -105,30 +106,32 @@ impl LdsLayout {
             }
         }
         layout.place_unsized(&unsized_variables, &users);
-        layout
+        Ok(layout)
     }
 
     /// Entry functions that share such a variable must agree on where all of theirs start. Each has its alignment.
     fn place_unsized(&mut self, variables: &[(GlobalId, u64)], users: &SecondaryMap<GlobalId, Users>) {
-        let mut starts: SecondaryMap<FunctionId, (u64, u64)> = SecondaryMap::new();
-        let mut has_changed = true;
-        while std::mem::take(&mut has_changed) {
-            for &(variable, align) in variables {
-                let Users { entries, is_shared } = &users[variable];
-                for group in entries.chunks(if *is_shared { usize::MAX } else { 1 }) {
-                    let common = group.iter().fold((0, align), |(end, align), &entry| {
-                        (self.sizes[entry].max(starts[entry].0).max(end), starts[entry].1.max(align))
-                    });
-                    group
-                        .iter()
-                        .for_each(|&entry| has_changed |= std::mem::replace(&mut starts[entry], common) != common);
+        let mut named: SecondaryMap<FunctionId, Vec<(GlobalId, u64)>> = SecondaryMap::new();
+        for &variable in variables {
+            users[variable.0].entries.iter().for_each(|&entry| named[entry].push(variable));
+        }
+        let mut is_followed: SecondaryMap<GlobalId, bool> = SecondaryMap::new();
+        for first in named.keys() {
+            let (mut pending, mut group, mut align) = (vec![first], Vec::new(), 1);
+            while let Some(entry) = pending.pop() {
+                let own = std::mem::take(&mut named[entry]);
+                group.extend((!own.is_empty()).then_some(entry));
+                for (variable, own_align) in own {
+                    align = own_align.max(align);
+                    if users[variable].is_shared && !std::mem::replace(&mut is_followed[variable], true) {
+                        pending.extend(&users[variable].entries);
+                    }
                 }
             }
+            let end = group.iter().map(|&entry| self.sizes[entry]).max().unwrap_or(0);
+            group.iter().for_each(|&entry| self.sizes[entry] = end.next_multiple_of(align));
         }
         for &(variable, align) in variables {
-            for &entry in &users[variable].entries {
-                self.sizes[entry] = starts[entry].0.next_multiple_of(starts[entry].1);
-            }
             self.place(variable, &users[variable], 0, |end| end.next_multiple_of(align));
         }
     }

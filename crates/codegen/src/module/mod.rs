@@ -58,7 +58,7 @@ pub fn compile(
     program.assembly = module.assembly.trim().into();
     let (usages, calls) = abi::survey(module, options.abi);
     let labels = declare_labels(module, &calls, &mut program);
-    let lds = LdsLayout::new(module, &usages, options.abi);
+    let lds = LdsLayout::new(module, &usages, options.abi)?;
     let defined: Vec<FunctionId> = module.functions.keys().filter(|&id| has_code(module, id)).collect();
     let targets: Vec<Target> = defined.iter().map(|&id| target_of(id)).collect();
     let blame = |id: FunctionId| move |problem: Problem| problem.within(&module.functions[id].name);

@@ -72,3 +72,34 @@ fn each_of_many_linked_kernels_is_found_by_name_and_by_address() {
         assert!(code.contains(&format!("{number:#x}")), "{code}");
     }
 }
+
+/// Each kernel shares a variable with the next, so the size of the last must reach all the others.
+#[test]
+fn a_chain_of_kernels_agrees_on_where_unsized_lds_starts() {
+    const COUNT: usize = 300;
+    let link = |this: usize| {
+        let (next, fixed) = (this + 1, if this == COUNT - 1 { 100 } else { 4 });
+        format!(
+            "@v{this} = external addrspace(3) global [0 x i8], align {}
+            define internal void @f{this}() noinline {{ store volatile i8 1, ptr addrspace(3) @v{this}\n ret void }}
+            define amdgpu_kernel void @k{this}() \"amdgpu-lds-size\"=\"{fixed}\" {{
+              call void @f{this}()
+              call void @f{}()
+              ret void
+            }}\n",
+            if this == 0 { 64 } else { 4 },
+            next.min(COUNT - 1),
+        )
+    };
+    let shell = Shell::new();
+    shell.write("chain.ll", (0..COUNT).map(link).collect::<String>());
+    let assembly = shell.succeeds("wavesmith compile chain.ll -mcpu=gfx1100 -o -");
+    assert_eq!(assembly.matches(".amdhsa_group_segment_fixed_size 128\n").count(), COUNT);
+}
+
+#[test]
+fn an_lds_size_that_is_no_number_is_refused() {
+    let shell = Shell::new();
+    shell.write("bad.ll", "define amdgpu_kernel void @k() \"amdgpu-lds-size\"=\"much\" { ret void }");
+    shell.fails("wavesmith compile bad.ll -mcpu=gfx1100 -o -", 1, "\"amdgpu-lds-size\" must hold integers");
+}
