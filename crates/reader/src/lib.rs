@@ -51,7 +51,11 @@ pub fn read_with(source: &[u8], file_name: &str, options: &Options) -> Result<Mo
 pub struct Source<'a> {
     name: &'a str,
     contents: Contents<'a>,
+    comdats: Comdats,
 }
+
+/// The name of the `comdat any` that an external symbol is in. Symbols of other linkages give way without one.
+type Comdats = rustc_hash::FxHashMap<Symbol, String>;
 
 enum Contents<'a> {
     Whole(Box<Module>),
@@ -62,20 +66,23 @@ impl<'a> Source<'a> {
     /// `name` only appears in errors.
     pub fn open(bytes: &'a [u8], name: &'a str, options: &Options) -> Result<Self, ReadError> {
         let refusal = |message: &str| ReadError::about_file(name, message.into());
-        let contents = if bytes.len() > limits::INPUT_BYTES {
+        let (contents, comdats) = if bytes.len() > limits::INPUT_BYTES {
             return Err(refusal(limits::INPUT_TOO_LARGE));
         } else if bytes.starts_with(b"\x7FELF") {
             return Err(refusal("this is an ELF object, not LLVM IR"));
         } else if bytes.starts_with(bitcode::MAGIC) || bytes.starts_with(bitcode::WRAPPER_MAGIC) {
-            Contents::Bitcode(Box::new(bitcode::Reader::open(bytes, options).map_err(|message| refusal(&message))?))
+            let mut reader = Box::new(bitcode::Reader::open(bytes, options).map_err(|message| refusal(&message))?);
+            let comdats = std::mem::take(&mut reader.comdats);
+            (Contents::Bitcode(reader), comdats)
         } else {
-            Contents::Whole(Box::new(read_text(bytes, name, options)?))
+            let (module, comdats) = read_text(bytes, name, options)?;
+            (Contents::Whole(Box::new(module)), comdats)
         };
-        Ok(Self { name, contents })
+        Ok(Self { name, contents, comdats })
     }
 
     pub fn of_module(module: Module, name: &'a str) -> Self {
-        Self { name, contents: Contents::Whole(Box::new(module)) }
+        Self { name, contents: Contents::Whole(Box::new(module)), comdats: Comdats::default() }
     }
 
     /// Reads every body.
@@ -110,6 +117,12 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// An alias is in that of its target.
+    fn comdat(&self, symbol: Symbol) -> Option<&String> {
+        let symbol = if let Symbol::Alias(id) = symbol { self.module().final_target(id)?.0 } else { symbol };
+        self.comdats.get(&symbol)
+    }
+
     fn read_body(&mut self, id: FunctionId) -> Result<(), ReadError> {
         let Contents::Bitcode(reader) = &mut self.contents else { return Ok(()) };
         reader.read_body(id).map_err(|message| self.error(message))
@@ -120,7 +133,7 @@ impl<'a> Source<'a> {
     }
 }
 
-fn read_text(source: &[u8], file_name: &str, options: &Options) -> Result<Module, ReadError> {
+fn read_text(source: &[u8], file_name: &str, options: &Options) -> Result<(Module, Comdats), ReadError> {
     let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
     let repaired;
     let text = match std::str::from_utf8(source) {

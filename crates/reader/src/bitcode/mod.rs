@@ -62,6 +62,7 @@ enum Slot {
 
 pub struct Reader<'a> {
     pub module: Module,
+    pub comdats: crate::Comdats,
     stream: Stream<'a>,
     keeps_locations: bool,
     keeps_names: bool,
@@ -113,6 +114,7 @@ impl<'a> Reader<'a> {
         let Some(module) = module else { return damaged("it holds no module") };
         let mut reader = Self {
             module: Module::default(),
+            comdats: Default::default(),
             stream,
             keeps_locations: options.locations,
             keeps_names: options.names,

@@ -1,5 +1,7 @@
 //! The module's block: its directives, globals, aliases and function headers.
 
+use std::ops::Range;
+
 use wavesmith_ir::EntityRef;
 use wavesmith_ir::{
     AddressSpace, Alias, CallingConvention, Function, Global, Linkage, Param, Symbol, Type, Value, Visibility,
@@ -16,9 +18,12 @@ const ASSEMBLY: u64 = 4;
 const SECTION_NAME: u64 = 5;
 const GLOBAL: u64 = 7;
 const FUNCTION: u64 = 8;
+const COMDAT: u64 = 12;
 const ALIAS: u64 = 14;
 const IFUNC: u64 = 15;
 const SOURCE_NAME: u64 = 16;
+
+const COMDAT_ANY: u64 = 1;
 
 /// A symbol's record after its name. Fields that an older writer left out are zero.
 struct Header<'a> {
@@ -61,6 +66,8 @@ impl Header<'_> {
 #[derive(Default)]
 struct Pending {
     sections: Vec<String>,
+    /// Where the string table has the name of each comdat, if it is of the kind `any`.
+    comdats: Vec<Option<Range<usize>>>,
     /// A global or an alias, and the number of its initializer or its target.
     values: Vec<(Symbol, u64)>,
     /// The functions that have bodies, which come in this order.
@@ -136,6 +143,10 @@ impl Reader<'_> {
             SOURCE_NAME => self.module.source_name = Some(text(fields)),
             ASSEMBLY => self.module.assembly = text(fields),
             SECTION_NAME => pending.sections.push(text(fields)),
+            COMDAT => pending.comdats.push(match *fields {
+                [start, length, COMDAT_ANY, ..] => Some(start as usize..start.saturating_add(length) as usize),
+                _ => None,
+            }),
             DATA_LAYOUT => {
                 self.stack_space =
                     text(fields).split('-').find_map(|part| part.strip_prefix('A')?.parse().ok()).unwrap_or(0)
@@ -156,6 +167,8 @@ impl Reader<'_> {
                 let header =
                     Header { name: String::from_utf8_lossy(name).into_owned(), fields, sections: &pending.sections };
                 let (value, has_body) = (header.at(2), header.at(2) == 0);
+                let comdat = header.at(if code == GLOBAL { 11 } else { 12 }).checked_sub(1);
+                let comdat = comdat.and_then(|index| names.get(pending.comdats.get(index as usize)?.clone()?));
                 let slot = match code {
                     GLOBAL => Slot::Symbol(Symbol::Global(self.module.globals.push(self.global(header)?))),
                     ALIAS => Slot::Symbol(Symbol::Alias(self.module.aliases.push(self.alias(header)?))),
@@ -170,6 +183,11 @@ impl Reader<'_> {
                     Slot::Symbol(global @ Symbol::Global(_)) if value != 0 => pending.values.push((global, value - 1)),
                     Slot::Symbol(alias @ Symbol::Alias(_)) => pending.values.push((alias, value)),
                     _ => {}
+                }
+                if let (Slot::Symbol(symbol), Some(comdat)) = (slot, comdat)
+                    && self.module.symbol_linkage(symbol) == Linkage::External
+                {
+                    self.comdats.insert(symbol, String::from_utf8_lossy(comdat).into_owned());
                 }
                 self.slots.push(slot);
             }

@@ -60,7 +60,7 @@ enum Strength {
     Common {
         bytes: u64,
     },
-    /// A definition that allows no other.
+    /// A definition that allows no other, except in a later copy of its comdat.
     Strong,
 }
 
@@ -93,7 +93,8 @@ fn definitions(sources: &[Source]) -> Result<FxHashMap<String, Place>, ReadError
             let name = module.symbol_name(symbol);
             let place = chosen.entry(name.into()).or_insert((index, symbol));
             let (rival, claim) = (&sources[place.0], strength(source, symbol));
-            if *place != (index, symbol) && claim.min(strength(rival, place.1)) == Strength::Strong {
+            let is_copy = || source.comdat(symbol).is_some_and(|own| rival.comdat(place.1) == Some(own));
+            if *place != (index, symbol) && claim.min(strength(rival, place.1)) == Strength::Strong && !is_copy() {
                 return Err(source.error(format!("@{name} is also defined in {}", rival.name)));
             } else if rival.module().symbol_address_space(place.1) != module.symbol_address_space(symbol) {
                 return Err(source.error(format!("@{name} is in another address space in {}", rival.name)));

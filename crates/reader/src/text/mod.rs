@@ -18,10 +18,10 @@ use rustc_hash::FxHashMap;
 use wavesmith_ir::{Block, Body, Builder, Module, Symbol, Value};
 
 use crate::upgrade::Builtin;
-use crate::{Options, limits};
+use crate::{Comdats, Options, limits};
 use cursor::{Cursor, Name, Parsed, fault};
 
-pub fn parse(text: &str, options: &Options) -> Parsed<Module> {
+pub fn parse(text: &str, options: &Options) -> Parsed<(Module, Comdats)> {
     let mut parser = Parser {
         cursor: Cursor::new(text),
         module: Module::default(),
@@ -29,6 +29,7 @@ pub fn parse(text: &str, options: &Options) -> Parsed<Module> {
         keeps_names: options.names,
         depth: 0,
         globals: FxHashMap::default(),
+        comdats: symbols::ComdatNames::default(),
         named_types: types::NamedTypes::default(),
         recent_types: types::RecentTypes::default(),
         attribute_groups: FxHashMap::default(),
@@ -41,7 +42,7 @@ pub fn parse(text: &str, options: &Options) -> Parsed<Module> {
         values: Vec::new(),
     };
     parser.module()?;
-    Ok(parser.module)
+    Ok((parser.module, parser.comdats.resolve()))
 }
 
 /// What a name after `@` stands for.
@@ -58,6 +59,7 @@ struct Parser<'a> {
     keeps_names: bool,
     depth: u32,
     globals: FxHashMap<Name<'a>, GlobalName>,
+    comdats: symbols::ComdatNames<'a>,
     named_types: types::NamedTypes<'a>,
     recent_types: types::RecentTypes,
     attribute_groups: FxHashMap<u32, attributes::Group>,

@@ -1,5 +1,6 @@
 //! The top level of a module: directives, globals, aliases and function headers.
 
+use rustc_hash::FxHashSet;
 use wavesmith_ir::{
     Alias, AliasId, CallingConvention, Function, FunctionId, Global, GlobalId, Linkage, Param, Symbol, Type, Value,
     Visibility,
@@ -10,7 +11,7 @@ use super::cursor::{Name, Parsed, fault, unescape_text};
 use super::metadata::Attachment;
 use super::{GlobalName, Parser};
 use crate::metadata::Metadata;
-use crate::upgrade;
+use crate::{Comdats, upgrade};
 
 /// Work that the first pass leaves for the second.
 enum Deferred<'a> {
@@ -36,6 +37,24 @@ struct Binding {
     visibility: Visibility,
 }
 
+/// A comdat may be defined after its members.
+#[derive(Default)]
+pub(super) struct ComdatNames<'a> {
+    of_kind_any: FxHashSet<Name<'a>>,
+    members: Vec<(Symbol, Name<'a>)>,
+}
+
+impl<'a> ComdatNames<'a> {
+    fn join(&mut self, comdat: Option<Name<'a>>, symbol: Symbol, linkage: Linkage) {
+        self.members.extend(comdat.filter(|_| linkage == Linkage::External).map(|comdat| (symbol, comdat)));
+    }
+
+    pub(super) fn resolve(self) -> Comdats {
+        let members = self.members.into_iter().filter(|member| self.of_kind_any.contains(&member.1));
+        members.map(|(symbol, comdat)| (symbol, symbol_name(comdat))).collect()
+    }
+}
+
 impl<'a> Parser<'a> {
     pub(super) fn module(&mut self) -> Parsed<()> {
         let (mut deferred, mut functions) = (Vec::new(), Vec::new());
@@ -44,7 +63,7 @@ impl<'a> Parser<'a> {
                 b'@' => self.global(&mut deferred)?,
                 b'%' => self.type_definition()?,
                 b'!' => deferred.extend(self.note_metadata()?.map(|(name, at)| Deferred::NamedMetadata(name, at))),
-                b'$' | b'^' => self.skip_comdat_or_summary()?,
+                b'$' | b'^' => self.comdat_or_summary()?,
                 _ if self.cursor.eat_word("define") => functions.extend(self.function_header(true)?),
                 _ if self.cursor.eat_word("declare") => functions.extend(self.function_header(false)?),
                 _ => self.directive()?,
@@ -120,10 +139,14 @@ impl<'a> Parser<'a> {
     }
 
     /// `$name = comdat any` or `^1 = gv: (...)`
-    fn skip_comdat_or_summary(&mut self) -> Parsed<()> {
-        self.cursor.name()?;
+    fn comdat_or_summary(&mut self) -> Parsed<()> {
+        let name = self.cursor.name()?;
         self.cursor.expect(b'=')?;
         self.cursor.word();
+        if self.cursor.eat_word("any") {
+            self.comdats.of_kind_any.insert(name);
+            return Ok(());
+        }
         self.cursor.eat(b':');
         if self.cursor.peek() == b'(' { self.cursor.skip_group() } else { self.cursor.bare_name().map(drop) }
     }
@@ -182,6 +205,8 @@ impl<'a> Parser<'a> {
         while self.cursor.eat(b',') {
             if self.cursor.peek() == b'!' {
                 deferred.push(Deferred::GlobalAttachment(id, self.attachment()?));
+            } else if let comdat @ Some(_) = self.comdat(name)? {
+                self.comdats.join(comdat, Symbol::Global(id), linkage);
             } else if !self.placement(&mut global.section, &mut global.align)? {
                 return self.cursor.expected("a property of a global");
             }
@@ -212,6 +237,19 @@ impl<'a> Parser<'a> {
         self.constant_expression()?.map_or_else(|| self.typed_constant(), Ok)
     }
 
+    /// `comdat($name)`, or `comdat` for the one of the symbol's own name.
+    fn comdat(&mut self, own_name: Name<'a>) -> Parsed<Option<Name<'a>>> {
+        if !self.cursor.eat_word("comdat") {
+            return Ok(None);
+        } else if !self.cursor.eat(b'(') {
+            return Ok(Some(own_name));
+        } else if self.cursor.peek() != b'$' {
+            return self.cursor.expected("the name of a comdat");
+        }
+        let name = self.cursor.name()?;
+        self.cursor.expect(b')').map(|()| Some(name))
+    }
+
     /// One of the properties that say where a function or global goes, if one is here.
     fn placement(&mut self, section: &mut Option<String>, align: &mut Option<u64>) -> Parsed<bool> {
         let before = self.cursor;
@@ -219,12 +257,8 @@ impl<'a> Parser<'a> {
             "section" => *section = Some(self.cursor.string()?),
             "align" => *align = Some(self.cursor.alignment()?),
             "partition" | "code_model" | "gc" => drop(self.cursor.raw_string()?),
-            "comdat" | "prefalign" if self.cursor.peek() == b'(' => self.cursor.skip_group()?,
-            "comdat"
-            | "no_sanitize_address"
-            | "no_sanitize_hwaddress"
-            | "sanitize_address_dyninit"
-            | "sanitize_memtag" => {}
+            "prefalign" if self.cursor.peek() == b'(' => self.cursor.skip_group()?,
+            "no_sanitize_address" | "no_sanitize_hwaddress" | "sanitize_address_dyninit" | "sanitize_memtag" => {}
             "personality" => drop(self.typed_constant()?),
             word @ ("prefix" | "prologue") => return fault(before.position, format!("{word} data is not supported")),
             _ => {
@@ -256,9 +290,11 @@ impl<'a> Parser<'a> {
             if is_intrinsic { self.cursor.skip_group().map(|()| Vec::new())? } else { self.params(&mut function)? };
         self.skip_unnamed_addr();
         function.address_space = self.address_space()?.unwrap_or_default();
-        let mut attributes = AttributeList::default();
-        while self.function_attribute(&mut attributes)? || self.placement(&mut function.section, &mut function.align)? {
-        }
+        let (mut attributes, mut comdat) = (AttributeList::default(), None);
+        while self.function_attribute(&mut attributes)?
+            || self.placement(&mut function.section, &mut function.align)?
+            || self.comdat(name)?.is_some_and(|found| comdat.replace(found).is_none())
+        {}
         match (is_intrinsic, is_definition) {
             (true, true) => return fault(start, "an intrinsic cannot be defined"),
             (true, false) => return Ok(None),
@@ -281,6 +317,7 @@ impl<'a> Parser<'a> {
         }
         function.name = symbol_name(name);
         let id = self.module.functions.push(function);
+        self.comdats.join(comdat, Symbol::Function(id), self.module.functions[id].linkage);
         self.declare(name, Symbol::Function(id), start)?;
         Ok(Some(PendingFunction { id, attributes, attachments, params, body }))
     }

@@ -426,3 +426,32 @@ define amdgpu_kernel void @k() {
 }
 !llvm.printf.fmts = !{!0}
 !0 = !{!"1:0:caf\E9 x"}
+
+; case: Of two copies of a comdat the first stays, unless it allows no other.
+; $ sed 's/i32 100/i32 200/; s/i32 10,/i32 20,/' first.ll > second.ll; llvm-as-22 first.ll; llvm-as-22 second.ll
+; $ llvm-link-22 case.ll first.ll second.ll -o llvm.bc; wavesmith run llvm.bc -mcpu=gfx1100 --grid=1 --block=1 numbers.npy
+; has: = 110 2
+; $ wavesmith compile case.ll first.ll second.bc -mcpu=gfx1100 -o all.hsaco; wavesmith run all.hsaco --grid=1 --block=1 numbers.npy
+; has: = 110 2
+; $ wavesmith compile case.ll second.bc first.ll -mcpu=gfx1100 -o all.hsaco; wavesmith run all.hsaco --grid=1 --block=1 numbers.npy
+; has: = 220 2
+; $ sed 's/comdat any/comdat nodeduplicate/' first.ll > only.ll; llvm-as-22 only.ll
+; $ wavesmith compile case.ll first.ll only.ll -mcpu=gfx1100 -o - 2>&1 || true
+; has: is also defined in first.ll
+; $ wavesmith compile case.ll first.ll only.bc -mcpu=gfx1100 -o - 2>&1 || true
+; has: is also defined in first.ll
+declare i32 @other_name()
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+  %value = call i32 @other_name()
+  store i32 %value, ptr addrspace(1) %out
+  ret void
+}
+; file: first.ll
+$f = comdat any
+@v = addrspace(1) global i32 10, comdat($f), align 4
+@other_name = alias i32 (), ptr @f
+define i32 @f() nounwind comdat align 8 {
+  %v = load i32, ptr addrspace(1) @v
+  %sum = add i32 100, %v
+  ret i32 %sum
+}
