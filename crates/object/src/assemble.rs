@@ -1,12 +1,11 @@
 //! Lays a program out in sections: encodes its instructions, resolves labels, and leaves relocations for symbols.
 
-use rustc_hash::FxHashMap;
 use wavesmith_isa::{EncodeError, Feature, Form, Inst, OpFlags, Src, encode, encode_dual};
 
 use crate::lines::Sequence;
 use crate::{
     Abi, Data, Error, Function, KernelDescriptor, Linkage, Location, Object, ObjectSymbol, Place, Program, RelocKind,
-    Relocation, Section, SectionKind, Symbol, SymbolId, SymbolKind, Visibility,
+    Relocation, Section, SectionKind, Symbol, SymbolKind, Visibility,
 };
 
 impl Program {
@@ -50,7 +49,9 @@ impl Program {
                     (Some(self.name(function.symbol).into()), function.locations.iter().filter_map(row).collect());
                 sequences.push(Sequence { name, section, code: offset..text.size, rows });
             }
-            define(&mut object, function.symbol, SymbolKind::Function, Place::InSection { section, offset }, size);
+            for symbol in [function.symbol].into_iter().chain(function.own_label) {
+                define(&mut object, symbol, SymbolKind::Function, Place::InSection { section, offset }, size);
+            }
             if let Some(kernel) = &function.kernel {
                 let (section, bytes) = (
                     object.section_index(".rodata", SectionKind::ReadOnly),
@@ -84,18 +85,11 @@ impl Program {
         if !sequences.is_empty() {
             object.add_line_table(&self.source_files, &sequences)?;
         }
-        self.resolve_own_labels(&mut object);
         object.refer_to_sections();
-        Ok(object)
-    }
-
-    /// A label is no symbol of the file, so references to it count from its section.
-    fn resolve_own_labels(&self, object: &mut Object) {
-        let place = |function: &Function| Some((function.own_label?, object.symbols[function.symbol as usize].place));
-        let places: FxHashMap<SymbolId, Place> = self.functions.iter().filter_map(place).collect();
-        if !places.is_empty() {
-            object.count_from_sections(|_, relocation| places.get(&relocation.symbol).copied());
+        for label in self.functions.iter().filter_map(|function| function.own_label) {
+            object.symbols[label as usize].place = Place::Undefined;
         }
+        Ok(object)
     }
 
     /// The register values that Mesa reads, and the listing that it shows.
@@ -261,24 +255,18 @@ fn add_data(object: &mut Object, data: &Data) {
 }
 
 impl Object {
-    /// Where addends lie in the code, LLVM's assembler makes them count from the start of a local symbol's section.
+    /// As LLVM's assembler does, makes references count from the start of a section: those to a label, which is no
+    /// symbol of the file, and where addends lie in the code, those to any local symbol.
     pub(crate) fn refer_to_sections(&mut self) {
-        if self.abi != Abi::Hsa {
-            self.count_from_sections(|object, relocation| {
-                let ObjectSymbol { symbol, place, .. } = &object.symbols[relocation.symbol as usize];
-                (symbol.linkage == Linkage::Local && !relocation.kind.uses_got()).then_some(*place)
-            });
-        }
-    }
-
-    /// Makes each relocation that `place_of` finds in a section refer to that section.
-    fn count_from_sections(&mut self, place_of: impl Fn(&Object, &Relocation) -> Option<Place>) {
         for index in 0..self.sections.len() {
             let mut relocations = std::mem::take(&mut self.sections[index].relocations);
-            for relocation in &mut relocations {
-                if let Some(Place::InSection { section, offset }) = place_of(self, relocation) {
+            for relocation in relocations.iter_mut().filter(|relocation| !relocation.kind.uses_got()) {
+                let ObjectSymbol { ref symbol, place, .. } = self.symbols[relocation.symbol as usize];
+                if let (Linkage::Local, Place::InSection { section, offset }) = (symbol.linkage, place)
+                    && (self.abi != Abi::Hsa || symbol.name.starts_with(".L"))
+                {
                     (relocation.symbol, relocation.addend) =
-                        (self.section_symbol(section), relocation.addend + offset as i64);
+                        (self.section_symbol(section), relocation.addend.wrapping_add(offset as i64));
                 }
             }
             self.sections[index].relocations = relocations;

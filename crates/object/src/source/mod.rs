@@ -90,7 +90,6 @@ impl Object {
         let outcome = assembler.read_all().and_then(|()| assembler.settle());
         assembler.symbols.check_depth().and(outcome).map_err(|error| assembler.locate(name, error))?;
         assembler.object.check_version()?;
-        assembler.object.refer_to_sections();
         if !assembler.sequences.is_empty() {
             assembler
                 .sequences

@@ -57,6 +57,7 @@ impl<'a> Assembler<'a> {
             self.settle_one(pending)?;
         }
         self.object.symbols = std::mem::take(&mut self.symbols.list);
+        self.object.refer_to_sections();
         let mut is_named = vec![false; self.object.symbols.len()];
         self.object
             .sections

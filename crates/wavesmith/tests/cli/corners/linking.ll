@@ -283,6 +283,8 @@ define hidden i32 @hook() {
 ; has: = 42 1 3
 ; $ wavesmith link other.o case.s -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy i32:40
 ; has: = 42 1 3
+; $ llvm-readelf-22 --symbols case.o llvm.o both.hsaco
+; lacks: $local
 @address = external hidden addrspace(1) global ptr
 define weak_odr i32 @last(i32 %x) noinline {
   %y = add i32 %x, 1
