@@ -67,7 +67,7 @@ pub fn compile(
         pressure = schedule::schedule(&mut func, &layout, &plan, &uses, setting);
         passed("schedule", &func);
     }
-    let mut modes = modes::choose_modes(&mut func, &layout, &plan, setting.is_entry());
+    let mut modes = modes::choose_modes(&mut func, &layout, &plan, setting);
     accumulators::choose_agprs(&func, &layout, setting, pressure, &mut modes)?;
     let mut machine = select::select(&func, &layout, &plan, &uses, &modes, setting);
     drop((func, layout, plan, uses));

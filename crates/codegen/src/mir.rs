@@ -275,8 +275,6 @@ pub struct Start {
     /// The lanes that are not helpers are kept in [`crate::abi::LIVE_LANES`].
     pub tracks_live_lanes: bool,
     pub enables_helpers: bool,
-    /// They stay on until the results are in their registers.
-    pub returns_helpers: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

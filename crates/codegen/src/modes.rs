@@ -17,6 +17,7 @@ use wavesmith_isa::{Op, OpFlags, Unit};
 use crate::banks::Class;
 use crate::flow::{Layout, Plan};
 use crate::lir::{Action, Function, Kind, Traits, Val};
+use crate::lower::Setting;
 use crate::mir::{Lanes, NO_BLOCK, Order};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,8 +26,8 @@ pub struct Mode {
     /// Its vector results, or sources, are in the VGPRs that are set aside.
     pub writes_whole: bool,
     pub reads_whole: bool,
-    /// The value is copied to such a VGPR where it is defined.
-    pub is_shared: bool,
+    /// These lanes of the value are copied to such a VGPR where it is defined.
+    pub shared: Option<Lanes>,
     pub writes_agprs: bool,
 }
 
@@ -50,13 +51,14 @@ impl Modes {
     }
 }
 
-pub fn choose_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry: bool) -> Modes {
-    if func.has_lane_modes { find_modes(func, layout, plan, is_entry) } else { Modes::default() }
+pub fn choose_modes(func: &mut Function, layout: &Layout, plan: &Plan, setting: &Setting) -> Modes {
+    if func.has_lane_modes { find_modes(func, layout, plan, setting) } else { Modes::default() }
 }
 
 #[inline(never)]
-fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry: bool) -> Modes {
-    let helpers_end = match func.start.returns_helpers {
+fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, setting: &Setting) -> Modes {
+    let (is_entry, returns_helpers) = (setting.is_entry(), crate::abi::returns_helpers(setting.function));
+    let helpers_end = match returns_helpers {
         true => Some((NO_BLOCK, 0)),
         false => func.start.enables_helpers.then(|| end_helpers(func, layout, plan)).flatten(),
     };
@@ -108,7 +110,7 @@ fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, is_entry: bool)
             || matches!(func[*val].kind, Kind::IsLive | Kind::KeepLive | Kind::EndHelpers)
     };
     func.start.tracks_live_lanes =
-        func.start.returns_helpers || func.blocks.iter().flat_map(|block| &block.nodes).any(reads_live_lanes);
+        returns_helpers || func.blocks.iter().flat_map(|block| &block.nodes).any(reads_live_lanes);
     Modes(modes)
 }
 
@@ -185,7 +187,9 @@ fn share_with_departed_lanes(func: &Function, layout: &Layout, plan: &Plan, val:
         if (if is_scalar { machine.reads_quads && arg != Val::UNDEF } else { func[arg].block < header })
             && !scalar.iter().any(|range| range.contains(&at))
         {
-            modes[arg.index()].is_shared |= !is_scalar;
+            if !is_scalar {
+                modes[arg.index()].shared.get_or_insert(Lanes::Active);
+            }
             modes[val.index()].reads_whole = true;
         }
     }
@@ -227,10 +231,12 @@ fn mark_strict(func: &Function, plan: &Plan, mut pending: Vec<(Val, Lanes)>, thr
             _ => !func.has(val, Traits::EFFECT) && !func.is_machine(val, Op::v_readfirstlane_b32),
         };
         if !can_widen {
-            modes[part.index()].is_shared |= plan.class(part) != Class::Scalar && !func.has(part, Traits::BOOL);
+            let shared = &mut modes[part.index()].shared;
             // The hardware gives a pixel's inputs to its whole quad.
             if matches!(node.kind, Kind::Input(reg) if reg.is_vgpr()) && lanes == Lanes::Quads {
-                modes[part.index()].lanes = Lanes::Quads;
+                *shared = Some(Lanes::Quads);
+            } else if plan.class(part) != Class::Scalar && !func.has(part, Traits::BOOL) {
+                shared.get_or_insert(Lanes::Active);
             }
             continue;
         }

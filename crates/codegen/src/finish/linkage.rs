@@ -88,7 +88,7 @@ impl Expander<'_> {
             return self.emit(Op::s_endpgm, &[], &[]);
         }
         if self.setting.is_entry() {
-            if self.func.start.returns_helpers {
+            if crate::abi::returns_helpers(self.setting.function) {
                 self.emit_on_mask(Op::s_and_b32, Reg::EXEC, &[Reg::EXEC.into(), LIVE_LANES.into()]);
             }
             // The driver puts more code after the shader's last byte.

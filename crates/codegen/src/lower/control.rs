@@ -149,7 +149,6 @@ impl Lowering<'_> {
         }
         if crate::abi::returns_helpers(self.setting.function) {
             self.use_lane_modes(true);
-            b.func_mut().start.returns_helpers = true;
         }
         b.end(End::Return(results));
     }

@@ -137,7 +137,7 @@ impl Selector<'_> {
                 self.masks[block as usize].sees_escapes = true;
                 let before_loops =
                     self.layout[self.layout.headers(self.func[val].block).last().unwrap_or(0)].parent as usize;
-                if self.modes.of(val).is_shared && !self.shared.contains_key(&val) {
+                if self.modes.of(val).shared.is_some() && !self.shared.contains_key(&val) {
                     let copy = self.temp_in(Bank::Whole);
                     self.shared.insert(val, copy);
                     self.masks[before_loops].started.push(copy);
@@ -160,8 +160,8 @@ impl Selector<'_> {
             return;
         }
         for val in vals {
-            if self.modes.of(val).is_shared {
-                self.share(val);
+            if let Some(lanes) = self.modes.of(val).shared {
+                self.share(val, lanes);
             }
             match self.escaped.get(val.index()).copied().flatten() {
                 Some(kept) if self.is_bool(val) => self.merge_lanes(&self.mask_from(kept), val, true),

@@ -5,18 +5,16 @@ use wavesmith_isa::{Mods, Op};
 
 use super::{Selector, as_result};
 use crate::abi::LIVE_LANES;
-use crate::lir::{self, Val};
+use crate::lir::Val;
 use crate::mir::{Bank, Kind, Lanes, Operand, Role};
 
 impl Selector<'_> {
-    /// Copies the active lanes of a value to a VGPR that is set aside.
-    pub(super) fn share(&mut self, val: Val) {
+    /// Copies some lanes of a value to a VGPR that is set aside.
+    pub(super) fn share(&mut self, val: Val, lanes: Lanes) {
         // One that outlives a divergent loop has been started before it, and keeps the lanes of earlier trips.
         let started = self.shared.remove(&val);
         let (source, copy) = (self.readable(self.operand(val)), started.unwrap_or_else(|| self.temp_in(Bank::Whole)));
-        if matches!(self.func[val].kind, lir::Kind::Input(_)) {
-            self.mode.lanes = self.modes.of(val).lanes;
-        }
+        self.mode.lanes = lanes;
         self.emit(
             Op::v_mov_b32,
             &[&[copy.with(Role::DEF), source], started.map(|old| old.with(Role::TIED)).as_slice()],
