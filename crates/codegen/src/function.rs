@@ -29,7 +29,7 @@ pub struct Output {
 pub fn compile(
     setting: &Setting,
     by_callees: Option<Clobbers>,
-    symbol_id: &dyn Fn(Symbol) -> u32,
+    symbol_id: &dyn Fn(Symbol, crate::mir::Reach) -> u32,
     observer: Observer,
 ) -> Result<Output> {
     let (target, options) = (setting.target, setting.options);
@@ -47,7 +47,7 @@ pub fn compile(
     }
     let mut plan = Plan::new(&func, &layout);
     passed("uniformity", &func);
-    if waterfall::add_waterfall_loops(&mut func, &plan, |func, block, inside, key| {
+    if waterfall::add_waterfall_loops(&mut func, &plan, target.wave_size(), |func, block, inside, key| {
         notes.iter_mut().for_each(|notes| notes.add_waterfall(&setting.function.body, func, &plan, block, inside, key))
     }) {
         layout = lay_out(&mut func)?;
@@ -66,7 +66,7 @@ pub fn compile(
         pressure = schedule::schedule(&mut func, &layout, &plan, &uses, setting);
         passed("schedule", &func);
     }
-    let mut modes = modes::choose_modes(&mut func, &layout, &plan, setting.is_entry());
+    let mut modes = modes::choose_modes(&mut func, &layout, &plan, setting);
     accumulators::choose_agprs(&func, &layout, setting, pressure, &mut modes)?;
     let mut machine = select::select(&func, &layout, &plan, &uses, &modes, setting);
     drop((func, layout, plan, uses));

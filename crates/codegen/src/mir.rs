@@ -184,6 +184,8 @@ pub struct SymbolUse {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     Relative,
+    /// Relative, to this object's copy of a function, whichever one the linker gives its name to.
+    OwnCopy,
     /// The address is that of its entry in the global offset table.
     Indirect,
     /// One dword that the linker fills in.
@@ -273,8 +275,6 @@ pub struct Start {
     /// The lanes that are not helpers are kept in [`crate::abi::LIVE_LANES`].
     pub tracks_live_lanes: bool,
     pub enables_helpers: bool,
-    /// They stay on until the results are in their registers.
-    pub returns_helpers: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

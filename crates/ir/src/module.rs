@@ -54,7 +54,7 @@ pub struct Module {
     /// The first entry of `!opencl.ocl.version`.
     pub opencl_version: Option<[u32; 2]>,
     /// The entries of `!llvm.printf.fmts`.
-    pub printf_formats: Vec<String>,
+    pub printf_formats: Vec<Vec<u8>>,
     /// The blob of `!amdgpu.pal.metadata.msgpack`.
     pub pal_metadata: Option<Vec<u8>>,
     /// The register and value pairs of the older `!amdgpu.pal.metadata`.
@@ -66,6 +66,26 @@ pub struct Module {
 impl Module {
     pub fn flag(&self, name: &str) -> Option<u64> {
         self.flags.iter().find(|(key, _)| key == name).map(|&(_, value)| value)
+    }
+
+    pub fn code_object_version(&self) -> Option<u8> {
+        self.flag("amdhsa_code_object_version").map(|version| (version / 100) as u8)
+    }
+
+    pub fn symbols(&self) -> impl Iterator<Item = Symbol> + use<> {
+        let globals = self.globals.keys().map(Symbol::Global);
+        globals.chain(self.functions.keys().map(Symbol::Function)).chain(self.aliases.keys().map(Symbol::Alias))
+    }
+
+    /// The function or variable that an alias leads to, perhaps through other aliases, and the offset into it.
+    pub fn final_target(&self, alias: AliasId) -> Option<(Symbol, i64)> {
+        let (mut symbol, mut offset) = (Symbol::Alias(alias), 0i64);
+        for _ in 0..=self.aliases.len() {
+            let Symbol::Alias(id) = symbol else { return Some((symbol, offset)) };
+            let (target, more) = self.constant_address(&self.constants, self.aliases[id].target)?;
+            (symbol, offset) = (target?, offset.wrapping_add(more));
+        }
+        None
     }
 
     pub fn function_named(&self, name: &str) -> Option<FunctionId> {

@@ -8,9 +8,6 @@ use crate::{
     Relocation, Section, SectionKind, Symbol, SymbolKind, Visibility,
 };
 
-/// The index of `.text`, which is always the first section.
-const TEXT: usize = 0;
-
 impl Program {
     pub fn assemble(&self) -> Result<Object, Error> {
         if self.assembly.is_empty() {
@@ -34,7 +31,8 @@ impl Program {
         let (mut sequences, mut listings) = (Vec::new(), Vec::new());
         // Descriptors go first, because some loaders look for one at the start of `.rodata`.
         for (number, function) in self.functions.iter().enumerate() {
-            let text = &mut object.sections[TEXT];
+            let section = object.section_index(function.section_name(), SectionKind::Code);
+            let text = &mut object.sections[section];
             let offset = text.align(function.effective_alignment().into());
             if let Some(header) = self.header_of(function) {
                 text.append(&header, header.len() as u64);
@@ -49,15 +47,11 @@ impl Program {
                     |&(index, location): &(u32, Location)| Some((u64::from(*offsets.get(index as usize)?), location));
                 let (name, rows) =
                     (Some(self.name(function.symbol).into()), function.locations.iter().filter_map(row).collect());
-                sequences.push(Sequence { name, section: TEXT, code: offset..text.size, rows });
+                sequences.push(Sequence { name, section, code: offset..text.size, rows });
             }
-            define(
-                &mut object,
-                function.symbol,
-                SymbolKind::Function,
-                Place::InSection { section: TEXT, offset },
-                size,
-            );
+            for symbol in [function.symbol].into_iter().chain(function.own_label) {
+                define(&mut object, symbol, SymbolKind::Function, Place::InSection { section, offset }, size);
+            }
             if let Some(kernel) = &function.kernel {
                 let (section, bytes) = (
                     object.section_index(".rodata", SectionKind::ReadOnly),
@@ -69,10 +63,11 @@ impl Program {
             }
         }
         if let Some((line, padding, word)) = self.code_padding() {
-            let text = &mut object.sections[TEXT];
-            let end = text.size.next_multiple_of(line.into()) + u64::from(padding);
-            text.bytes.extend((text.size..end).map(|offset| word.to_le_bytes()[offset as usize % 4]));
-            (text.size, text.alignment) = (end, text.alignment.max(line.into()));
+            for text in object.sections.iter_mut().filter(|section| section.holds_code()) {
+                let end = text.size.next_multiple_of(line.into()) + u64::from(padding);
+                text.bytes.extend((text.size..end).map(|offset| word.to_le_bytes()[offset as usize % 4]));
+                (text.size, text.alignment) = (end, text.alignment.max(line.into()));
+            }
         }
         self.data.iter().for_each(|data| add_data(&mut object, data));
         for lds in &self.lds_symbols {
@@ -91,6 +86,9 @@ impl Program {
             object.add_line_table(&self.source_files, &sequences)?;
         }
         object.refer_to_sections();
+        for label in self.functions.iter().filter_map(|function| function.own_label) {
+            object.symbols[label as usize].place = Place::Undefined;
+        }
         Ok(object)
     }
 
@@ -114,6 +112,7 @@ impl Program {
     }
 
     /// The padding that keeps instruction prefetch inside the code: an alignment, then a size, and the dword to use.
+    /// Each section of code gets it, since a linker may put any of them last.
     pub(crate) fn code_padding(&self) -> Option<(u32, u32, u32)> {
         let is_wanted = matches!(self.abi, Abi::Hsa | Abi::Pal) && !self.functions.is_empty();
         let (line, (lines, op)) =
@@ -235,7 +234,7 @@ impl Data {
             SectionKind::ReadOnly if !self.relocs.is_empty() => (".data.rel.ro", SectionKind::Writable),
             kind => (kind.usual_name(), kind),
         };
-        (self.section.as_deref().unwrap_or(usual_name), kind)
+        self.section.as_deref().map_or((usual_name, kind), |name| (name, kind.or_call_list(name)))
     }
 }
 
@@ -256,18 +255,18 @@ fn add_data(object: &mut Object, data: &Data) {
 }
 
 impl Object {
-    /// Where addends lie in the code, LLVM's assembler makes them count from the start of a local symbol's section.
+    /// As LLVM's assembler does, makes references count from the start of a section: those to a label, which is no
+    /// symbol of the file, and where addends lie in the code, those to any local symbol.
     pub(crate) fn refer_to_sections(&mut self) {
-        if self.abi == Abi::Hsa {
-            return;
-        }
         for index in 0..self.sections.len() {
             let mut relocations = std::mem::take(&mut self.sections[index].relocations);
             for relocation in relocations.iter_mut().filter(|relocation| !relocation.kind.uses_got()) {
                 let ObjectSymbol { ref symbol, place, .. } = self.symbols[relocation.symbol as usize];
-                if let (Linkage::Local, Place::InSection { section, offset }) = (symbol.linkage, place) {
+                if let (Linkage::Local, Place::InSection { section, offset }) = (symbol.linkage, place)
+                    && (self.abi != Abi::Hsa || symbol.name.starts_with(".L"))
+                {
                     (relocation.symbol, relocation.addend) =
-                        (self.section_symbol(section), relocation.addend + offset as i64);
+                        (self.section_symbol(section), relocation.addend.wrapping_add(offset as i64));
                 }
             }
             self.sections[index].relocations = relocations;

@@ -8,9 +8,9 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use crate::elf::SharedLayout;
-use crate::sections::CallList;
 use crate::{
-    Error, Linkage, Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, Symbol, Value, Visibility,
+    Abi, Error, Linkage, Object, ObjectSymbol, Place, RelocKind, Relocation, Section, SectionKind, Symbol, Value,
+    Visibility,
 };
 
 /// What to do about a symbol that no object defines. A weak one is never an error.
@@ -41,14 +41,27 @@ pub(crate) fn link_for(mut objects: Cow<[Object]>, undefined: Undefined, base: O
         if object.linked {
             return Err(Error::Link("an input is already linked".into()));
         }
-        if (object.target.elf_flags(), object.abi, object.code_object_version)
-            != (first.target.elf_flags(), first.abi, first.code_object_version)
+        if (object.target.name(), object.abi, object.code_object_version)
+            != (first.target.name(), first.abi, first.code_object_version)
         {
             return Err(Error::Link("the objects differ in chip, ABI or code object version".into()));
+        }
+        // Only HSA's objects can say that any setting will do.
+        let agrees = match object.abi {
+            Abi::Hsa => output.target.narrow_to(&object.target),
+            _ => object.target.elf_flags_of_version_3() == first.target.elf_flags_of_version_3(),
+        };
+        if !agrees {
+            return Err(Error::Link("the objects differ in xnack or sramecc".into()));
         }
         add_object(&mut output, &mut globals, object)?;
     }
     metadata.into_iter().for_each(|metadata| output.add_metadata(metadata));
+    if output.target != first.target
+        && let Some(id) = output.metadata.as_mut().and_then(|metadata| metadata.get_mut("amdhsa.target"))
+    {
+        *id = output.abi.full_target_id(&output.target).into();
+    }
     check_printf_ids(&output)?;
     define_bounds(&mut output);
     let mut relocations = output.sections.iter().flat_map(|section| &section.relocations);
@@ -69,10 +82,16 @@ pub(crate) fn link_for(mut objects: Cow<[Object]>, undefined: Undefined, base: O
     Ok(layout.write(&output))
 }
 
-/// Sections such as `.text.name` join the usual one of their kind.
+/// What orders a part of a list of calls. One with none goes after those that have one.
+fn priority(section: &Section) -> Option<u32> {
+    let suffix = || section.kind.suffix_of(&section.name)?.parse().ok();
+    SectionKind::CALL_LISTS.contains(&section.kind).then(|| suffix().unwrap_or(u32::MAX))
+}
+
+/// Sections such as `.text.name` join the usual one of their kind, unless their suffix orders them.
 fn output_name(section: &Section) -> &str {
-    let usual = section.kind.usual_name();
-    if section.name.strip_prefix(usual).is_some_and(|rest| rest.starts_with('.')) { usual } else { &section.name }
+    let joins = section.kind.suffix_of(&section.name).is_some() && priority(section).is_none();
+    if joins { section.kind.usual_name() } else { &section.name }
 }
 
 /// The empty output sections, in their final order.
@@ -86,7 +105,7 @@ fn output_sections(objects: &[Object]) -> Vec<Section> {
             sections.push(Section::new(name, kind));
         }
     }
-    sections.sort_by_key(|section| (section.kind, CallList::of_section(&section.name)));
+    sections.sort_by_key(|section| (section.kind, priority(section)));
     sections
 }
 
@@ -151,8 +170,10 @@ fn resolve(known: &mut ObjectSymbol, new: ObjectSymbol, sections: &[Section]) ->
 fn check_printf_ids(output: &Object) -> Result<(), Error> {
     let formats = output.metadata.as_ref().and_then(|metadata| metadata.get("amdhsa.printf"));
     let mut seen = FxHashMap::default();
-    for (id, format) in formats.iter().flat_map(|list| list.elements()).filter_map(|it| it.as_str()?.split_once(':')) {
-        if id != "0" && *seen.entry(id).or_insert(format) != format {
+    for format in formats.iter().flat_map(|list| list.elements()).filter_map(Value::string_bytes) {
+        let id = format.split(|&byte| byte == b':').next().unwrap_or_default();
+        if id != b"0" && *seen.entry(id).or_insert(format) != format {
+            let id = id.escape_ascii();
             return Err(Error::Link(format!("two printf formats have the number {id}: compile their files as one")));
         }
     }
@@ -169,15 +190,12 @@ fn define_bounds(output: &mut Object) {
             .map(|section| Place::InSection { section, offset: sections[section].size }),
         false => sections.iter().position(belongs).map(|section| Place::InSection { section, offset: 0 }),
     };
+    let of_list = |is_end: bool, kind| bound(is_end, &|section| section.kind == kind).or(Some(Place::Absolute(0)));
     let place_of = |name: &str| match name.strip_prefix("__")?.split_once('_')? {
         (side @ ("start" | "stop"), wanted) => bound(side == "stop", &|section| section.name == wanted),
-        _ => {
-            let (list, side) = name[2..].rsplit_once('_').filter(|parts| matches!(parts.1, "start" | "end"))?;
-            let list = CallList::named(list)?;
-            let place =
-                bound(side == "end", &|section| CallList::of_section(&section.name).is_some_and(|own| own.0 == list));
-            place.or(Some(Place::Absolute(0)))
-        }
+        ("init", side @ ("array_start" | "array_end")) => of_list(side == "array_end", SectionKind::Constructors),
+        ("fini", side @ ("array_start" | "array_end")) => of_list(side == "array_end", SectionKind::Destructors),
+        _ => None,
     };
     for symbol in output.symbols.iter_mut().filter(|symbol| symbol.place == Place::Undefined) {
         if let Some(place) = place_of(&symbol.symbol.name) {

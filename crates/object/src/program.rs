@@ -64,6 +64,10 @@ pub struct Symbol {
 #[derive(Clone, Default, Debug)]
 pub struct Function {
     pub symbol: SymbolId,
+    /// A local name for its start, beginning with `.L`. It means this code even if another object's takes `symbol`.
+    pub own_label: Option<SymbolId>,
+    /// A section other than `.text`.
+    pub section: Option<String>,
     /// In bytes. Kernels get 256 whatever this says, and other functions at least 4.
     pub alignment: u32,
     pub insts: Vec<Inst>,
@@ -141,7 +145,7 @@ pub struct Program {
     /// The paths that [`Location`]s number.
     pub source_files: Vec<String>,
     /// The formats of `printf` calls, as the metadata lists them.
-    pub printf_formats: Vec<String>,
+    pub printf_formats: Vec<Vec<u8>>,
     pub pal_input: crate::PalInput,
     /// Text that comes before all else, from `module asm`.
     pub assembly: String,
@@ -206,6 +210,10 @@ impl Program {
 }
 
 impl Function {
+    pub(crate) fn section_name(&self) -> &str {
+        self.section.as_deref().unwrap_or(SectionKind::Code.usual_name())
+    }
+
     pub(crate) fn effective_alignment(&self) -> u32 {
         let is_entry = self.kernel.is_some() || self.shader.is_some_and(|shader| shader.stage != Stage::Callee);
         self.alignment.max(if is_entry { 256 } else { 4 })

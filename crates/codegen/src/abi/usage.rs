@@ -3,8 +3,8 @@
 use cranelift_entity::{EntityRef, PrimaryMap};
 use wavesmith_ir::graph::Graph;
 use wavesmith_ir::{
-    AddressSpace, Block, Body, CallingConvention, CastOp, Function, FunctionId, GlobalId, Intrinsic, Module, Op,
-    ParamAttributes, ParamFlags, TailCall, Type, Types, Value,
+    AddressSpace, Block, Body, CallingConvention, CastOp, Function, FunctionId, GlobalId, Intrinsic, Linkage, Module,
+    Op, ParamAttributes, ParamFlags, TailCall, Type, Types, Value, Visibility,
 };
 use wavesmith_object::Abi;
 
@@ -79,6 +79,8 @@ pub struct Usage {
     pub uses_descriptors: bool,
     /// Whether it computes on whole quads, if it is a pixel shader.
     pub needs_helpers: bool,
+    /// Whether it has a strict intrinsic, whose operand is computed in more lanes than the active ones.
+    pub borrows_lanes: bool,
     /// Whether some lanes may stop before it returns.
     pub kills: bool,
     /// Whether it makes a flat pointer of a private one.
@@ -103,9 +105,20 @@ impl Usage {
     }
 }
 
-/// Whether its callers may get another body from the linker.
-pub fn may_be_replaced(function: &Function) -> bool {
-    function.linkage.is_interposable() && !function.convention.is_entry()
+/// Whether a call of it may run other code than what we make of it.
+pub fn runs_unknown_code(function: &Function) -> bool {
+    function.is_declaration()
+        || function.linkage == Linkage::AvailableExternally
+        || function.linkage.is_interposable() && !function.convention.is_entry()
+}
+
+/// Whether calls go to a label in this object rather than to its symbol. That may stand for another object's copy,
+/// which does the same, but not with the registers, stack and inputs that the callers here allow for.
+pub fn is_called_by_label(function: &Function, abi: Abi) -> bool {
+    let binds_here =
+        function.dso_local || function.visibility != Visibility::Default || matches!(abi, Abi::Mesa | Abi::Pal);
+    let has_one_copy = function.linkage.is_local() || function.linkage == Linkage::External && binds_here;
+    !has_one_copy && !runs_unknown_code(function)
 }
 
 /// Whether the code after a pixel shader wants its results in the helper lanes too.
@@ -205,7 +218,7 @@ fn is_tail_call(module: &Module, function: &Function, call: Value, block: &[Valu
 
 fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec<FunctionId>) -> Usage {
     let (body, mut usage) = (&function.body, Usage::default());
-    if function.is_declaration() || may_be_replaced(function) {
+    if runs_unknown_code(function) {
         usage.inputs = Inputs::not_ruled_out(function);
     }
     usage.needs_helpers = returns_helpers(function);
@@ -232,6 +245,10 @@ fn survey_function(module: &Module, function: &Function, address_taken: &mut Vec
                     | Intrinsic::LocalSizeZ,
                 ) => usage.reads_kernarg_pointer = true,
                 Op::Intrinsic(Intrinsic::Kill | Intrinsic::WqmDemote) => usage.kills = true,
+                Op::Intrinsic(Intrinsic::StrictWqm | Intrinsic::StrictWwm | Intrinsic::Wwm) => {
+                    usage.borrows_lanes = true
+                }
+                Op::Intrinsic(Intrinsic::Wqm) => usage.borrows_lanes |= function.convention != CallingConvention::Pixel,
                 Op::Intrinsic(Intrinsic::AddrSpaceCastNonNull) => usage.flattens_private = true,
                 Op::Intrinsic(Intrinsic::StackSave | Intrinsic::StackRestore) => usage.has_dynamic_stack = true,
                 Op::Intrinsic(Intrinsic::Image(_) | Intrinsic::Buffer(_) | Intrinsic::SBufferLoad) => {

@@ -1,8 +1,11 @@
 //! A module's symbols, variables and aliases as the program holds them.
 
-use cranelift_entity::EntityRef;
-use wavesmith_ir::{AddressSpace, AliasId, GlobalId, Linkage, Module, Symbol, Visibility};
-use wavesmith_object::{self as object, Abi, Alias, Data, DataReloc, LdsSymbol, Program, RelocKind, SectionKind};
+use cranelift_entity::{EntityRef, SecondaryMap};
+use wavesmith_ir::graph::Graph;
+use wavesmith_ir::{AddressSpace, FunctionId, GlobalId, Linkage, Module, Symbol, Visibility};
+use wavesmith_object::{
+    self as object, Abi, Alias, Data, DataReloc, LdsSymbol, Program, RelocKind, SectionKind, SymbolId,
+};
 
 use crate::abi::{self};
 use crate::error::{Error, Problem, Result, unsupported};
@@ -34,6 +37,21 @@ pub(super) fn declare_symbols(module: &Module, program: &mut Program) {
         };
         program.add_symbol(name.as_str(), linkage, visibility);
     }
+}
+
+/// The label of each function that is called by one.
+pub(super) type Labels = SecondaryMap<FunctionId, Option<SymbolId>>;
+
+pub(super) fn declare_labels(module: &Module, calls: &Graph, program: &mut Program) -> Labels {
+    let mut labels = Labels::new();
+    for (id, function) in &module.functions {
+        let is_called = calls.predecessors(id.as_u32() + 1).iter().any(|&caller| caller != 0);
+        if is_called && abi::is_called_by_label(function, program.abi) {
+            let name = format!(".L{}$local", function.name);
+            labels[id] = Some(program.add_symbol(name, object::Linkage::Local, object::Visibility::Default));
+        }
+    }
+    labels
 }
 
 #[inline(never)]
@@ -80,17 +98,6 @@ fn data(module: &Module, id: GlobalId) -> Result<Option<Data>> {
     }))
 }
 
-/// The function or variable that an alias leads to, perhaps through other aliases, and the offset into it.
-fn final_target(module: &Module, alias: AliasId) -> Option<(Symbol, i64)> {
-    let (mut symbol, mut offset) = (Symbol::Alias(alias), 0i64);
-    for _ in 0..=module.aliases.len() {
-        let Symbol::Alias(id) = symbol else { return Some((symbol, offset)) };
-        let (target, more) = module.constant_address(&module.constants, module.aliases[id].target)?;
-        (symbol, offset) = (target?, offset.wrapping_add(more));
-    }
-    None
-}
-
 /// With the aliases.
 pub(super) fn define_variables(module: &Module, abi: Abi, program: &mut Program) -> Result<(), Error> {
     for (id, global) in &module.globals {
@@ -101,7 +108,7 @@ pub(super) fn define_variables(module: &Module, abi: Abi, program: &mut Program)
         }
     }
     for (id, alias) in &module.aliases {
-        let Some((aliasee, offset)) = final_target(module, id) else {
+        let Some((aliasee, offset)) = module.final_target(id) else {
             return unsupported("an alias of anything but a place in a symbol")
                 .map_err(|problem: Problem| problem.within(&alias.name));
         };

@@ -253,3 +253,207 @@ define amdgpu_kernel void @k() {
   call void @callee()
   ret void
 }
+
+; case: An alias of a weak function keeps its body when the function is replaced.
+; $ for name in case other; do wavesmith compile $name.ll -mcpu=gfx1100 -o $name.o; done
+; $ ld.lld-22 -shared case.o other.o -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy
+; has: = 11 2
+@original = hidden alias i32 (), ptr @hook
+define weak hidden i32 @hook() {
+  ret i32 11
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+  %value = call i32 @original()
+  store i32 %value, ptr addrspace(1) %out
+  ret void
+}
+; file: other.ll
+define hidden i32 @hook() {
+  ret i32 22
+}
+
+; case: A kernel calls its own copy of an inline function, which it has the registers for, but takes the address of the linker's.
+; $ for name in case other; do wavesmith compile $name.ll -mcpu=gfx1100 -o $name.o; done
+; $ wavesmith link other.o case.o -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy i32:40
+; has: = 42 1 3
+; $ ld.lld-22 -shared other.o case.o -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy i32:40
+; has: = 42 1 3
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o case.s; llvm-mc-22 -triple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj case.s -o llvm.o
+; $ ld.lld-22 -shared other.o llvm.o -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy i32:40
+; has: = 42 1 3
+; $ wavesmith link other.o case.s -o both.hsaco; wavesmith run both.hsaco --grid=1 --block=1 numbers.npy i32:40
+; has: = 42 1 3
+; $ llvm-readelf-22 --symbols case.o llvm.o both.hsaco
+; lacks: $local
+@address = external hidden addrspace(1) global ptr
+define weak_odr i32 @last(i32 %x) noinline {
+  %y = add i32 %x, 1
+  ret i32 %y
+}
+define linkonce_odr hidden i32 @next(i32 %x) noinline {
+  %y = add i32 %x, 1
+  %z = tail call i32 @last(i32 %y)
+  ret i32 %z
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %x) {
+  %y = call i32 @next(i32 %x)
+  store i32 %y, ptr addrspace(1) %out
+  %theirs = load ptr, ptr addrspace(1) @address
+  %is_same = icmp eq ptr %theirs, @next
+  %same = zext i1 %is_same to i32
+  %second = getelementptr i32, ptr addrspace(1) %out, i32 1
+  store i32 %same, ptr addrspace(1) %second
+  ret void
+}
+; file: other.ll
+@address = hidden addrspace(1) global ptr @next
+define weak_odr i32 @last(i32 %x) noinline {
+  %y = call i32 asm "v_add_nc_u32 v151, 1, $1\0Av_mov_b32 $0, v151", "=v,v,~{v151}"(i32 %x)
+  ret i32 %y
+}
+define linkonce_odr hidden i32 @next(i32 %x) noinline {
+  %y = call i32 asm "v_add_nc_u32 v151, 2, $1\0Av_mov_b32 $0, v151", "=v,v,~{v151}"(i32 %x)
+  ret i32 %y
+}
+
+; case: A function goes in the section that it names.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o ours.o; wavesmith compile case.ll -mcpu=gfx1100 -o case.s
+; $ llvm-mc-22 -triple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj case.s -o printed.o
+; $ llc-22 case.ll -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj -o llvm.o
+; $ wavesmith link ours.o -o ours.so; ld.lld-22 -shared llvm.o -o llvm.so; ld.lld-22 -shared ours.o -o mixed.so
+; $ for file in *.o *.so; do llvm-objdump-22 -t $file | awk '$3 == "F" { print $NF, $4 }' | sort > $file.txt; done
+; $ cmp ours.o.txt llvm.o.txt; cmp printed.o.txt llvm.o.txt; cmp ours.so.txt llvm.so.txt; cat ours.o.txt
+; has: cold rare
+; has: k .text.hot
+; has: plain .text
+; $ wavesmith run ours.so --grid=1 --block=1 numbers.npy i32:5
+; has: = 16 2
+; $ wavesmith run mixed.so --grid=1 --block=1 numbers.npy i32:5
+; has: = 16 2
+define weak_odr hidden i32 @cold(i32 %x) noinline section "rare" {
+  %y = mul i32 %x, 3
+  ret i32 %y
+}
+define hidden i32 @plain(i32 %x) noinline {
+  %y = add i32 %x, 1
+  ret i32 %y
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %x) section ".text.hot" {
+  %y = call i32 @cold(i32 %x)
+  %z = call i32 @plain(i32 %y)
+  store i32 %z, ptr addrspace(1) %out
+  ret void
+}
+
+; case: Destructors run from the highest priority down, and the later first among equals, whoever compiled and linked them.
+; $ for name in case other; do wavesmith compile $name.ll -mcpu=gfx1100 -o $name.o; done
+; $ wavesmith link case.o other.o -o both.hsaco; wavesmith run both.hsaco --kernel=amdgcn.device.fini --grid=1 --block=1
+; has: 1 waves ran
+; $ ld.lld-22 -shared case.o other.o -o both.hsaco; wavesmith run both.hsaco --kernel=amdgcn.device.fini --grid=1 --block=1
+; has: 1 waves ran
+; $ wavesmith compile case.ll other.ll -mcpu=gfx1100 -o both.hsaco; wavesmith run both.hsaco --kernel=amdgcn.device.fini --grid=1 --block=1
+; has: 1 waves ran
+; $ llvm-link-22 case.ll other.ll | llc-22 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj -o llvm.o
+; $ ld.lld-22 -shared llvm.o -o both.hsaco; wavesmith run both.hsaco --kernel=amdgcn.device.fini --grid=1 --block=1
+; has: 1 waves ran
+; $ wavesmith link llvm.o -o both.hsaco; wavesmith run both.hsaco --kernel=amdgcn.device.fini --grid=1 --block=1
+; has: 1 waves ran
+@llvm.global_dtors = appending addrspace(1) global [3 x { i32, ptr, ptr }] [
+  { i32, ptr, ptr } { i32 200, ptr @fourth, ptr null },
+  { i32, ptr, ptr } { i32 65535, ptr @first, ptr null },
+  { i32, ptr, ptr } { i32 200, ptr @third, ptr null }]
+define internal void @first() {
+  call void @step(i32 0)
+  ret void
+}
+define internal void @third() {
+  call void @step(i32 2)
+  ret void
+}
+define internal void @fourth() {
+  call void @step(i32 3)
+  ret void
+}
+@steps = internal addrspace(1) global i32 0
+define hidden void @step(i32 %expected) {
+  %done = atomicrmw add ptr addrspace(1) @steps, i32 1 monotonic
+  %is_in_order = icmp eq i32 %done, %expected
+  br i1 %is_in_order, label %next, label %stop
+next:
+  ret void
+stop:
+  call void @llvm.trap()
+  unreachable
+}
+; file: other.ll
+@llvm.global_dtors = appending addrspace(1) global [2 x { i32, ptr, ptr }] [
+  { i32, ptr, ptr } { i32 101, ptr @fifth, ptr null },
+  { i32, ptr, ptr } { i32 1000, ptr @second, ptr null }]
+declare hidden void @step(i32)
+define internal void @second() {
+  call void @step(i32 1)
+  ret void
+}
+define internal void @fifth() {
+  call void @step(i32 4)
+  ret void
+}
+
+; case: An object for any xnack and sramecc takes on the settings of the others.
+; $ wavesmith compile case.ll -mcpu=gfx90a -o any.o; wavesmith compile other.ll -mcpu=gfx90a:sramecc-:xnack+ -o on.o
+; $ ld.lld-22 -shared any.o on.o -o both.hsaco; llvm-readelf-22 --file-header both.hsaco
+; has: 0xb3f, gfx90a, xnack+, sramecc-
+; $ wavesmith link any.o on.o -o both.hsaco; llvm-readelf-22 --file-header --notes both.hsaco
+; has: 0xb3f, gfx90a, xnack+, sramecc-
+; has: amdgcn-amd-amdhsa--gfx90a:sramecc-:xnack+
+; $ wavesmith compile other.ll -mcpu=gfx90a:xnack- -o off.o; wavesmith link any.o on.o off.o -o both.hsaco 2>&1 || true
+; has: differ in xnack or sramecc
+define amdgpu_kernel void @k() {
+  ret void
+}
+; file: other.ll
+define weak void @f() {
+  ret void
+}
+
+; case: A printf format keeps its bytes, in any encoding.
+; $ llc-22 case.ll -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj -o llvm.o; wavesmith link llvm.o -o llvm.hsaco
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o ours.o
+; $ LC_ALL=C grep -l "$(printf '\2521:0:caf\351 x')" ours.o llvm.o llvm.hsaco | xargs
+; has: ours.o llvm.o llvm.hsaco
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o ours.s 2>&1 || true
+; has: not UTF-8
+define amdgpu_kernel void @k() {
+  ret void
+}
+!llvm.printf.fmts = !{!0}
+!0 = !{!"1:0:caf\E9 x"}
+
+; case: Of two copies of a comdat the first stays, unless it allows no other.
+; $ sed 's/i32 100/i32 200/; s/i32 10,/i32 20,/' first.ll > second.ll; llvm-as-22 first.ll; llvm-as-22 second.ll
+; $ llvm-link-22 case.ll first.ll second.ll -o llvm.bc; wavesmith run llvm.bc -mcpu=gfx1100 --grid=1 --block=1 numbers.npy
+; has: = 110 2
+; $ wavesmith compile case.ll first.ll second.bc -mcpu=gfx1100 -o all.hsaco; wavesmith run all.hsaco --grid=1 --block=1 numbers.npy
+; has: = 110 2
+; $ wavesmith compile case.ll second.bc first.ll -mcpu=gfx1100 -o all.hsaco; wavesmith run all.hsaco --grid=1 --block=1 numbers.npy
+; has: = 220 2
+; $ sed 's/comdat any/comdat nodeduplicate/' first.ll > only.ll; llvm-as-22 only.ll
+; $ wavesmith compile case.ll first.ll only.ll -mcpu=gfx1100 -o - 2>&1 || true
+; has: is also defined in first.ll
+; $ wavesmith compile case.ll first.ll only.bc -mcpu=gfx1100 -o - 2>&1 || true
+; has: is also defined in first.ll
+declare i32 @other_name()
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+  %value = call i32 @other_name()
+  store i32 %value, ptr addrspace(1) %out
+  ret void
+}
+; file: first.ll
+$f = comdat any
+@v = addrspace(1) global i32 10, comdat($f), align 4
+@other_name = alias i32 (), ptr @f
+define i32 @f() nounwind comdat align 8 {
+  %v = load i32, ptr addrspace(1) @v
+  %sum = add i32 100, %v
+  ret i32 %sum
+}
