@@ -257,6 +257,8 @@ bitflags::bitflags! {
 
         const MEMORY = Self::GLOBAL.bits() | Self::LOCAL.bits() | Self::PRIVATE.bits();
         const FENCE = Self::MEMORY.bits() | Self::WRITES.bits();
+        /// For what may never come back, so that not even a load of constants may go before it.
+        const MAY_STOP = Self::FENCE.bits() | Self::PINNED.bits();
     }
 }
 

@@ -142,6 +142,11 @@ impl Access {
         self.ordering != Ordering::NotAtomic
     }
 
+    /// Whether it does so on success or on failure.
+    pub fn acquires(self) -> bool {
+        self.ordering.acquires() || self.failure_ordering.acquires()
+    }
+
     /// Whether the access may be merged, split, moved or dropped.
     pub fn is_simple(self) -> bool {
         !self.is_volatile() && !self.is_atomic()

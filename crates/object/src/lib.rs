@@ -66,7 +66,7 @@ pub enum Error {
     UndefinedSymbol(String),
     #[error("symbol '{0}' is defined twice")]
     DuplicateSymbol(String),
-    #[error("the name {0:?} cannot be written in assembly: ask for an object instead")]
+    #[error("the name {0:?} cannot be written in assembly: ask for an object, and use no `module asm`")]
     UnwritableName(String),
     #[error(
         "metadata that holds raw bytes, or text that is not UTF-8, cannot be written in assembly: ask for an object instead"

@@ -48,9 +48,12 @@ fn carried_operands(body: &Body, value: Value) -> Option<&[Value]> {
 
 fn may_go_astray(function: &Editing, value: Value) -> bool {
     let body = &*function.body;
+    // Small steps can add up, unless they are all in one constant.
+    let is_small =
+        || body.gep_constant_offset(&function.module.types, value).is_some_and(|offset| (0..1 << 24).contains(&offset));
     matches!(body.op(value), Op::Gep(_))
         && !body.flags(value).contains(Flags::INBOUNDS)
-        && body.gep_constant_offset(&function.module.types, value).is_none_or(|offset| !(0..1 << 31).contains(&offset))
+        && !(body.is_constant(value) && is_small())
 }
 
 fn is_narrow(space: Space) -> bool {

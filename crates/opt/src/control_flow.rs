@@ -17,6 +17,7 @@ pub fn clean(function: &mut Editing) {
     let graph = remove_dead_edges(body);
     let mut cleaner = Cleaner {
         edges_in: vec![0; body.blocks.len()],
+        is_header: vec![false; body.blocks.len()],
         absorbed_by: body.blocks.keys().collect(),
         replaced: ValueMap::default(),
         has_replaced: false,
@@ -25,7 +26,10 @@ pub fn clean(function: &mut Editing) {
     };
     let order = || graph.reverse_postorder().iter().map(|&node| Block::from_u32(node));
     for block in order() {
-        cleaner.body.successors(block).iter().for_each(|to| cleaner.edges_in[to.index()] += 1);
+        for to in cleaner.body.successors(block) {
+            cleaner.edges_in[to.index()] += 1;
+            cleaner.is_header[to.index()] |= graph.rank(to.as_u32()) <= graph.rank(block.as_u32());
+        }
         if graph.predecessors(block.as_u32()).iter().filter(|&&from| graph.is_reachable(from)).count() == 1 {
             cleaner.dissolve_phis(block);
         }
@@ -69,6 +73,7 @@ struct Cleaner<'a> {
     body: &'a mut Body,
     graph: &'a Graph,
     edges_in: Vec<u32>,
+    is_header: Vec<bool>,
     /// The block that now has each block's outgoing edges. Phis are only told at the end.
     absorbed_by: Vec<Block>,
     replaced: ValueMap,
@@ -131,8 +136,10 @@ impl Cleaner<'_> {
             // A phi cannot tell two edges from one block apart.
             is_only_way_in && successors.len() <= 2 && !successors.contains(&target)
         } else {
-            // Lanes meet in a shared latch before they go round again, so it stays.
-            is_only_way_in || self.graph.rank(target.as_u32()) > self.graph.rank(empty.as_u32())
+            // Lanes meet in a shared latch before they go round again, so it stays. So does a header, without which
+            // its loop would be one with the loop inside it.
+            let rank = |node: u32| self.graph.rank(node);
+            is_only_way_in || rank(target.as_u32()) > rank(empty.as_u32()) && !self.is_header[empty.index()]
         };
         if self.body.op(jump) != Op::Jump || !may_bypass {
             return false;

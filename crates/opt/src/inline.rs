@@ -170,6 +170,9 @@ impl Inliner {
         }
         let site_flags = module.call_sites[site].attributes.flags;
         let flags = site_flags | callee.attributes.flags;
+        if callee.has(FunctionFlags::STRICTFP) && !caller.has(FunctionFlags::STRICTFP) {
+            return None;
+        }
         let is_forced = flags.contains(FunctionFlags::ALWAYSINLINE) && !site_flags.contains(FunctionFlags::NOINLINE);
         let shares_mode = |mode| {
             callee

@@ -409,6 +409,7 @@ impl Function {
             Kind::Access(index) => self.accesses[index as usize].order,
             Kind::Machine(index) => self.machine_ops[index as usize].order,
             Kind::Assembly(index) => self.assemblies[index as usize].order,
+            Kind::Call(_) => Order::MAY_STOP,
             _ if self.has(val, Traits::EFFECT) => Order::FENCE,
             _ => Order::empty(),
         }

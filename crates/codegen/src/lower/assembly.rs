@@ -89,7 +89,7 @@ impl Lowering<'_> {
             code: mir::Assembly { text, operands: vec![AssemblyOperand::Group(0)] },
             outputs: vec![Constraint { bank: Bank::Sgpr, dwords: 1, reg: Reg::NONE, is_early: false, is_tied: false }],
             inputs: Vec::new(),
-            order: Order::FENCE | Order::PINNED,
+            order: Order::MAY_STOP,
         };
         let index = push(&mut self.b.func_mut().assemblies, assembly);
         self.b.unique(Kind::Assembly(index), &[], 1, Traits::EFFECT)
@@ -208,7 +208,7 @@ impl Lowering<'_> {
         let has_special = operands.iter().any(|operand| matches!(operand, AssemblyOperand::Special(_)));
         let has_effect =
             source.has_side_effects || has_special || outputs.is_empty() || of_kind('~').any(|code| code == "{memory}");
-        assembly.order = if has_effect { Order::FENCE | Order::PINNED } else { Order::empty() };
+        assembly.order = if has_effect { Order::MAY_STOP } else { Order::empty() };
         // The text can name a clobber too.
         operands.extend(of_kind('~').filter_map(named_registers).map(AssemblyOperand::Special));
         assembly.code = mir::Assembly { text: source.text.clone(), operands };

@@ -5,7 +5,7 @@
 
 use cranelift_entity::EntityRef;
 use smallvec::{SmallVec, smallvec};
-use wavesmith_ir::{AddressSpace, Block, CastOp, Effects, Intrinsic, Op, ParamFlags, Value};
+use wavesmith_ir::{Access, AddressSpace, Block, CastOp, Effects, Intrinsic, Op, ParamFlags, Value};
 
 use super::Lowering;
 
@@ -76,7 +76,7 @@ impl Lowering<'_> {
             let mut has_written = false;
             for &inst in &data.insts {
                 let pointer = match body.op(inst) {
-                    Op::Load(access) if !access.ordering.acquires() => {
+                    Op::Load(access) if !access.acquires() => {
                         writes.follow_write[inst.index()] = has_written;
                         continue;
                     }
@@ -92,7 +92,7 @@ impl Lowering<'_> {
                 };
                 let space = pointer.and_then(|pointer| self.types.address_space(body.ty(pointer)));
                 if matches!(space, Some(AddressSpace::LOCAL | AddressSpace::PRIVATE)) {
-                    has_written |= body.op(inst).access().is_some_and(|access| access.ordering.acquires());
+                    has_written |= body.op(inst).access().is_some_and(Access::acquires);
                     continue;
                 }
                 has_written = true;

@@ -229,7 +229,7 @@ impl Lowering<'_> {
 
     fn trap(&self) {
         let b = self.b;
-        let control = |op: Op, imm: i32| b.machine(MachineOp::fence(op, imm), &[], 0);
+        let control = |op: Op, imm: i32| b.machine(MachineOp::fence(op, imm).ordered(Order::MAY_STOP), &[], 0);
         if self.setting.options.abi != Abi::Hsa {
             control(Op::s_endpgm, 0);
             return;

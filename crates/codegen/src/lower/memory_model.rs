@@ -191,6 +191,13 @@ impl Lowering<'_> {
         self.wait(counters.into_iter().filter(|&(is_needed, _)| is_needed).map(|(_, counter)| counter));
     }
 
+    /// Once another wave has seen a release, it may overwrite what a scalar load has yet to read.
+    fn complete_scalar_loads(&self, scope: Scope, spaces: Order) {
+        if scope >= Scope::Workgroup && spaces.contains(Order::GLOBAL) {
+            self.wait([Counter::Km]);
+        }
+    }
+
     fn maintain(&self, steps: ByReach<&[Step]>, scope: Scope, spaces: Order) {
         for &(op, cache) in
             self.reach(scope).filter(|_| spaces.contains(Order::GLOBAL)).map_or(&[][..], |reach| steps[reach])
@@ -229,12 +236,13 @@ impl Lowering<'_> {
         let is_sequential = access.ordering.max(access.failure_ordering) == Ordering::SequentiallyConsistent;
         if writes && (is_sequential || access.ordering.releases()) {
             self.maintain(self.model().write_back, scope, spaces);
+            self.complete_scalar_loads(scope, spaces);
         }
         if is_sequential || writes && access.ordering.releases() {
             self.complete(scope, spaces, crosses_spaces, true);
         }
         let result = emit();
-        if returns && (access.ordering.acquires() || access.failure_ordering.acquires()) {
+        if returns && access.acquires() {
             self.complete(scope, own, crosses_spaces, writes);
             self.maintain(self.model().invalidate, scope, spaces);
         } else if !access.is_atomic() {
@@ -251,6 +259,7 @@ impl Lowering<'_> {
         let crosses_spaces = !access.flags.contains(AccessFlags::ONE_ADDRESS_SPACE);
         if access.ordering.releases() {
             self.maintain(self.model().write_back, access.scope, spaces);
+            self.complete_scalar_loads(access.scope, spaces);
         }
         let shares_cache = self.reach(access.scope) == Some(0) && !access.ordering.releases();
         self.complete(access.scope, if shares_cache { spaces - Order::GLOBAL } else { spaces }, crosses_spaces, true);

@@ -64,6 +64,11 @@ impl Merger<'_> {
                 self.retire(member, dword);
             }
         }
+        // A load that breaks its promised range is poison, but another of the same bytes is not.
+        let overlaps = run.windows(2).any(|pair| pair[1].access.offset < pair[0].end());
+        if overlaps && access.action == Action::Load && access.bytes >= 4 {
+            joined.val.parts(access.dwords()).for_each(|dword| self.func[dword].max = u32::MAX);
+        }
         joined
     }
 

@@ -7,7 +7,7 @@ use super::pressure::{Demand, Pressure};
 use crate::banks::Class;
 use crate::flow::{Layout, Plan, Uses};
 use crate::lir::{Function, Kind, Traits, Val};
-use crate::mir::NO_BLOCK;
+use crate::mir::{NO_BLOCK, Order};
 
 /// How many steps up the region tree a common block is looked for.
 const ANCESTOR_SEARCH: usize = 32;
@@ -125,8 +125,10 @@ pub fn hoist(
     let (mut has_moved, mut is_hoisted) = (false, vec![false; func.nodes.len()]);
     for block in (0..func.blocks.len() as u32).filter(|&block| layout[block].header != NO_BLOCK) {
         let mut nodes = std::mem::take(&mut func.blocks[block as usize].nodes);
+        let mut always_runs = layout[block].header == block;
         nodes.retain(|&node| {
-            let is_sure_load = layout[block].header == block && is_constant_load(func, node);
+            always_runs = always_runs && !func.order(node).contains(Order::MAY_STOP);
+            let is_sure_load = always_runs && is_constant_load(func, node);
             let earliest = func.args(node).iter().map(|&arg| func[arg].block).max().unwrap_or(0);
             if earliest >= layout[block].header || !is_movable(func, node) && !is_sure_load {
                 return true;

@@ -1,7 +1,7 @@
 //! The functions that a program may call, and the calls. Each calls only earlier ones, and perhaps itself.
 
 use wavesmith_ir::{
-    Access, Block, CallSite, CallingConvention, CastOp, Function, FunctionFlags, FunctionId, Intrinsic, Linkage, Param,
+    Access, CallSite, CallingConvention, CastOp, Function, FunctionFlags, FunctionId, Intrinsic, Linkage, Param,
     ParamAttributes, ParamFlags, Symbol, TailCall, Type, TypeKind, Value,
 };
 
@@ -184,10 +184,8 @@ impl Generator {
 
     /// A pointer to a new, filled slot of the stack.
     fn lend(&mut self, pointer: Type) -> Value {
-        let (ty, one) = (self.module.types.array(Type::I32, LENT_BYTES / 4), self.number(1));
-        let slot = self.build().alloca(ty, one, 16);
-        self.body.blocks[self.block].insts.pop();
-        self.body.blocks[Block::ENTRY].insts.insert(0, slot);
+        let ty = self.module.types.array(Type::I32, LENT_BYTES / 4);
+        let slot = self.stack_slot(ty);
         self.fill(slot, LENT_BYTES);
         if pointer == Type::PTR_FLAT { self.build().cast(CastOp::AddrSpaceCast, slot, pointer) } else { slot }
     }

@@ -3,13 +3,13 @@
 //! Each edge remembers the pool at its start. Where edges meet, what all their pools begin with still dominates, and
 //! new phis draw on the rest. So values leave loops without a phi, on whichever trip a lane leaves.
 
-use wavesmith_ir::{BinaryOp, Block, IntPredicate, Type, Value};
+use wavesmith_ir::{Access, BinaryOp, Block, IntPredicate, Type, Value};
 
 use super::values::Known;
 use super::{Features, Generator};
 
 const DEEPEST_NESTING: u32 = 4;
-pub const STATEMENT_KINDS: u32 = 60;
+pub const STATEMENT_KINDS: u32 = 61;
 
 /// A block that has not been filled yet, and the edges into it so far.
 pub struct Target {
@@ -66,6 +66,7 @@ impl Generator {
             (56..=57, _) if self.has(Features::APPROXIMATIONS) => self.approximation(),
             (58, _) if may_nest && self.has(Features::DYNAMIC_STACK) => self.dynamic_array(),
             (59, _) if self.frame.is_converged && self.has(Features::WAVE_OPERATIONS) => self.in_borrowed_lanes(),
+            (60, _) if may_nest && self.has(Features::LOOPS) => self.loops_without_phis(),
             _ => self.operation(),
         }
     }
@@ -302,7 +303,7 @@ impl Generator {
         let tests_at_top = self.rng.bool();
         let Counting { start, step, goes_on: predicate, end } = self.counting(tests_at_top);
         let (mut header, mut exit, latch) = (self.header(), self.target(), self.target());
-        let was_converged = std::mem::take(&mut self.frame.is_converged);
+        self.frame.is_converged &= !self.has(Features::JUMPS);
         self.jump(&mut header.target);
         self.enter_header(&header, &self.pool.clone());
         if tests_at_top {
@@ -328,8 +329,29 @@ impl Generator {
             self.branch(goes_on, &mut header.target, &mut exit);
         }
         self.close_header(header);
-        self.frame.is_converged = was_converged && !self.has(Features::JUMPS);
         self.enter(exit);
+    }
+
+    /// One `do` loop right inside another, as front ends leave them: the counter is in memory, and the outer header is empty.
+    fn loops_without_phis(&mut self) {
+        let (counter, zero, word) = (self.stack_slot(Type::I32), self.number(0), Access::aligned(4));
+        self.build().store(counter, zero, word);
+        self.frame.is_converged &= !self.has(Features::JUMPS);
+        let headers = [(); 2].map(|()| {
+            let header = self.body.add_block();
+            self.build().jump(header);
+            self.block = header;
+            header
+        });
+        for header in headers.into_iter().rev() {
+            self.region();
+            let (count, limit) = (self.build().load(Type::I32, counter, word), self.trip_limit());
+            let (next, after) = (self.with_constant(BinaryOp::Add, count, 1), self.body.add_block());
+            self.build().store(counter, next, word);
+            let goes_on = self.build().icmp(IntPredicate::Ult, count, limit);
+            self.build().branch(goes_on, header, after);
+            self.block = after;
+        }
     }
 
     /// A few blocks that go to each other at random, entered in two places, until a counter runs out.

@@ -1,6 +1,6 @@
 //! What makes the stack grow: arrays of variable size, recursion and variadic arguments.
 
-use wavesmith_ir::{BinaryOp, CastOp, Flags, FunctionId, Intrinsic, Op, Type, Value};
+use wavesmith_ir::{BinaryOp, Block, CastOp, Flags, FunctionId, Intrinsic, Op, Type, Value};
 
 use super::memory::Array;
 use super::values::Known;
@@ -10,6 +10,15 @@ use super::{Features, Generator};
 pub const EXTRA_ARGUMENTS: [Type; 4] = [Type::I32, Type::F64, Type::I64, Type::F32];
 
 impl Generator {
+    /// An `alloca` in the entry block.
+    pub(super) fn stack_slot(&mut self, ty: Type) -> Value {
+        let one = self.number(1);
+        let slot = self.build().alloca(ty, one, 16);
+        self.body.blocks[self.block].insts.pop();
+        self.body.blocks[Block::ENTRY].insts.insert(0, slot);
+        slot
+    }
+
     /// A region with an array whose size may differ by lane. A jump out of it leaves the array allocated.
     pub(super) fn dynamic_array(&mut self) {
         let mark = self.rng.bool().then(|| self.build().intrinsic(Intrinsic::StackSave, Type::PTR_PRIVATE, &[]));

@@ -99,7 +99,7 @@ impl<'a> Assembler<'a> {
             () if flags.contains('a') => SectionKind::ReadOnly,
             () => SectionKind::Unloaded,
         };
-        let known = self.object.sections.iter().position(|section| section.name == name);
+        let known = self.object.sections.iter().position(|section| section.name == name && attributes.is_empty());
         self.section = known.unwrap_or_else(|| self.object.section_index(&name, kind.or_call_list(&name)));
         Ok(())
     }

@@ -59,10 +59,13 @@ fn find_invariants(function: &Editing, nest: &Nest, shape: Shape, insts: &[(Bloc
     for &(_, inst) in insts {
         states[inst.index()] = State::Variant;
         writes |= module.effects(body, inst).contains(Effects::WRITES);
-        may_stop |= matches!(
-            body.op(inst),
-            Op::Call(_) | Op::InlineAsm(_) | Op::Intrinsic(Intrinsic::Trap | Intrinsic::EndPgm | Intrinsic::Kill)
-        );
+        may_stop |= match body.op(inst) {
+            Op::Intrinsic(intrinsic) => {
+                use Intrinsic::*;
+                matches!(intrinsic, Trap | UbsanTrap | DebugTrap | EndPgm | Kill | WqmDemote | SSetHalt)
+            }
+            op => matches!(op, Op::Call(_) | Op::InlineAsm(_)),
+        };
     }
     let exiting = nest.only_exit(body, shape).map(|exit| exit.from.as_u32());
     let always_runs = |block: Block| {

@@ -100,7 +100,7 @@ impl Uses {
         let count = function.body.bits(function.body.operand(alloca, 0)).unwrap_or(u64::MAX);
         let size = function.module.types.size(ty).saturating_mul(count);
         self.add_pointer(alloca, Pointer { slot: self.slots.len(), offset: 0, strides: 0 });
-        let escapes = size > LARGEST_SLOT_BYTES;
+        let escapes = size > LARGEST_SLOT_BYTES || count == 0;
         self.slots.push(Slot { ty, size, escapes, is_indexed: false, is_copied: false, accesses: Vec::new() });
     }
 

@@ -181,6 +181,9 @@ impl<'a> Parser<'a> {
             return fault(self.cursor.position, "thread-local variables do not exist on AMD GPUs");
         }
         self.skip_unnamed_addr();
+        if self.cursor.at_word("ifunc") {
+            return fault(self.cursor.position, "ifuncs are not supported on AMD GPUs");
+        }
         let linkage = stated_linkage.unwrap_or_default();
         let mut global = Global { name: symbol_name(name), linkage, dso_local, visibility, ..Global::default() };
         global.address_space = self.address_space()?.unwrap_or_default();

@@ -409,3 +409,31 @@ join:
   store i32 %result, ptr addrspace(1) %place
   ret void
 }
+
+; case: A loop right inside another stays a loop of its own, so its lanes meet after it.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 1 agreed
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+entry:
+  %i = alloca i32, addrspace(5)
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %n = and i32 %id, 3
+  store i32 0, ptr addrspace(5) %i
+  br label %outer
+outer:
+  br label %inner
+inner:
+  %a = load i32, ptr addrspace(5) %i
+  %a1 = add i32 %a, 1
+  store i32 %a1, ptr addrspace(5) %i
+  %c = icmp ult i32 %a, %n
+  br i1 %c, label %inner, label %after
+after:
+  %b = call i32 @llvm.amdgcn.ballot.i32(i1 true)
+  %p = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  store i32 %b, ptr addrspace(1) %p
+  %again = icmp eq i32 %b, 12345
+  br i1 %again, label %outer, label %exit
+exit:
+  ret void
+}

@@ -457,3 +457,13 @@ define i32 @f() nounwind comdat align 8 {
   %sum = add i32 100, %v
   ret i32 %sum
 }
+
+; case: A variable stays writable in a section that a function names too.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o case.hsaco; wavesmith run case.hsaco --grid=1 --block=1
+; has: 1 waves ran
+module asm "s_nop 0"
+@g = addrspace(1) global i32 1, section "both"
+define amdgpu_kernel void @k() section "both" {
+  store i32 2, ptr addrspace(1) @g
+  ret void
+}

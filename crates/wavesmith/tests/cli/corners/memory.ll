@@ -301,3 +301,127 @@ define ptr @f() {
   %top = call ptr @llvm.stacksave.p0()
   ret ptr %top
 }
+
+; case: A load does not take on the range of another load of the same bytes.
+; $ wavesmith run case.ll --mcpu=gfx1100 --grid=1 --block=1 numbers.npy i32:3
+; has: = 50331651 2
+define amdgpu_kernel void @k(ptr addrspace(1) %p, i32 %y) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %q = getelementptr i32, ptr addrspace(1) %p, i32 %id
+  store volatile i32 16777217, ptr addrspace(1) %q
+  %small = load i32, ptr addrspace(1) %q, !range !0
+  %any = load i32, ptr addrspace(1) %q
+  %is.small = icmp ult i32 %any, 8
+  %byte = and i32 %y, 255
+  %product = mul i32 %any, %byte
+  %result = select i1 %is.small, i32 %small, i32 %product
+  store i32 %result, ptr addrspace(1) %q
+  ret void
+}
+!0 = !{i32 0, i32 8}
+
+; case: A load of constants stays behind a call that may end the wave.
+; $ wavesmith run case.ll --mcpu=gfx1100 --kernel=hoisted --grid=1 --block=1 null numbers.npy i32:2
+; has: 1 waves ran
+; $ wavesmith run case.ll --mcpu=gfx1100 --kernel=merged --grid=1 --block=1 numbers.npy i32:127
+; has: 1 waves ran
+define void @stop_if(i1 %stops) noinline {
+  br i1 %stops, label %stop, label %fine
+stop:
+  call void @llvm.amdgcn.endpgm()
+  unreachable
+fine:
+  ret void
+}
+define amdgpu_kernel void @hoisted(ptr addrspace(4) %p, ptr addrspace(1) %out, i32 %n) {
+entry:
+  %is.null = icmp eq ptr addrspace(4) %p, null
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  call void @stop_if(i1 %is.null)
+  %value = load i32, ptr addrspace(4) %p
+  %place = getelementptr i32, ptr addrspace(1) %out, i32 %i
+  store i32 %value, ptr addrspace(1) %place
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  ret void
+}
+define amdgpu_kernel void @merged(ptr addrspace(4) %p, i32 %index) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %at = add i32 %id, %index
+  %first = getelementptr i32, ptr addrspace(4) %p, i32 %at
+  %a = load i32, ptr addrspace(4) %first
+  %is.last = icmp eq i32 %a, 128
+  call void @stop_if(i1 %is.last)
+  %second = getelementptr i32, ptr addrspace(4) %first, i32 1
+  %b = load i32, ptr addrspace(4) %second
+  call void asm sideeffect "", "v"(i32 %b)
+  ret void
+}
+
+; case: A scalar load ends before a release lets another wave overwrite what it reads.
+; $ for chip in gfx942 gfx1100 gfx1201; do wavesmith compile case.ll -mcpu=$chip -o - | grep -oE 's_load_(b32|dword) |(lgkmcnt|kmcnt)|s_barrier' | tr -d ' \n'; echo; done
+; has: s_load_dwordlgkmcnts_barrier
+; has: s_load_b32lgkmcnts_barrier
+; has: s_load_b32kmcnts_barrier
+define amdgpu_kernel void @k(ptr addrspace(1) %p) {
+  %v = load i32, ptr addrspace(1) %p
+  fence syncscope("workgroup-one-as") release
+  call void @llvm.amdgcn.s.barrier()
+  fence syncscope("workgroup-one-as") acquire
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %q = getelementptr i32, ptr addrspace(1) %p, i32 %id
+  %w = add i32 %v, 1
+  store i32 %w, ptr addrspace(1) %q
+  ret void
+}
+
+; case: A compare-and-swap that acquires only when it fails still rules out a scalar load after it.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: global_load_b32
+@flag = addrspace(3) global i32 poison
+define amdgpu_kernel void @k(ptr addrspace(1) %data, ptr addrspace(1) %out) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %w = icmp eq i32 %id, 0
+  br i1 %w, label %write, label %spin
+write:
+  store i32 42, ptr addrspace(1) %data
+  store atomic i32 1, ptr addrspace(3) @flag syncscope("workgroup") release, align 4
+  ret void
+spin:
+  %r = cmpxchg ptr addrspace(3) @flag, i32 0, i32 0 syncscope("workgroup") monotonic acquire
+  %ok = extractvalue {i32, i1} %r, 1
+  br i1 %ok, label %spin, label %read
+read:
+  %v = load i32, ptr addrspace(1) %data
+  store i32 %v, ptr addrspace(1) %out
+  ret void
+}
+
+; case: Small offsets from LDS that add up to a large one do not wrap.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 1 agreed
+define i64 @big(ptr addrspace(3) %l) {
+  %f = addrspacecast ptr addrspace(3) %l to ptr
+  store i32 0, ptr %f
+  %g = getelementptr i8, ptr %f, i64 2000000000
+  %h = getelementptr i8, ptr %g, i64 2000000000
+  %i = getelementptr i8, ptr %h, i64 2000000000
+  %a = ptrtoint ptr %i to i64
+  %b = ptrtoint ptr %f to i64
+  %d = sub i64 %a, %b
+  ret i64 %d
+}
+
+; case: No copies of a huge type take no time.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: s_setpc_b64
+define void @f(ptr %p) {
+  %none = alloca [4000000000 x i8], i32 0, addrspace(5)
+  call void @llvm.memcpy(ptr addrspace(5) %none, ptr %p, i64 0, i1 false)
+  ret void
+}

@@ -318,3 +318,17 @@ define amdgpu_kernel void @k(ptr addrspace(1) %out) {
   store <2 x i32> %pair, ptr addrspace(1) %out
   ret void
 }
+
+; case: A strict function is not inlined into one that takes the rounding mode for granted.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
+; has: s_swappc_b64
+define internal half @up(float %x) alwaysinline strictfp {
+  call void @llvm.set.rounding(i32 2) strictfp
+  %r = call half @llvm.fptrunc.round.f16.f32(float %x, metadata !"round.tonearest") strictfp
+  call void @llvm.set.rounding(i32 1) strictfp
+  ret half %r
+}
+define half @f(float %x) {
+  %r = call half @up(float %x)
+  ret half %r
+}
