@@ -234,6 +234,7 @@ impl Body {
     pub fn gep_steps<'a>(&'a self, types: &'a Types, gep: Value) -> impl Iterator<Item = GepStep> + 'a {
         let Op::Gep(mut current) = self.op(gep) else { unreachable!("{gep} is not a getelementptr") };
         self.operands(gep)[1..].iter().enumerate().map(move |(position, &index)| {
+            let is_packed = position > 0 && types.is_vector(current);
             if position > 0 {
                 if let TypeKind::Struct { .. } = types.kind(current) {
                     let field = self.splat_bits(index).expect("struct indices are constants");
@@ -243,7 +244,7 @@ impl Body {
                 }
                 current = types.member(current, 0);
             }
-            let stride = types.size(current);
+            let stride = if is_packed { types.store_size(current) } else { types.size(current) };
             match self.signed_bits(types, index) {
                 Some(count) => GepStep::Constant(count.wrapping_mul(stride as i64)),
                 None => GepStep::Scaled { index, stride },

@@ -56,13 +56,10 @@ impl Module {
             Op::Cast(CastOp::Bitcast) => self.lay_out(body.operand(constant, 0), bit_offset, image)?,
             _ => match self.constant_address(body, constant)? {
                 (Some(symbol), addend) => {
-                    let size = types.store_size(ty) as u32;
+                    let size = matches!(types.bits(ty), 32 | 64).then(|| types.bits(ty) / 8)?;
                     image.relocations.push(DataRelocation { offset: bit_offset / 8, size, symbol, addend });
                 }
-                (None, number) => {
-                    let unused = 64u32.saturating_sub(types.bits(ty));
-                    or_bits(&mut image.bytes, bit_offset, &[(number as u64) << unused >> unused]);
-                }
+                (None, number) => or_bits(&mut image.bytes, bit_offset, &[number as u64]),
             },
         }
         Some(())
@@ -70,6 +67,18 @@ impl Module {
 
     /// A scalar constant of `body` as an optional symbol plus a number, if it has that form.
     pub fn constant_address(&self, body: &Body, constant: Value) -> Option<(Option<Symbol>, i64)> {
+        let bits = |value| self.types.bits(body.ty(value));
+        let (symbol, number) = self.unwrapped_address(body, constant)?;
+        match (body.op(constant), symbol) {
+            // Neither a carry nor a relocation goes beyond its own width.
+            (Op::Binary(_), _) if bits(constant) > 64 => None,
+            (Op::Cast(_), Some(_)) if bits(constant) > bits(body.operand(constant, 0)) => None,
+            (_, Some(_)) => Some((symbol, number)),
+            (_, None) => Some((None, number & (u64::MAX >> 64u32.saturating_sub(bits(constant).max(1))) as i64)),
+        }
+    }
+
+    fn unwrapped_address(&self, body: &Body, constant: Value) -> Option<(Option<Symbol>, i64)> {
         use crate::BinaryOp::{Add, Sub};
         let operand = |index| self.constant_address(body, body.operand(constant, index));
         let space = |value| self.types.address_space(body.ty(value));

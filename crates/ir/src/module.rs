@@ -501,10 +501,12 @@ pub struct Global {
 impl Global {
     /// The stated alignment, or else the type's.
     pub fn alignment(&self, types: &Types) -> u64 {
-        // LLVM prefers 16 for a large variable that it lays out, and its optimizer counts on that.
-        let is_large =
-            self.initializer.is_some() && self.address_space != AddressSpace::LOCAL && types.size(self.ty) > 16;
-        self.align.unwrap_or_else(|| types.align(self.ty).max(if is_large { 16 } else { 1 }))
+        match (self.align, self.initializer) {
+            (Some(stated), _) => stated,
+            (None, None) => types.align(self.ty),
+            // LLVM prefers 16 for a large variable that it lays out.
+            (None, Some(_)) => types.preferred_align(self.ty).max(if types.size(self.ty) > 16 { 16 } else { 1 }),
+        }
     }
 }
 

@@ -375,6 +375,15 @@ impl Types {
         1 << self.data[ty.index()].align_log2
     }
 
+    /// What LLVM gives a variable or a stack slot that states no alignment. Its optimizer counts on that.
+    pub fn preferred_align(&self, ty: Type) -> u64 {
+        match self.kind(ty) {
+            TypeKind::Struct { .. } => self.align(ty).max(8),
+            TypeKind::Array(element, _) => self.preferred_align(element),
+            _ => self.align(ty),
+        }
+    }
+
     /// A vector's element type; any other type itself.
     #[inline]
     pub fn scalar(&self, ty: Type) -> Type {

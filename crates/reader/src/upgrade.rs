@@ -2,7 +2,7 @@
 
 use wavesmith_ir::{
     Access, AccessFlags, AddressSpace, Builder, CallingConvention, CastOp, Intrinsic, Ordering, RmwOp, Scope, Type,
-    Value,
+    TypeKind, Value,
 };
 
 /// What a call to an `llvm.*` name becomes.
@@ -22,7 +22,8 @@ pub enum Builtin {
 const REPLACED: &[(&str, Builtin)] = &[
     ("dbg", Builtin::Dropped),
     ("lifetime", Builtin::Dropped),
-    ("invariant", Builtin::Dropped),
+    ("invariant.start", Builtin::Dropped),
+    ("invariant.end", Builtin::Dropped),
     ("donothing", Builtin::Dropped),
     ("sideeffect", Builtin::Dropped),
     ("fake.use", Builtin::Dropped),
@@ -85,7 +86,13 @@ impl Builtin {
             Self::Constant(number) => builder.types.is_int(ty).then(|| builder.int(ty, number)),
             Self::ObjectSize => {
                 let wants_minimum = builder.body.bits(*arguments.get(1)?)? != 0;
-                Self::Constant(if wants_minimum { 0 } else { u64::MAX }).build(builder, ty, &[])
+                let answer = Self::Constant(if wants_minimum { 0 } else { u64::MAX });
+                match builder.types.kind(ty) {
+                    TypeKind::Int(65..) => {
+                        answer.build(builder, Type::I64, &[]).map(|narrow| builder.cast(CastOp::SExt, narrow, ty))
+                    }
+                    _ => answer.build(builder, ty, &[]),
+                }
             }
             Self::Atomic(op) => build_atomic(builder, op, ty, arguments),
         }
@@ -171,6 +178,14 @@ pub fn fence_tag(prefix: &str, suffix: &str) -> AccessFlags {
         ("amdgpu-synchronize-as" | "amdgpu-as", "global") => AccessFlags::FENCE_GLOBAL,
         _ => AccessFlags::empty(),
     }
+}
+
+/// A leading byte of 1 only tells LLVM to add no prefix.
+pub fn object_name(mut name: String) -> String {
+    if name.len() > 1 && name.starts_with('\x01') {
+        name.remove(0);
+    }
+    name
 }
 
 /// The name of a symbol that has only a number.

@@ -233,7 +233,7 @@ impl Parser<'_> {
         let _ = self.cursor.eat_word("inalloca") || self.cursor.eat_word("swifterror");
         let ty = self.ty()?;
         let mut count = self.body.constant(Type::I32, 1);
-        let (mut align, mut space) = (self.module.types.align(ty), None);
+        let (mut align, mut space) = (self.module.types.preferred_align(ty), None);
         while self.cursor.eat_list_comma() {
             if self.cursor.eat_word("align") {
                 align = self.cursor.alignment()?;

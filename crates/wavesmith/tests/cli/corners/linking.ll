@@ -467,3 +467,21 @@ define amdgpu_kernel void @k() section "both" {
   store i32 2, ptr addrspace(1) @g
   ret void
 }
+
+; case: Each step of an initializer has its own width, and an address is not cut to fit.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o case.o; llvm-readelf-22 -x .data case.o
+; has: fcffffff 00000000 01000000 00000000
+; $ for name in short widened; do wavesmith compile $name.ll -mcpu=gfx1100 2>&1 || true; done
+; has: @short holds a constant expression that no relocation can express
+; has: @widened holds a constant expression that no relocation can express
+@below = addrspace(1) global i64 ptrtoint (ptr addrspace(3) getelementptr (i8, ptr addrspace(3) null, i32 -4) to i64)
+@above = addrspace(1) global i64 ptrtoint (ptr addrspace(3) inttoptr (i64 8589934593 to ptr addrspace(3)) to i64)
+; file: short.ll
+@short = addrspace(1) global <{ i16, i16 }> <{ i16 ptrtoint (ptr addrspace(1) @short to i16), i16 7 }>
+; file: widened.ll
+@widened = addrspace(1) global ptr inttoptr (i32 ptrtoint (ptr addrspace(1) @widened to i32) to ptr)
+
+; case: The mark that forbids a prefix is no part of a name.
+; $ llvm-as-22 case.ll; for file in case.ll case.bc; do wavesmith compile $file -mcpu=gfx1100 -o case.o; llvm-nm-22 -j case.o; done | xargs
+; has: marked marked
+@"\01marked" = addrspace(1) global i32 1

@@ -425,3 +425,31 @@ define void @f(ptr %p) {
   call void @llvm.memcpy(ptr addrspace(5) %none, ptr %p, i64 0, i1 false)
   ret void
 }
+
+; case: A structure that states no alignment gets the one that LLVM's optimizer counts on.
+; $ wavesmith run case.ll --mcpu=gfx1100 --grid=1 --block=1 numbers.npy
+; has: = 0 0 3
+@word = protected addrspace(1) global i32 9
+@pair = protected addrspace(1) global { i32, i32 } { i32 1, i32 2 }
+@wide = addrspace(3) global [5 x i32] poison
+@boxed = addrspace(3) global [1 x { i32 }] poison
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+  store volatile i32 0, ptr addrspace(3) @wide
+  %global = ptrtoint ptr addrspace(1) @pair to i32
+  %local = ptrtoint ptr addrspace(3) @boxed to i32
+  %first = insertelement <2 x i32> poison, i32 %global, i32 0
+  %both = insertelement <2 x i32> %first, i32 %local, i32 1
+  %low = and <2 x i32> %both, splat (i32 7)
+  store <2 x i32> %low, ptr addrspace(1) %out
+  ret void
+}
+
+; case: The elements of a vector have no padding between them.
+; $ wavesmith run case.ll --mcpu=gfx1100 --grid=1 --block=1 numbers.npy
+; has: = 3 2
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+  %second = getelementptr <2 x i24>, ptr addrspace(1) null, i32 0, i32 1
+  %offset = ptrtoint ptr addrspace(1) %second to i32
+  store i32 %offset, ptr addrspace(1) %out
+  ret void
+}

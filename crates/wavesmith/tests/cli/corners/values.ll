@@ -332,3 +332,12 @@ define half @f(float %x) {
   %r = call half @up(float %x)
   ret half %r
 }
+
+; case: An unknown size is all ones, however wide.
+; $ wavesmith run case.ll --mcpu=gfx1100 --grid=1 --block=1 numbers.npy
+; has: = 4294967295 4294967295 4294967295 4294967295 5
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+  %size = call i128 @llvm.objectsize(ptr addrspace(1) %out, i1 false, i1 false, i1 false)
+  store i128 %size, ptr addrspace(1) %out
+  ret void
+}
