@@ -56,7 +56,8 @@ impl Module {
             Op::Cast(CastOp::Bitcast) => self.lay_out(body.operand(constant, 0), bit_offset, image)?,
             _ => match self.constant_address(body, constant)? {
                 (Some(symbol), addend) => {
-                    let size = matches!(types.bits(ty), 32 | 64).then(|| types.bits(ty) / 8)?;
+                    let bits = types.bits(ty);
+                    let size = (matches!(bits, 32 | 64) && self.keeps_address(constant, bits)).then_some(bits / 8)?;
                     image.relocations.push(DataRelocation { offset: bit_offset / 8, size, symbol, addend });
                 }
                 (None, number) => or_bits(&mut image.bytes, bit_offset, &[number as u64]),
@@ -67,15 +68,17 @@ impl Module {
 
     /// A scalar constant of `body` as an optional symbol plus a number, if it has that form.
     pub fn constant_address(&self, body: &Body, constant: Value) -> Option<(Option<Symbol>, i64)> {
-        let bits = |value| self.types.bits(body.ty(value));
         let (symbol, number) = self.unwrapped_address(body, constant)?;
-        match (body.op(constant), symbol) {
-            // Neither a carry nor a relocation goes beyond its own width.
-            (Op::Binary(_), _) if bits(constant) > 64 => None,
-            (Op::Cast(_), Some(_)) if bits(constant) > bits(body.operand(constant, 0)) => None,
-            (_, Some(_)) => Some((symbol, number)),
-            (_, None) => Some((None, number & (u64::MAX >> 64u32.saturating_sub(bits(constant).max(1))) as i64)),
-        }
+        let unused = if symbol.is_some() { 0 } else { 64u32.saturating_sub(self.types.bits(body.ty(constant))) };
+        Some((symbol, number & u64::MAX.unbounded_shr(unused) as i64))
+    }
+
+    /// Whether every step from a symbol to `constant` has at least this many bits.
+    fn keeps_address(&self, constant: Value, bits: u32) -> bool {
+        let body = &self.constants;
+        let has_symbol = |&&part: &&Value| matches!(self.constant_address(body, part), Some((Some(_), _)));
+        self.types.bits(body.ty(constant)) >= bits
+            && body.operands(constant).iter().find(has_symbol).is_none_or(|&part| self.keeps_address(part, bits))
     }
 
     fn unwrapped_address(&self, body: &Body, constant: Value) -> Option<(Option<Symbol>, i64)> {
@@ -99,6 +102,13 @@ impl Module {
             }
             Op::Cast(CastOp::Bitcast | CastOp::PtrToInt | CastOp::IntToPtr | CastOp::Trunc) => operand(0),
             Op::Binary(op @ (Add | Sub)) => match (op, operand(0)?, operand(1)?) {
+                // A wider number would need the carry.
+                (_, (_, left), (_, right))
+                    if self.types.bits(body.ty(constant)) > 64
+                        && (left < 0 || right < 0 || op == Sub && left < right) =>
+                {
+                    None
+                }
                 (Add, (symbol, left), (None, right)) | (Add, (None, left), (symbol, right)) => {
                     Some((symbol, left.wrapping_add(right)))
                 }

@@ -81,6 +81,11 @@ impl Program {
         let symbol = symbols.find(|&(symbol, is_kernel)| !can_be_written(&symbol.name, symbol.linkage, is_kernel));
         let sections = self.data.iter().map(|data| &data.section).chain(self.functions.iter().map(|it| &it.section));
         let section = sections.flatten().find(|name| name.contains(['\n', '\r']));
+        // The assembler knows that these hold no code.
+        let reserved = [".data", ".rodata", ".bss", ".note", ".symtab", ".strtab", ".rela"];
+        let mut code_sections = self.functions.iter().filter_map(|function| function.section.as_ref());
+        let section =
+            section.or_else(|| code_sections.find(|name| reserved.iter().any(|start| name.starts_with(start))));
         if let Some(name) = symbol.map(|(symbol, _)| &symbol.name).or(section) {
             return Err(Error::UnwritableName(name.clone()));
         }

@@ -170,9 +170,6 @@ impl Inliner {
         }
         let site_flags = module.call_sites[site].attributes.flags;
         let flags = site_flags | callee.attributes.flags;
-        if callee.has(FunctionFlags::STRICTFP) && !caller.has(FunctionFlags::STRICTFP) {
-            return None;
-        }
         let is_forced = flags.contains(FunctionFlags::ALWAYSINLINE) && !site_flags.contains(FunctionFlags::NOINLINE);
         let shares_mode = |mode| {
             callee
@@ -199,6 +196,8 @@ impl Inliner {
         let arguments: Vec<Value> = (0..function.module.functions[id].params.len())
             .map(|index| self.pass_argument(function, block, call, id, index))
             .collect();
+        let strictness = function.module.functions[id].attributes.flags & FunctionFlags::STRICTFP;
+        function.module.functions[function.id].attributes.flags |= strictness;
         let (source, body) = (&function.module.functions[id].body, &mut *function.body);
         let sites = &mut function.module.call_sites;
         let is_tail = matches!(body.op(call), Op::Call(site) if sites[site].tail.spares_frame());

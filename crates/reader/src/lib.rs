@@ -78,7 +78,9 @@ impl<'a> Source<'a> {
             let (module, comdats) = read_text(bytes, name, options)?;
             (Contents::Whole(Box::new(module)), comdats)
         };
-        Ok(Self { name, contents, comdats })
+        let mut source = Self { name, contents, comdats };
+        upgrade::settle_names(source.module_mut()).map_err(|message| refusal(&message))?;
+        Ok(source)
     }
 
     pub fn of_module(module: Module, name: &'a str) -> Self {

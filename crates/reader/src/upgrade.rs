@@ -1,8 +1,9 @@
 //! Turns old or foreign spellings into today's IR. Nothing here depends on how the module was encoded.
 
+use rustc_hash::FxHashSet;
 use wavesmith_ir::{
-    Access, AccessFlags, AddressSpace, Builder, CallingConvention, CastOp, Intrinsic, Ordering, RmwOp, Scope, Type,
-    TypeKind, Value,
+    Access, AccessFlags, AddressSpace, Builder, CallingConvention, CastOp, Intrinsic, Module, Ordering, RmwOp, Scope,
+    Symbol, Type, TypeKind, Value,
 };
 
 /// What a call to an `llvm.*` name becomes.
@@ -180,12 +181,25 @@ pub fn fence_tag(prefix: &str, suffix: &str) -> AccessFlags {
     }
 }
 
-/// A leading byte of 1 only tells LLVM to add no prefix.
-pub fn object_name(mut name: String) -> String {
-    if name.len() > 1 && name.starts_with('\x01') {
-        name.remove(0);
+/// Gives each symbol the name that it has in an object, or else the error that two have one name.
+pub fn settle_names(module: &mut Module) -> Result<(), String> {
+    let mut names = FxHashSet::default();
+    if let Some(name) = module.symbols().map(|symbol| module.symbol_name(symbol)).find(|&name| !names.insert(name)) {
+        return Err(format!("two symbols are named @{}", name.escape_debug()));
     }
-    name
+    // A leading byte of 1 only tells LLVM to add no prefix.
+    let can_drop_mark = |&symbol: &Symbol| {
+        let rest = module.symbol_name(symbol).strip_prefix('\x01');
+        rest.is_some_and(|rest| !rest.is_empty() && !names.contains(rest))
+    };
+    for symbol in module.symbols().filter(can_drop_mark).collect::<Vec<_>>() {
+        match symbol {
+            Symbol::Function(id) => module.functions[id].name.remove(0),
+            Symbol::Global(id) => module.globals[id].name.remove(0),
+            Symbol::Alias(id) => module.aliases[id].name.remove(0),
+        };
+    }
+    Ok(())
 }
 
 /// The name of a symbol that has only a number.

@@ -136,7 +136,12 @@ impl MachineOp {
 
     /// An instruction with only an immediate, which stays in order with all memory accesses.
     pub fn fence(op: Op, imm: i32) -> Self {
-        Self { mods: Mods::imm(imm), order: Order::FENCE, ..Self::new(op, &[]) }
+        let order = match op {
+            Op::s_endpgm | Op::s_sethalt | Op::s_trap => Order::MAY_STOP,
+            Op::s_setprio => Order::PINNED,
+            _ => Order::FENCE,
+        };
+        Self { mods: Mods::imm(imm), order, ..Self::new(op, &[]) }
     }
 
     pub fn with_mods(self, mods: Mods) -> Self {

@@ -364,7 +364,8 @@ impl Builder<'_> {
         match (self.constant(condition), self.negated(condition)) {
             (Some(0), _) => no,
             (Some(_), _) => yes,
-            _ if yes == no || no == Val::UNDEF || condition == Val::UNDEF => yes,
+            _ if yes == no || condition == Val::UNDEF => yes,
+            _ if no == Val::UNDEF && !self.has(yes, Traits::ASSUMED) => yes,
             (_, Some(opposite)) => self.select(opposite, no, yes),
             // A choice of high halves lets its user take the half where it is.
             _ if let Some([yes, no]) = self.as_high_halves(yes, no) => self.lshr(self.select(condition, yes, no), 16),
@@ -417,7 +418,8 @@ impl Builder<'_> {
         self.keep_whole(value);
         match self.max(value) {
             _ if value == Val::UNDEF => Val::ZERO,
-            max if max != u32::MAX && self.has(value, Traits::ASSUMED) => {
+            // Even with no bound to keep, this hides the bounds of its parts.
+            max if self.has(value, Traits::ASSUMED) && !self.has(value, Traits::BOOL) => {
                 self.simple(Op::v_min_u32, &[self.int(max), value], Traits::empty(), max)
             }
             _ => value,

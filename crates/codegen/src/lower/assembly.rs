@@ -108,7 +108,8 @@ impl Lowering<'_> {
         let reg = named.map_or(Reg::NONE, |regs| regs.first);
         let regs = RegRange::new(reg, dwords.min(32) as u8);
         let limit = if bank == Bank::Sgpr { Reg::V0.index() } else { bank.reg(256).index() };
-        if dwords > 32 || reg.is_some() && (regs.indices().end > limit || regs.overlaps(RegRange::new(SPARE_SGPRS, 4)))
+        if !(1..=32).contains(&dwords)
+            || reg.is_some() && (regs.indices().end > limit || regs.overlaps(RegRange::new(SPARE_SGPRS, 4)))
         {
             return unsupported(format_args!("the constraint '{code}' on {}", self.types.describe(ty)));
         }

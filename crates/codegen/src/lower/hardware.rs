@@ -229,7 +229,7 @@ impl Lowering<'_> {
 
     fn trap(&self) {
         let b = self.b;
-        let control = |op: Op, imm: i32| b.machine(MachineOp::fence(op, imm).ordered(Order::MAY_STOP), &[], 0);
+        let control = |op: Op, imm: i32| b.machine(MachineOp::fence(op, imm), &[], 0);
         if self.setting.options.abi != Abi::Hsa {
             control(Op::s_endpgm, 0);
             return;
@@ -281,8 +281,7 @@ impl Lowering<'_> {
             } else {
                 self.immediate(inst, 0)?
             };
-            let order = if op == Op::s_setprio { Order::PINNED } else { Order::FENCE };
-            b.machine(MachineOp::fence(op, i32::from(imm as u16)).ordered(order), &[], 0);
+            b.machine(MachineOp::fence(op, i32::from(imm as u16)), &[], 0);
             return Ok(());
         }
         let parts: Words = match intrinsic {

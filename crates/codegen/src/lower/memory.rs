@@ -1,7 +1,7 @@
 //! Loads and stores of any type, cut into pieces that the hardware can move at their alignment.
 
 use smallvec::smallvec;
-use wavesmith_ir::{self as ir, AccessFlags, AddressSpace, Type, Value};
+use wavesmith_ir::{self as ir, AccessFlags, AddressSpace, Flags, GepStep, Type, Value};
 use wavesmith_isa::{Feature, MemoryKind, MemoryScope, Op};
 
 use super::{Lowering, Parts};
@@ -79,6 +79,8 @@ impl Transfer {
 
 /// The most bytes that one node moves.
 const LARGEST_PIECE: u64 = 64;
+/// How many `getelementptr`s are looked through.
+const POINTER_SEARCH: usize = 8;
 
 impl Lowering<'_> {
     pub(super) fn place(&self, space: AddressSpace, pointer: &[Val]) -> Result<Place> {
@@ -152,7 +154,36 @@ impl Lowering<'_> {
 
     pub(super) fn pointer_place(&mut self, pointer: Value) -> Result<Place> {
         let span = self.span(pointer)?;
-        self.place(self.types.address_space(self.body.ty(pointer)).unwrap_or_default(), &self.pool[span])
+        let place =
+            self.place(self.types.address_space(self.body.ty(pointer)).unwrap_or_default(), &self.pool[span])?;
+        if place.space != Space::Flat || place.address.constant == 0 {
+            return Ok(place);
+        }
+        // The register alone picks LDS, scratch or global memory, so it must point into the same object.
+        let constant = self.steps_within_object(pointer);
+        let base = self.b.pointer(Address { constant: place.address.constant.wrapping_sub(constant), ..place.address });
+        Ok(Place { address: Address { base, offset: Val::ZERO, constant }, ..place })
+    }
+
+    /// The sum of the last steps to a pointer, as far back as they are constant and `inbounds`.
+    fn steps_within_object(&self, mut pointer: Value) -> i64 {
+        let (body, mut sum) = (self.body, 0i64);
+        for _ in 0..POINTER_SEARCH {
+            if !matches!(body.op(pointer), ir::Op::Gep(_)) || !body.flags(pointer).contains(Flags::INBOUNDS) {
+                break;
+            }
+            let (last, is_all) =
+                body.gep_steps(self.types, pointer).fold((0i64, true), |(last, is_all), step| match step {
+                    GepStep::Constant(bytes) => (last.wrapping_add(bytes), is_all),
+                    GepStep::Scaled { .. } => (0, false),
+                });
+            sum = sum.wrapping_add(last);
+            if !is_all {
+                break;
+            }
+            pointer = body.operand(pointer, 0);
+        }
+        sum
     }
 
     /// The address operands of an access and the offset that its instruction holds. What does not fit there is added

@@ -331,7 +331,7 @@ impl Selector<'_> {
     /// `result` is `new` in the lanes where `index` is `position`, and `old` in the others.
     fn choose_at(&mut self, result: Operand, index: Val, position: usize, new: Val, old: Operand) {
         let (is_here, index) = (self.fresh_mask(), self.readable(self.operand(index)));
-        let old = if old.has(Role::ANY_VGPR) { old } else { self.copy(old, Bank::Vgpr) };
+        let old = if old.has(Role::ANY_VGPR) { old } else { self.copy(old, self.source_bank()) };
         let defined: Pair = is_here.iter().map(|half| half.with(Role::DEF | Role::LIKES_VCC)).collect();
         self.emit(Op::v_cmp_eq_u32, &[&defined, &[Operand::constant(position as u32), index]]);
         let new = self.in_bank(new, Bank::Vgpr);

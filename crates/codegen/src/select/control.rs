@@ -247,7 +247,10 @@ impl Selector<'_> {
                 {
                     arguments.push(defaults[at].2)
                 }
-                () if arg == Val::UNDEF => arguments.push(Operand::temp(Temp::ANY, home.bank())),
+                // The lanes of a uniform value must agree, even on one that is undefined.
+                () if arg == Val::UNDEF && self.plan.class(param) != Class::Uniform => {
+                    arguments.push(Operand::temp(Temp::ANY, home.bank()))
+                }
                 () if operand.is_constant() && (!home.has(Role::AGPR) || operand.value <= Val::LAST_SMALL) => {
                     arguments.push(operand)
                 }

@@ -130,7 +130,7 @@ impl Selector<'_> {
     /// A constant as the source of an instruction that may need a long encoding.
     pub(super) fn long_form_constant(&mut self, bits: u32) -> Operand {
         let fits = self.target.has(Feature::LongFormLiteral) || is_inline_constant(bits.into(), Type::B32);
-        if fits { Operand::constant(bits) } else { self.copy(Operand::constant(bits), Bank::Vgpr) }
+        if fits { Operand::constant(bits) } else { self.copy(Operand::constant(bits), self.source_bank()) }
     }
 
     /// A carry that nothing reads.
@@ -163,11 +163,17 @@ impl Selector<'_> {
         result
     }
 
+    /// Where a vector source must be for all the lanes of the current node to find it.
+    #[inline]
+    pub(super) fn source_bank(&self) -> Bank {
+        if self.mode.reads_whole { Bank::Whole } else { Bank::Vgpr }
+    }
+
     /// A temp in `bank` that holds `val`.
     #[inline]
     pub(super) fn in_bank(&mut self, val: Val, bank: Bank) -> Operand {
         let operand = self.operand(val);
-        let bank = if bank == Bank::Vgpr && self.mode.reads_whole { Bank::Whole } else { bank };
+        let bank = if bank == Bank::Vgpr { self.source_bank() } else { bank };
         if operand.has(bank.flag()) {
             return operand;
         }

@@ -163,6 +163,9 @@ impl Generator {
                 }
                 _ => self.operation(),
             }
+            if let Some(&Known { value, .. }) = self.pool.last().filter(|_| features.contains(Features::BEYOND_LLC)) {
+                self.show_borrowed(strict, value);
+            }
         }
         let value = self.compose(Type::I32, false);
         self.show_borrowed(strict, value);

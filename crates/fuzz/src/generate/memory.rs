@@ -143,7 +143,22 @@ impl Generator {
             places -= (1 << reach.ilog2()) - 1;
         }
         let offset = self.rng.u64(..places.min(8)) * align;
+        if self.body.ty(pointer) == Type::PTR_FLAT && self.one_in(4) {
+            // On its way, the address falls below the array, and perhaps below all of LDS or scratch.
+            let (distance, zero) = (self.any_of(&[64u64, 1024]), self.opaque_zero());
+            let back = self.with_constant(BinaryOp::Sub, zero, distance);
+            let (below, forth) = (self.build().gep(Type::I8, &[pointer, back]), self.number(distance));
+            pointer = self.build().gep(Type::I8, &[below, forth]);
+        }
         Some(self.offset_by(pointer, offset))
+    }
+
+    /// The lowest bit of the product of two neighbouring numbers.
+    fn opaque_zero(&mut self) -> Value {
+        let value = self.pick(Type::I32, false);
+        let next = self.with_constant(BinaryOp::Add, value, 1);
+        let even = self.build().binary(BinaryOp::Mul, value, next);
+        self.with_constant(BinaryOp::And, even, 1)
     }
 
     /// Now and then the program asks where the flat pointer points.

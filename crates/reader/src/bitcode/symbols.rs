@@ -164,8 +164,8 @@ impl Reader<'_> {
                 let Some(name) = names.get(start as usize..start.saturating_add(length) as usize) else {
                     return damaged("a name is outside the string table");
                 };
-                let name = upgrade::object_name(String::from_utf8_lossy(name).into_owned());
-                let header = Header { name, fields, sections: &pending.sections };
+                let header =
+                    Header { name: String::from_utf8_lossy(name).into_owned(), fields, sections: &pending.sections };
                 let (value, has_body) = (header.at(2), header.at(2) == 0);
                 let comdat = header.at(if code == GLOBAL { 11 } else { 12 }).checked_sub(1);
                 let comdat = comdat.and_then(|index| names.get(pending.comdats.get(index as usize)?.clone()?));

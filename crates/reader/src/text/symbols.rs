@@ -351,7 +351,7 @@ impl<'a> Parser<'a> {
 
 fn symbol_name(name: Name) -> String {
     match name {
-        Name::Text(text) => upgrade::object_name(unescape_text(text)),
+        Name::Text(text) => unescape_text(text),
         Name::Number(number) => upgrade::numbered_symbol(number),
     }
 }

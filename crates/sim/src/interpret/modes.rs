@@ -112,6 +112,11 @@ impl Frame {
     }
 }
 
+/// For each lane.
+fn results(frame: &Frame, inst: Value) -> Vec<Vec<Datum>> {
+    (0..frame.width).map(|lane| frame.whole(inst, lane).collect()).collect()
+}
+
 impl Interpreter<'_> {
     /// Drops the helper lanes that would go astray on this instruction. Nothing depends on them for certain.
     pub(super) fn retire_helpers(&self, wave: &mut Wave, frame: &mut Frame, body: &Body, inst: Value) {
@@ -162,7 +167,7 @@ impl Interpreter<'_> {
             }
             _ if effects == Effects::CONVERGENT => {
                 self.execute(wave, frame, inst)?;
-                let helped: Vec<Vec<Datum>> = (0..frame.width).map(|lane| frame.whole(inst, lane).collect()).collect();
+                let helped = results(frame, inst);
                 self.execute_in(wave, frame, inst, active & wave.live)?;
                 frame.define(inst, |frame, leaf, lane| match frame.get(inst, leaf, lane) {
                     alone if alone == helped[lane][leaf] => alone,
@@ -212,10 +217,22 @@ impl Interpreter<'_> {
                 }
             }
         }
-        if self.help.follows(frame) && self.module.effects(body, inst) == Effects::CONVERGENT {
+        let is_convergent = self.module.effects(body, inst) == Effects::CONVERGENT;
+        if self.help.follows(frame) && is_convergent {
             self.help.counted_in.insert(inst);
         }
-        let outcome = self.execute_in(wave, frame, inst, lanes);
+        let mut outcome = self.execute_in(wave, frame, inst, lanes);
+        // A quad in which only helpers have come here is not borrowed by code that runs without them.
+        let certain = whole_quads(frame.active & wave.live);
+        if is_convergent && reach == Reach::Quads && certain != lanes && outcome.is_ok() {
+            let helped = results(frame, inst);
+            outcome = self.execute_in(wave, frame, inst, certain);
+            for lane in lanes_of(certain) {
+                if !frame.whole(inst, lane).eq(helped[lane].iter().copied()) {
+                    frame.set_whole(inst, lane, &vec![Datum::UNKNOWN; helped[lane].len()]);
+                }
+            }
+        }
         hidden.into_iter().rev().for_each(|(operand, leaf, lane, datum)| frame.set(operand, leaf, lane, datum));
         outcome
     }

@@ -134,7 +134,16 @@ impl VectorAccess<'_, '_> {
         let wide = |src| wave.read(src, 2, Type::B64, lane).wrapping_add_signed(offset.into());
         let narrow = wave.read_dword(address, lane);
         let place = match self.format {
-            Format::Flat => FlatAddress::of(wide(address)),
+            Format::Flat => {
+                let [register, sum] = [wave.read(address, 2, Type::B64, lane), wide(address)].map(FlatAddress::of);
+                if std::mem::discriminant(&register) != std::mem::discriminant(&sum) {
+                    return Err(Stop::new(
+                        FaultKind::Access,
+                        "its offset leads out of the aperture that its register picks",
+                    ));
+                }
+                sum
+            }
             Format::Global if base.is_none() && !address.is_none() => FlatAddress::Global(wide(address)),
             Format::Global => FlatAddress::Global(wide(base).wrapping_add((narrow + by_lane).into())),
             Format::Scratch => {

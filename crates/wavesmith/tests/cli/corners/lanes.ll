@@ -376,7 +376,7 @@ define amdgpu_cs void @power(ptr addrspace(1) %out, i32 %x) {
 
 ; case: What is written to inactive lanes can be read back, and leaves their own values alone.
 ; $ wavesmith verify case.ll -mcpu=gfx1100
-; has: 0 differed
+; has: 2 agreed
 ; $ wavesmith run case.ll --mcpu=gfx1100 --grid=1 --block=4 numbers.npy
 ; has: = 1000 22 1002 1003 5
 define i32 @table(i32 %own) noinline {
@@ -435,5 +435,26 @@ after:
   %again = icmp eq i32 %b, 12345
   br i1 %again, label %outer, label %exit
 exit:
+  ret void
+}
+
+; case: Borrowed lanes have the constant elements of a vector that is indexed at run time.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 1 agreed
+define amdgpu_kernel void @k(ptr addrspace(1) %p) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %c = trunc i32 %id to i1
+  br i1 %c, label %t, label %e
+t:
+  %l = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %i = and i32 %l, 3
+  %v = insertelement <4 x i32> splat (i32 1003), i32 %l, i32 %i
+  %r = extractelement <4 x i32> %v, i32 1
+  %d = call i32 @llvm.amdgcn.update.dpp.i32(i32 %r, i32 %r, i32 27, i32 15, i32 15, i1 0)
+  %w = call i32 @llvm.amdgcn.strict.wwm.i32(i32 %d)
+  %g = getelementptr i32, ptr addrspace(1) %p, i32 %id
+  store i32 %w, ptr addrspace(1) %g
+  br label %e
+e:
   ret void
 }

@@ -485,3 +485,27 @@ define amdgpu_kernel void @k() section "both" {
 ; $ llvm-as-22 case.ll; for file in case.ll case.bc; do wavesmith compile $file -mcpu=gfx1100 -o case.o; llvm-nm-22 -j case.o; done | xargs
 ; has: marked marked
 @"\01marked" = addrspace(1) global i32 1
+
+; case: Two symbols never end up with one name.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 1 agreed
+; $ wavesmith compile same.ll -mcpu=gfx1100 2>&1 || true
+; has: two symbols are named @
+@"\01g" = internal addrspace(1) global i32 1
+@g = internal addrspace(1) global i32 2
+define i32 @f() {
+  %a = load volatile i32, ptr addrspace(1) @"\01g"
+  %b = load volatile i32, ptr addrspace(1) @g
+  %difference = sub i32 %a, %b
+  ret i32 %difference
+}
+; file: same.ll
+@"\FE" = addrspace(1) global i32 1
+@"\FF" = addrspace(1) global i32 2
+
+; case: Assembly is refused for a function in a section that the assembler keeps for data.
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o - 2>&1 || true
+; has: the name ".data" cannot be written in assembly
+define void @f() section ".data" {
+  ret void
+}

@@ -453,3 +453,48 @@ define amdgpu_kernel void @k(ptr addrspace(1) %out) {
   store i32 %offset, ptr addrspace(1) %out
   ret void
 }
+
+; case: The register of a flat access points into the object, even if the index is below zero.
+; $ wavesmith run case.ll --mcpu=gfx1100 --grid=1 --block=1 numbers.npy i32:-4
+; has: = 42 2
+; $ wavesmith compile case.ll -mcpu=gfx1100 -o - | grep flat_
+; has: offset:24
+; lacks: offset:16
+define i32 @f(ptr %p, i32 %i) noinline {
+  %j = add nsw i32 %i, 4
+  %x = sext i32 %j to i64
+  %q = getelementptr inbounds i32, ptr %p, i64 %x
+  %v = load i32, ptr %q
+  ret i32 %v
+}
+@l = internal addrspace(3) global [64 x i32] poison
+define amdgpu_kernel void @k(ptr addrspace(1) %o, i32 %i) {
+  store i32 42, ptr addrspace(3) @l
+  %v = call i32 @f(ptr addrspacecast (ptr addrspace(3) @l to ptr), i32 %i)
+  store i32 %v, ptr addrspace(1) %o
+  ret void
+}
+define i32 @field(ptr %p, i64 %i) {
+  %q = getelementptr inbounds [8 x i32], ptr %p, i64 %i, i64 6
+  %v = load i32, ptr %q
+  ret i32 %v
+}
+
+; case: A load of constants stays behind the end of the wave.
+; $ wavesmith run case.ll --mcpu=gfx1100 --grid=1 --block=1 null numbers.npy i32:2
+; has: 1 waves ran
+define amdgpu_kernel void @hoisted(ptr addrspace(4) %p, ptr addrspace(1) %out, i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%j, %loop]
+  call void @llvm.amdgcn.endpgm()
+  %v = load i32, ptr addrspace(4) %p
+  %g = getelementptr i32, ptr addrspace(1) %out, i32 %i
+  store i32 %v, ptr addrspace(1) %g
+  %j = add i32 %i, 1
+  %c = icmp ult i32 %j, %n
+  br i1 %c, label %loop, label %done
+done:
+  ret void
+}

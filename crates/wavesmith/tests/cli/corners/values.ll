@@ -319,9 +319,10 @@ define amdgpu_kernel void @k(ptr addrspace(1) %out) {
   ret void
 }
 
-; case: A strict function is not inlined into one that takes the rounding mode for granted.
+; case: A strict function stays so once it is inlined, and takes no rounding mode for granted.
 ; $ wavesmith compile case.ll -mcpu=gfx1100 -o -
-; has: s_swappc_b64
+; has: s_getreg_b32
+; lacks: s_swappc_b64
 define internal half @up(float %x) alwaysinline strictfp {
   call void @llvm.set.rounding(i32 2) strictfp
   %r = call half @llvm.fptrunc.round.f16.f32(float %x, metadata !"round.tonearest") strictfp
@@ -339,5 +340,60 @@ define half @f(float %x) {
 define amdgpu_kernel void @k(ptr addrspace(1) %out) {
   %size = call i128 @llvm.objectsize(ptr addrspace(1) %out, i1 false, i1 false, i1 false)
   store i128 %size, ptr addrspace(1) %out
+  ret void
+}
+
+; case: All lanes agree on a frozen value that is undefined on one path and uniform on the other.
+; $ wavesmith run case.ll --mcpu=gfx1100 --grid=1 --block=4 numbers.npy i32:1
+; has: = 10 10 10 10 5
+define amdgpu_kernel void @k(ptr addrspace(1) %o, i32 %n) {
+e: %t = call i32 @llvm.amdgcn.workitem.id.x()
+  %c = icmp eq i32 %n, 0
+  br i1 %c, label %a, label %j
+a: %d = load volatile i32, ptr addrspace(1) %o
+  br label %j
+j: %p = phi i32 [ undef, %e ], [ %d, %a ]
+  %f = freeze i32 %p
+  %q = getelementptr i32, ptr addrspace(1) %o, i32 %t
+  %b = and i32 %f, 1
+  %odd = icmp ne i32 %b, 0
+  br i1 %odd, label %y, label %n0
+y: store volatile i32 %b, ptr addrspace(1) %q
+  ret void
+n0: %b2 = add i32 %b, 10
+  store i32 %b2, ptr addrspace(1) %q
+  ret void
+}
+
+; case: A broken range reaches neither through a choice of undef nor through a freeze.
+; $ wavesmith run case.ll --mcpu=gfx1100 --grid=1 --block=1 numbers.npy i32:0
+; has: = 1 0 4660 18 5
+@large = protected addrspace(4) externally_initialized constant [2 x i32] [i32 4660, i32 4660]
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %zero) {
+  %poison = load i32, ptr addrspace(4) @large, !range !0
+  %other = load i32, ptr addrspace(4) getelementptr (i32, ptr addrspace(4) @large, i32 1), !range !0
+  %never = icmp ne i32 %zero, 0
+  %any = select i1 %never, i32 %poison, i32 undef
+  %masked = and i32 %any, 255
+  %high = shl i32 %zero, 8
+  %both = or i32 %high, %other
+  %frozen = freeze i32 %both
+  %shifted = lshr i32 %frozen, 8
+  %byte = trunc i32 %shifted to i8
+  %second = getelementptr i32, ptr addrspace(1) %out, i32 1
+  store volatile i32 %masked, ptr addrspace(1) %second
+  %third = getelementptr i32, ptr addrspace(1) %out, i32 2
+  store volatile i32 %frozen, ptr addrspace(1) %third
+  %fourth = getelementptr i32, ptr addrspace(1) %out, i32 3
+  store volatile i8 %byte, ptr addrspace(1) %fourth
+  ret void
+}
+!0 = !{i32 0, i32 256}
+
+; case: Inline assembly with an output but no result is refused.
+; $ wavesmith compile case.ll -mcpu=gfx1100 2>&1 || true
+; has: the constraint 'v' on void is not supported
+define void @f() {
+  call void asm sideeffect "", "=v"()
   ret void
 }
