@@ -6,7 +6,7 @@ use wavesmith_ir::Symbol;
 use wavesmith_isa::{Feature, Op};
 
 use crate::abi::Clobbers;
-use crate::error::Result;
+use crate::error::{Result, within_limit};
 use crate::explain::Notes;
 use crate::finish::{self, Code};
 use crate::flow::{Plan, lay_out, remove_dead_code};
@@ -55,6 +55,9 @@ pub fn compile(
         plan = Plan::new(&func, &layout);
         passed("waterfall", &func);
     }
+    if func.borrows_lanes && !func.changes_float_mode && schedule::hoist_escaping(&mut func, &layout, &plan) {
+        plan = Plan::new(&func, &layout);
+    }
     let mut pressure = 0;
     if options.optimize && !func.changes_float_mode {
         combine::combine(&mut func, &layout, &plan, &mut uses, setting);
@@ -87,6 +90,7 @@ pub fn compile(
     passed("synchronize", &listing(&code, setting));
 
     let resources = allocated.resources(setting, &code.insts, spare_sgprs.max(branch_sgprs));
+    within_limit("VGPRs", resources.vgprs.into(), target.addressable_vgprs().into())?;
     notes.iter_mut().for_each(|notes| notes.add_code(&mut code));
     Ok(Output { code, resources, notes, clobbers: by_callees.map(|others| allocated.clobbers(others)) })
 }

@@ -153,13 +153,14 @@ impl Setup {
     }
 
     fn compile_with_ours(&self, module: Module) -> Result<Vec<u8>, wavesmith::Error> {
-        // A matrix product may need more registers at once than the stress leaves, and is then rightly refused.
-        let is_product = |op| matches!(op, wavesmith_ir::Op::Intrinsic(Intrinsic::Matrix(_)));
-        let has_product = |body: &Body| body.instructions().any(|inst| is_product(body.op(inst)));
-        let may_lack_registers = module.functions.values().any(|function| has_product(&function.body));
+        // These may need more registers at once than the stress leaves, and are then rightly refused.
+        use Intrinsic::{Matrix, StrictWqm, StrictWwm};
+        let is_greedy = |op| matches!(op, wavesmith_ir::Op::Intrinsic(Matrix(_) | StrictWqm | StrictWwm));
+        let has_greedy = |body: &Body| body.instructions().any(|inst| is_greedy(body.op(inst)));
+        let may_lack_registers = module.functions.values().any(|function| has_greedy(&function.body));
         let spare = may_lack_registers.then(|| module.clone());
         let compilation = match (wavesmith::compile_module(module, &self.options), spare) {
-            (Err(error), Some(module)) if error.to_string().contains("GPRs at once") => {
+            (Err(error), Some(module)) if error.to_string().contains("GPRs") => {
                 let stress = Stress { max_vgprs: None, ..self.options.stress.clone() };
                 wavesmith::compile_module(module, &Options { stress, ..self.options.clone() })
             }

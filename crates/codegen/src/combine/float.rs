@@ -326,6 +326,8 @@ impl Combiner<'_> {
             Kind::Alu(op, mods)
                 if self.target.allows(op, wavesmith_isa::Traits::CLAMP)
                     && op.info().defs()[0].ty == Type::F32
+                    // From gfx11 on, a float dot product ignores the bit.
+                    && !op.has(wavesmith_isa::OpFlags::DOT)
                     && self.func[source].results == 1
                     && self.setting.attributes.dx10_clamp =>
             {

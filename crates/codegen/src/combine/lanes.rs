@@ -90,6 +90,7 @@ impl Combiner<'_> {
             let mut mods = Mods { dpp, ..mods.into() };
             if keeps_other && (identity(op).is_none() || identity(op) != self.func.constant(old))
                 || !matches!(dpp, Dpp::Row { .. })
+                || op.misplaces_dpp()
             {
                 continue;
             }

@@ -2,7 +2,10 @@
 //!
 //! Needs: registers, but no waits yet. Cost: a bounded search for each instruction that can be paired.
 
-use wavesmith_isa::{Form, Inst, OpFlags, Reg, RegRange, RegRanges, Target, Unit, can_dual_issue};
+use wavesmith_isa::{
+    Feature, Form, Inst, Op, OpFlags, Reg, RegRange, RegRanges, Src, Target, Type, Unit, can_dual_issue,
+    is_inline_constant,
+};
 use wavesmith_object::Location;
 
 use super::Code;
@@ -52,7 +55,13 @@ struct Footprint {
 
 #[inline(always)]
 fn is_candidate(inst: &Inst, target: &Target) -> bool {
-    inst.op.code(target).dual.is_some() && inst.form == Form::Shortest && inst.mods.are_plain()
+    // Each half may read one scalar, and for a select that is VCC.
+    let is_vector_or_inline =
+        |src: Src| src.reg().is_vgpr() || src.bits(Type::B32).is_some_and(|bits| is_inline_constant(bits, Type::B32));
+    inst.op.code(target).dual.is_some()
+        && inst.form == Form::Shortest
+        && inst.mods.are_plain()
+        && (inst.op != Op::v_cndmask_b32 || is_vector_or_inline(inst.srcs[0]))
 }
 
 /// The two in an order, and with their sources in an order, that the hardware can issue at once.
@@ -60,12 +69,13 @@ fn arrange(first: &Inst, second: &Inst, target: &Target) -> Option<[Inst; 2]> {
     let may_swap = |inst: &Inst| {
         inst.srcs[0].reg().is_vgpr() && inst.op.info().commuted.is_some_and(|twin| twin.code(target).dual.is_some())
     };
+    let bank_bits = if target.has(Feature::DualParityBug) { 1 } else { 3 };
     for swaps in [[false, false], [false, true], [true, false], [true, true]] {
         // llvm-mc 22 does not assemble a pair that shares a source, though gfx12 runs one.
         let clashes = |port: usize| {
             let (a, b) =
                 (first.srcs[port ^ usize::from(swaps[0])].reg(), second.srcs[port ^ usize::from(swaps[1])].reg());
-            a.is_vgpr() && b.is_vgpr() && a.0 % 4 == b.0 % 4
+            a.is_vgpr() && b.is_vgpr() && (a.0 ^ b.0) & bank_bits == 0
         };
         if clashes(0) || clashes(1) || swaps[0] && !may_swap(first) || swaps[1] && !may_swap(second) {
             continue;
@@ -73,6 +83,9 @@ fn arrange(first: &Inst, second: &Inst, target: &Target) -> Option<[Inst; 2]> {
         let variant = |inst: &Inst, swaps: bool| if swaps { inst.commuted() } else { Some(*inst) };
         let mut pair = [variant(first, swaps[0])?, variant(second, swaps[1])?];
         if pair[0].op.code(target).dual >= Some(16) {
+            if target.has(Feature::DualOverwriteBug) && first.srcs.iter().any(|src| src.reg() == second.defs[0]) {
+                return None;
+            }
             pair.reverse();
         }
         (pair[0].form, pair[1].form) = (Form::DualFirst, Form::DualSecond);

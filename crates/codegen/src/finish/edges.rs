@@ -1,6 +1,6 @@
 //! Writes out the edges: their branches, their moves, and the shortest way to set EXEC for them.
 
-use wavesmith_isa::{Feature, Inst, Op, OpFlags, Reg, Src, Type, Unit, is_inline_constant};
+use wavesmith_isa::{Feature, Inst, Op, OpFlags, Reg, RegRange, Src, Type, Unit, is_inline_constant};
 
 use super::expand::{Expander, moves_onto_itself};
 use super::frame::SPARE_SGPRS;
@@ -30,6 +30,9 @@ impl Expander<'_> {
     pub(super) fn edge(&mut self, block: u32, index: u32, target: u32, when: When, condition: Reg) {
         let moves = self.take_moves(index, Phase::OnEdge);
         let has_moves = moves.iter().any(|moves| !moves.is_empty());
+        if matches!(when, When::Vcc(_)) && self.target.has(Feature::StaleVcczBug) && !self.was_vcc_written_whole() {
+            self.emit(Op::s_mov_b64, &[Reg::VCC], &[Reg::VCC.into()]);
+        }
         match when {
             When::Lanes(wanted) if self.select_instead(moves, wanted, condition) => {}
             When::Lanes(wanted) if has_moves => {
@@ -73,6 +76,15 @@ impl Expander<'_> {
             When::Exec(false) if self.is_short_and_harmless(block, index, target) => {}
             _ => self.emit(branch_for(when), &[], &[Src::Label(target)]),
         }
+    }
+
+    fn was_vcc_written_whole(&self) -> bool {
+        let vcc = RegRange::new(Reg::VCC, 2);
+        let written = |inst: &Inst| {
+            let range = inst.writes(self.target).into_iter().find(|range| range.overlaps(vcc))?;
+            Some(range == vcc && inst.op.unit() != Unit::Smem)
+        };
+        self.code.insts[self.last_target as usize..].iter().rev().find_map(written) == Some(true)
     }
 
     /// Does a few independent moves for some of the lanes by selects, which need no change to EXEC. Says whether it has.

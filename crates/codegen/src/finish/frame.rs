@@ -62,7 +62,9 @@ impl Allocated {
                 && inst.srcs[0].reg() == Reg::vgpr(vgprs - 1)
         };
         vgprs += u16::from(
-            setting.target.has(Feature::ShiftAmountBug) && vgprs.is_multiple_of(8) && insts.iter().any(shifts_by_last),
+            setting.target.has(Feature::SuspectedShiftAmountBug)
+                && vgprs.is_multiple_of(8)
+                && insts.iter().any(shifts_by_last),
         );
         Resources {
             vgprs: vgprs.into(),

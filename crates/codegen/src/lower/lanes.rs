@@ -124,7 +124,11 @@ impl Lowering<'_> {
     pub(super) fn of_mask(&self, mask: &[Val]) -> Val {
         let mask = self.b.resize(mask, 32 * mask.len() as u32, self.setting.target.mask_dwords().into(), false);
         let mask: Words = mask.into_iter().map(|dword| self.first_lane(dword)).collect();
-        self.b.unique(Kind::FromMask, &mask, 1, Traits::BOOL | Traits::VARIES)
+        self.of_scalar_mask(&mask)
+    }
+
+    fn of_scalar_mask(&self, mask: &[Val]) -> Val {
+        self.b.unique(Kind::FromMask, mask, 1, Traits::BOOL | Traits::VARIES)
     }
 
     pub(super) fn lane_intrinsic(&mut self, inst: Value, intrinsic: Intrinsic) -> Result<()> {
@@ -254,8 +258,8 @@ impl Lowering<'_> {
             }
             WqmVote => {
                 let condition = self.dword(inst, 0)?;
-                let quads = self.on_mask([Op::s_wqm_b32, Op::s_wqm_b64], &self.ballot(condition));
-                self.set(inst, &[self.of_mask(&quads)])
+                let quads = self.on_mask([Op::s_wqm_b32, Op::s_wqm_b64], &self.lanes_where(condition, true));
+                self.set(inst, &[self.of_scalar_mask(&quads)])
             }
             SWqm | SQuadMask if ty == Type::I32 || ty == Type::I64 => {
                 let ops = if intrinsic == SWqm {
@@ -263,7 +267,8 @@ impl Lowering<'_> {
                 } else {
                     [Op::s_quadmask_b32, Op::s_quadmask_b64]
                 };
-                self.operand(inst, 0).and_then(|mask| self.set(inst, &self.on_mask(ops, &mask)))
+                let mask: Words = self.operand(inst, 0)?.iter().map(|&dword| self.first_lane(dword)).collect();
+                self.set(inst, &self.on_mask(ops, &mask))
             }
             SBitReplicate => {
                 let bits = self.dword(inst, 0)?;
@@ -294,9 +299,8 @@ impl Lowering<'_> {
 
     /// A scalar operation on one dword or two.
     fn on_mask(&self, ops: [Op; 2], mask: &[Val]) -> Words {
-        let mask: Words = mask.iter().map(|&dword| self.first_lane(dword)).collect();
         self.b
-            .machine(MachineOp::new(ops[mask.len() - 1], &[mask.len() as u8]), &mask, mask.len())
+            .machine(MachineOp::new(ops[mask.len() - 1], &[mask.len() as u8]), mask, mask.len())
             .parts(mask.len())
             .collect()
     }

@@ -21,6 +21,8 @@ use crate::lir::{Access, Action, Function, Kind, Space, Traits, Val};
 const OPEN_GROUPS: usize = 24;
 /// How many stores one group takes. Each is compared with all the others.
 const MOST_STORES: usize = 64;
+/// The place of the vector offset among a buffer's address operands.
+const BUFFER_OFFSET: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Member {
@@ -178,6 +180,16 @@ impl Merger<'_> {
         }
     }
 
+    /// Whether the offsets of `bytes` bytes of a buffer may pass 2^32. Lowering leaves only varying offsets able to.
+    fn may_wrap(&self, first: &Member, bytes: u8, align: u8) -> bool {
+        let (register, offset) = (self.address(first)[BUFFER_OFFSET], first.access.offset as u32);
+        let align_log2 = self.func.low_zeros(register).min(offset.trailing_zeros()).max(align.ilog2());
+        self.func.has(register, Traits::VARIES)
+            && align_log2 < bytes.next_power_of_two().ilog2()
+            && self.func[register].max.checked_add(offset + u32::from(bytes)).is_none()
+            && !self.target.has(Feature::RelaxedBufferRange)
+    }
+
     /// How many of the first members can be one access, and that access.
     fn longest_run(&self, members: &[Member]) -> (usize, Access) {
         let (head, start) = (members[0].access, members[0].access.offset);
@@ -213,7 +225,9 @@ impl Merger<'_> {
                 Space::Local => align >= bytes.next_power_of_two(),
                 _ => is_lenient || align >= bytes.min(4),
             };
-            if is_aligned && (bytes.is_multiple_of(4) || bytes <= 2) {
+            // A buffer access that starts below zero is out of range as a whole.
+            let may_wrap = head.space == Space::Buffer && self.may_wrap(&members[0], bytes, align);
+            if is_aligned && !may_wrap && (bytes.is_multiple_of(4) || bytes <= 2) {
                 best = (count, Access { bytes, align, ..head });
             }
         }

@@ -11,6 +11,7 @@ mod list;
 mod motion;
 mod pressure;
 
+pub use motion::hoist_escaping;
 use pressure::{Demand, Pressure};
 use wavesmith_isa::{Op, Unit};
 

@@ -158,3 +158,40 @@ pub fn hoist(
     }
     has_moved
 }
+
+/// Moves each invariant that is used after a divergent loop to before it. Only active lanes keep what such a loop has
+/// computed, and strict code may want it in others. Says whether any has moved.
+#[inline(never)]
+pub fn hoist_escaping(func: &mut Function, layout: &Layout, plan: &Plan) -> bool {
+    // For each node, the last block that anything it is computed from must stay in.
+    let mut earliest: Vec<u32> = func.nodes.iter().map(|node| node.block).collect();
+    let mut is_wanted = vec![false; func.nodes.len()];
+    for (block, data) in (0..).zip(&func.blocks) {
+        for &node in data.nodes.iter().filter(|&&node| is_movable(func, node)) {
+            let sources = func.args(node).iter().map(|&arg| earliest[func.producer(arg).index()]);
+            earliest[node.index()] = sources.max().unwrap_or(0);
+        }
+        let passed = data.end.edges().iter().flat_map(|edge| &edge.args);
+        for &arg in data.nodes.iter().flat_map(|&node| func.args(node)).chain(passed) {
+            is_wanted[func.producer(arg).index()] |= plan.escapes(func, arg, block);
+        }
+    }
+    let mut moves = Vec::new();
+    for (block, data) in func.blocks.iter().enumerate().rev() {
+        for &node in data.nodes.iter().rev() {
+            let outermost = layout.headers(block as u32).take_while(|&header| header > earliest[node.index()]).last();
+            if let Some(header) = outermost.filter(|_| is_wanted[node.index()]) {
+                func.args(node).iter().for_each(|&arg| is_wanted[func.producer(arg).index()] = true);
+                moves.push((node, layout[header].parent));
+            }
+        }
+    }
+    for &(node, preheader) in moves.iter().rev() {
+        func.set_block(node, preheader);
+        func.blocks[preheader as usize].nodes.push(node);
+    }
+    for (block, data) in (0..).zip(&mut func.blocks) {
+        data.nodes.retain(|node| func.nodes[node.index()].block == block);
+    }
+    !moves.is_empty()
+}

@@ -62,6 +62,8 @@ struct Selector<'a> {
     may_see_escapes: bool,
     /// For each value that is read in inactive lanes: its copy in a VGPR that is set aside.
     shared: FxHashMap<Val, Operand>,
+    /// Whether a vector instruction runs on each half of the wave in turn.
+    takes_two_passes: bool,
     /// The boolean that SCC holds.
     scc: Option<Val>,
     /// The value that M0 holds.
@@ -106,6 +108,8 @@ pub fn select(
         homes: func.nodes.iter().map(|node| Home { operand: first_home(node), copy: (Temp::ANY, 0) }).collect(),
         may_see_escapes: false,
         escaped: Vec::new(),
+        takes_two_passes: setting.target.has(wavesmith_isa::Feature::WorkgroupProcessors)
+            && !setting.target.is_wave32(),
         scc: None,
         m0: None,
         constant_pairs: Vec::new(),
@@ -264,7 +268,24 @@ impl Selector<'_> {
             roles |= operand.role;
             operand
         }));
+        if self.takes_two_passes && matches!(kind, Kind::Hardware(op) if op.unit().is_valu()) {
+            roles |= self.protect_scalar_sources(first);
+        }
         self.close(kind, mods, first, roles);
+    }
+
+    /// The first half of the wave must not write its mask over a scalar that the second half has yet to read.
+    #[inline(never)]
+    fn protect_scalar_sources(&mut self, first: usize) -> Role {
+        let (operands, mut roles) = (&mut self.out.operands[first..], Role::empty());
+        let is_scalar = |operand: &Operand| operand.as_temp().is_some() && operand.has(Bank::Sgpr.flag());
+        if operands.iter().any(|operand| is_scalar(operand) && !operand.has(Role::DEF)) {
+            for result in operands.iter_mut().filter(|operand| is_scalar(operand) && operand.has(Role::DEF)) {
+                result.role |= Role::EARLY;
+                roles = Role::EARLY;
+            }
+        }
+        roles
     }
 
     /// Makes an instruction of the operands from `first` on.

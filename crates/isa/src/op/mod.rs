@@ -352,6 +352,18 @@ impl Op {
         (plain..exec).contains(&self).then(|| table::ALL[self as usize - plain as usize + exec as usize])
     }
 
+    /// Whether DPP may move its second source and not its first, which no manual says. LLVM and Mesa found it so.
+    pub fn misplaces_dpp(self) -> bool {
+        use Op::*;
+        matches!(
+            self,
+            v_subrev_nc_u32 | v_subrev_nc_u16 | v_subrev_co_u32 | v_subrev_co_ci_u32 | v_subrev_f32 | v_subrev_f16
+        ) || matches!(
+            self,
+            v_lshlrev_b32 | v_lshrrev_b32 | v_ashrrev_i32 | v_lshlrev_b16 | v_lshrrev_b16 | v_ashrrev_i16
+        )
+    }
+
     /// A bit for each source that is also written. Those from the fifth on are the further parts of an image address.
     #[inline]
     pub fn updated_sources(self) -> u8 {

@@ -46,6 +46,8 @@ const VEGA: Family = Family {
         CompressedExports,
         NegativeScratchOffsetBug,
         GatherD16Bug,
+        SuspectedShiftAmountBug,
+        StaleVcczBug,
         WaitStateHazards,
     ]),
     vgpr_file: 256,
@@ -101,7 +103,7 @@ const SINCE_RDNA3: Family = Family { generation: Generation::Gfx11, double_rate:
     .with(&[FlatScratch, ArchitectedFlatScratch, ScratchWithNoRegister, ScratchWithBothRegisters, PackedWorkitemIds])
     .with(&[DualIssue, DelayAlu, True16, DeallocVgprs, PartlySplitImageAddress, AtomicAddDenormals])
     .with(&[FourSampleLoads, CmpxPermlaneHazard, WmmaOverlapHazard, LdsDirectHazard]);
-const GFX11: Family = SINCE_RDNA3.with(&[HalfSyntax, PartialForwardingHazard, MaskWriteHazard]);
+const GFX11: Family = SINCE_RDNA3.with(&[HalfSyntax, PartialForwardingHazard, MaskWriteHazard, DualParityBug]);
 const RDNA3: Family = GFX11.with(&[MadIntraForwardingBug, Trap2NopBug, TransUseHazard]);
 const RDNA3_5: Family = GFX11.with(&[ScalarDppSource, ExportPriorityBug]);
 const RDNA4: Family = Family { generation: Generation::Gfx12, ..SINCE_RDNA3.with_larger_vgpr_file() }
@@ -114,7 +116,14 @@ const RDNA4: Family = Family { generation: Generation::Gfx12, ..SINCE_RDNA3.with
         UnorderedLoadWrites,
         Scopes,
     ])
-    .with(&[RegisterSoffset, ShortProgramCounter, RemoteAtomics, WaitBeforeSystemStores, SgprReadHazard])
+    .with(&[
+        RegisterSoffset,
+        ShortProgramCounter,
+        RemoteAtomics,
+        WaitBeforeSystemStores,
+        SgprReadHazard,
+        DualOverwriteBug,
+    ])
     .without(&[IeeeModeBits]);
 
 /// One row of the chip table. It holds no pointer, so that the loader has nothing to relocate.

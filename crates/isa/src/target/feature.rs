@@ -62,6 +62,8 @@ pub enum Feature {
     DumpCode,
     /// The driver has installed a trap handler. Only Mesa and PAL are told so by the code.
     TrapHandler,
+    /// A buffer access that starts out of range may lose the rest too, so neighbours can always be joined.
+    RelaxedBufferRange,
     /// Scratch is reached by `scratch_*` instructions, and not by buffer instructions.
     FlatScratch,
 
@@ -175,6 +177,14 @@ pub enum Feature {
     GatherD16Bug,
     /// A 64-bit shift whose amount is in the last VGPR of a block of eight needs the wave to have the next VGPR too.
     ShiftAmountBug,
+    /// Later LLVM allows for that bug on the chip, so the compiler does too. `check` does not, since llc 22 does not.
+    SuspectedShiftAmountBug,
+    /// A write to half of VCC leaves VCCZ as it was.
+    StaleVcczBug,
+    /// Two sources in the same place of a dual-issue pair must be an even and an odd VGPR, or one may be read too early.
+    DualParityBug,
+    /// The first of a dual-issue pair must not overwrite a source of the second.
+    DualOverwriteBug,
     /// A shader must raise its priority, and drop it after its exports.
     ExportPriorityBug,
     /// A store of system scope must wait for all earlier memory accesses.

@@ -135,6 +135,7 @@ impl Target {
             "tgsplit" => *self = self.with(TgSplit, on && self.has(SupportsTgSplit)),
             "enable-flat-scratch" => *self = self.with(FlatScratch, on || self.has(ArchitectedFlatScratch)),
             "DumpCode" | "dumpcode" => *self = self.with(DumpCode, on),
+            "relaxed-buffer-oob-mode" => *self = self.with(RelaxedBufferRange, on),
             "trap-handler" => *self = self.with(TrapHandler, on),
             "unaligned-access-mode" => *self = self.with(UnalignedAccess, on).with(UnalignedLds, on),
             "unaligned-buffer-access" | "unaligned-scratch-access" => {

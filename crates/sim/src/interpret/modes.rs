@@ -98,7 +98,12 @@ pub fn mark_modes(module: &Module, body: &Body, has_helpers: bool, slots: &mut [
         widened.extend(operands.iter().map(|&operand| (operand, reach)));
     }
     // Compilers differ in whether they widen what lies behind a phi, a load or a call.
-    for inst in body.instructions().filter(|&inst| is_reduction(inst) && feeds_strict[inst.index()]) {
+    let reads_lanes = |inst: Value| match body.op(inst) {
+        Op::Intrinsic(Ballot | WaveICmp | WaveFCmp | ReadFirstLane | SetInactive) => false,
+        Op::Intrinsic(Wqm | SoftWqm | StrictWqm | Wwm | StrictWwm) => false,
+        op => matches!(op, Op::Intrinsic(op) if op.effects() == Effects::CONVERGENT),
+    };
+    for inst in body.instructions().filter(|&inst| reads_lanes(inst) && feeds_strict[inst.index()]) {
         let slot = &mut slots[inst.index()];
         slot.has_unsettled_company |= slot.reach == Reach::Active;
     }

@@ -1,7 +1,9 @@
 //! Loads, stores and atomics. Each takes effect at once, lane after lane; the wait rules see to it that correct code
 //! cannot tell.
 
-use wavesmith_isa::{AtomicOp, Detail, Format, Half, Inst, MemoryScope, ModFlags, Op, OpFlags, Reg, Type, slot};
+use wavesmith_isa::{
+    AtomicOp, Detail, Feature, Format, Half, Inst, MemoryScope, ModFlags, Op, OpFlags, Reg, Type, slot,
+};
 
 use super::fault::Stop;
 use super::step::Surroundings;
@@ -147,7 +149,11 @@ impl VectorAccess<'_, '_> {
             Format::Global if base.is_none() && !address.is_none() => FlatAddress::Global(wide(address)),
             Format::Global => FlatAddress::Global(wide(base).wrapping_add((narrow + by_lane).into())),
             Format::Scratch => {
-                FlatAddress::Scratch(narrow.wrapping_add(wave.read_dword(base, 0)).wrapping_add_signed(offset))
+                let scalar = wave.read_dword(base, 0);
+                if (narrow | scalar) >> 31 != 0 && !wave.target.has(Feature::SignedScratchAddress) {
+                    return Err(Stop::new(FaultKind::Access, "a register of its address is negative"));
+                }
+                FlatAddress::Scratch(narrow.wrapping_add(scalar).wrapping_add_signed(offset))
             }
             Format::Ds if address.is_none() => {
                 FlatAddress::Lds((wave.scalar(Reg::M0, 1) as u32 & 0xffff) + by_lane + offset as u32)

@@ -28,6 +28,11 @@ fn run_cases(text: &str) {
 }
 
 #[test]
+fn errata() {
+    run_cases(include_str!("corners/errata.ll"));
+}
+
+#[test]
 fn lanes() {
     run_cases(include_str!("corners/lanes.ll"));
 }

@@ -458,3 +458,40 @@ t:
 e:
   ret void
 }
+
+; case: Borrowed lanes vote.
+; $ wavesmith verify case.ll -mcpu=gfx908
+; has: 1 agreed
+target triple = "amdgcn-mesa-mesa3d"
+define amdgpu_cs float @vote() {
+  %lane = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %is.odd = trunc i32 %lane to i1
+  %any = call i1 @llvm.amdgcn.wqm.vote(i1 %is.odd)
+  %number = uitofp i1 %any to float
+  %result = call float @llvm.amdgcn.strict.wqm(float %number)
+  ret float %result
+}
+
+; case: Borrowed lanes have a value that an earlier divergent loop computes too.
+; $ for level in 0 2; do wavesmith verify case.ll -mcpu=gfx1100 -O$level; done | grep -c '^1 agreed' | sed 's/.*/& levels/'
+; has: 2 levels
+target triple = "amdgcn-mesa-mesa3d"
+define amdgpu_cs i32 @again(ptr addrspace(1) inreg %out, i32 %count) {
+entry:
+  %limit = and i32 %count, 3
+  br label %loop
+loop:
+  %trip = phi i32 [0, %entry], [%next, %loop]
+  %inside = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 7)
+  %place = getelementptr i32, ptr addrspace(1) %out, i32 %inside
+  store i32 %trip, ptr addrspace(1) %place
+  %next = add i32 %trip, 1
+  %goes.on = icmp ult i32 %trip, %limit
+  br i1 %goes.on, label %loop, label %done
+done:
+  %after = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 7)
+  %moved = call i32 @llvm.amdgcn.update.dpp(i32 0, i32 %after, i32 27, i32 15, i32 15, i1 false)
+  %result = call i32 @llvm.amdgcn.strict.wwm(i32 %moved)
+  store i32 %result, ptr addrspace(1) %place
+  ret i32 0
+}
