@@ -121,7 +121,9 @@ impl Outstanding {
         if event.is_some() && self.may_hold(VARIABLES) && inst.is_some_and(stores) {
             counts.require(MemoryEvent::ScalarLoad.counters(target)[0], 0);
         }
+        // The memory model's wait for LDS covers the loads into it too.
         let touches_lds = matches!(event, Some(MemoryEvent::Lds | MemoryEvent::FlatLoad | MemoryEvent::FlatStore))
+            || wanted.get(Counter::Lgkm) == Some(0)
             || inst.is_some_and(|inst| inst.op == Op::s_barrier);
         for (ranges, is_write) in [(reads, false), (writes, true), (&[LDS][..usize::from(touches_lds)], false)] {
             for &regs in ranges.iter().filter(|&&regs| self.may_hold(regs)) {

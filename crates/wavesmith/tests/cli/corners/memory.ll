@@ -498,3 +498,12 @@ loop:
 done:
   ret void
 }
+
+; case: A release within the workgroup waits for a load into LDS.
+; $ wavesmith compile case.ll -mcpu=gfx942 -o - | grep -oE 'global_load_lds|vmcnt|global_store' | xargs
+; has: global_load_lds vmcnt global_store
+define amdgpu_kernel void @k(ptr addrspace(1) %from, ptr addrspace(3) %to, ptr addrspace(1) %flag) {
+  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %from, ptr addrspace(3) %to, i32 4, i32 0, i32 0)
+  store atomic i32 1, ptr addrspace(1) %flag syncscope("workgroup") release, align 4
+  ret void
+}
