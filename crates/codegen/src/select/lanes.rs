@@ -13,6 +13,9 @@ impl Selector<'_> {
     pub(super) fn share(&mut self, val: Val, lanes: Lanes) {
         // One that outlives a divergent loop has been started before it, and keeps the lanes of earlier trips.
         let started = self.shared.remove(&val);
+        if started.is_none() && self.operand(val).has(Role::WHOLE) {
+            return;
+        }
         let (source, copy) = (self.readable(self.operand(val)), started.unwrap_or_else(|| self.temp_in(Bank::Whole)));
         self.mode.lanes = lanes;
         self.emit(

@@ -66,9 +66,11 @@ impl Selector<'_> {
 
     #[inline(never)]
     fn operand_or_second_home(&self, val: Val) -> Operand {
-        let shared = self.mode.reads_whole.then(|| self.shared.get(&val).copied()).flatten();
-        let escaped = || self.plan.escapes(self.func, val, self.block).then(|| self.escaped[val.index()])?;
-        shared.or_else(escaped).unwrap_or(self.homes[val.index()].operand)
+        let (home, escapes) = (self.homes[val.index()].operand, self.plan.escapes(self.func, val, self.block));
+        // A home that is set aside may have more lanes than a copy of it.
+        let wants_copy = self.mode.reads_whole && (escapes || !home.has(Role::WHOLE));
+        let shared = wants_copy.then(|| self.shared.get(&val).copied()).flatten();
+        shared.or_else(|| escapes.then(|| self.escaped[val.index()])?).unwrap_or(home)
     }
 
     /// A lane mask whose first dword is `first`.

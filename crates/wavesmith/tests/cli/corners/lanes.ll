@@ -495,3 +495,27 @@ done:
   store i32 %result, ptr addrspace(1) %place
   ret i32 0
 }
+
+; case: Borrowed lanes have a value that a divergent loop also reads from lanes that have left.
+; $ wavesmith verify case.ll -mcpu=gfx1100
+; has: 1 agreed
+target triple = "amdgcn-mesa-mesa3d"
+define amdgpu_cs float @both(i32 %count) {
+entry:
+  %lane = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %moved = call i32 @llvm.amdgcn.update.dpp(i32 0, i32 %lane, i32 27, i32 15, i32 15, i1 false)
+  %borrowed = call i32 @llvm.amdgcn.strict.wwm(i32 %moved)
+  %limit = and i32 %count, 3
+  br label %loop
+loop:
+  %trip = phi i32 [0, %entry], [%next, %loop]
+  %first = call i32 @llvm.amdgcn.readfirstlane(i32 %lane)
+  %read = call i32 @llvm.amdgcn.readlane(i32 %lane, i32 %first)
+  %next = add i32 %trip, 1
+  %goes.on = icmp ult i32 %trip, %limit
+  br i1 %goes.on, label %loop, label %done
+done:
+  %sum = add i32 %borrowed, %read
+  %result = uitofp i32 %sum to float
+  ret float %result
+}
