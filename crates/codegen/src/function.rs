@@ -55,9 +55,6 @@ pub fn compile(
         plan = Plan::new(&func, &layout);
         passed("waterfall", &func);
     }
-    if func.borrows_lanes && !func.changes_float_mode && schedule::hoist_escaping(&mut func, &layout, &plan) {
-        plan = Plan::new(&func, &layout);
-    }
     let mut pressure = 0;
     if options.optimize && !func.changes_float_mode {
         combine::combine(&mut func, &layout, &plan, &mut uses, setting);

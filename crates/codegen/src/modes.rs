@@ -91,7 +91,7 @@ fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, setting: &Setti
                 }
                 Kind::Machine(_) => {
                     if func.is_machine(val, Op::v_readlane_b32) && carries_lanes(func, func.args(val)[0]) {
-                        read_back.push((func.args(val)[0], Lanes::All));
+                        read_back.push(val);
                     }
                     share_with_departed_lanes(func, layout, plan, val, &mut modes)
                 }
@@ -103,7 +103,12 @@ fn find_modes(func: &mut Function, layout: &Layout, plan: &Plan, setting: &Setti
     // A killed lane only carries its neighbour's colour, and has no address of its own to load from.
     mark_strict(func, plan, blended, Through::Arithmetic, &mut modes);
     if may_write_inactive_lanes {
-        mark_strict(func, plan, read_back, Through::LaneWrites, &mut modes);
+        let source = |&reader: &Val| func.args(reader)[0];
+        let sources = read_back.iter().map(|reader| (source(reader), Lanes::All)).collect();
+        mark_strict(func, plan, sources, Through::LaneWrites, &mut modes);
+        for reader in read_back.iter().filter(|&reader| plan.escapes(func, source(reader), func[*reader].block)) {
+            modes[reader.index()].reads_whole |= modes[source(reader).index()].writes_whole;
+        }
     }
     let reads_live_lanes = |val: &Val| {
         modes[val.index()].lanes == Lanes::Live

@@ -11,7 +11,6 @@ mod list;
 mod motion;
 mod pressure;
 
-pub use motion::hoist_escaping;
 use pressure::{Demand, Pressure};
 use wavesmith_isa::{Op, Unit};
 

@@ -18,7 +18,7 @@ use super::{Pair, Selector, Staged, as_result};
 use crate::abi::RETURN_ADDRESS;
 use crate::banks::Class;
 use crate::lir::{Edge, End, Traits, Val};
-use crate::mir::{self, Bank, Kind, NO_BLOCK, Operand, Role, Temp, When};
+use crate::mir::{self, Bank, Kind, Lanes, NO_BLOCK, Operand, Role, Temp, When};
 
 #[derive(Clone, Default)]
 pub struct Masks {
@@ -29,7 +29,9 @@ pub struct Masks {
     /// The lanes that were active at its end.
     saved: Pair,
     /// The first dwords of the masks, and the shared VGPRs, that the loop after it merges into.
-    started: Vec<Operand>,
+    pub started: Vec<Operand>,
+    /// Values from ended loops, whose shared copies here get each active lane's own value back.
+    pub restored: Vec<Val>,
     /// Parameters of later joins, each with a constant that several of its edges pass, and then with its register.
     defaults: Vec<(Val, u32, Operand)>,
 }
@@ -121,58 +123,8 @@ impl Selector<'_> {
         }
     }
 
-    /// Gives a second home to each scalar and mask that is used after the divergent loop that computes it.
-    pub(super) fn find_escapes(&mut self) {
-        if !self.plan.has_divergent_loop {
-            return;
-        }
-        self.escaped = vec![None; self.func.nodes.len()];
-        let first_exit = self.plan.routes.iter().map(|route| route.confined_to).min().unwrap_or(0);
-        for (block, data) in (0..).zip(&self.func.blocks).skip(first_exit as usize) {
-            let passed = data.end.edges().iter().flat_map(|edge| &edge.args);
-            for &val in data.nodes.iter().flat_map(|&node| self.func.args(node)).chain(data.end.reads()).chain(passed) {
-                if !self.plan.escapes(self.func, val, block) {
-                    continue;
-                }
-                self.masks[block as usize].sees_escapes = true;
-                let before_loops =
-                    self.layout[self.layout.headers(self.func[val].block).last().unwrap_or(0)].parent as usize;
-                if self.modes.of(val).shared.is_some() && !self.shared.contains_key(&val) {
-                    let copy = self.temp_in(Bank::Whole);
-                    self.shared.insert(val, copy);
-                    self.masks[before_loops].started.push(copy);
-                }
-                if !self.bank(val).follows_lanes() && self.escaped[val.index()].is_none() {
-                    let home = if self.is_bool(val) { self.fresh_mask()[0] } else { self.temp(Bank::Vgpr) };
-                    self.escaped[val.index()] = Some(home);
-                    if self.is_bool(val) {
-                        self.masks[before_loops].started.push(home);
-                    }
-                }
-            }
-        }
-    }
-
-    /// Records the current trip's values for the lanes that are still in the loop.
-    #[inline]
-    pub(super) fn keep_escaping(&mut self, vals: impl Iterator<Item = Val>) {
-        if self.escaped.is_empty() && self.modes.is_plain() {
-            return;
-        }
-        for val in vals {
-            if let Some(lanes) = self.modes.of(val).shared {
-                self.share(val, lanes);
-            }
-            match self.escaped.get(val.index()).copied().flatten() {
-                Some(kept) if self.is_bool(val) => self.merge_lanes(&self.mask_from(kept), val, true),
-                Some(kept) => self.push(Kind::Copy, Mods::default(), &[kept.with(Role::DEF), self.operand(val)]),
-                None => {}
-            }
-        }
-    }
-
     /// Sets the active lanes of `mask` to `val`.
-    fn merge_lanes(&mut self, mask: &[Operand], val: Val, may_be_set: bool) {
+    pub(super) fn merge_lanes(&mut self, mask: &[Operand], val: Val, may_be_set: bool) {
         let (result, exec) = (as_result(mask), self.exec());
         if may_be_set && val != Val::TRUE && val != Val::UNDEF {
             self.emit(self.mask_op(Op::s_and_not1_b32), &[&result, mask, &exec]);
@@ -210,6 +162,10 @@ impl Selector<'_> {
             }
         }
         self.push(Kind::Enter, Mods::default(), &[]);
+        let mut restored = std::mem::take(&mut self.masks[block as usize].restored);
+        restored.sort_unstable();
+        restored.dedup();
+        restored.into_iter().for_each(|val| self.share(val, Lanes::Active));
         self.keep_escaping(self.func.blocks[block as usize].params.iter().copied());
     }
 

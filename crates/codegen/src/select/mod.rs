@@ -7,6 +7,7 @@
 
 mod alu;
 mod control;
+mod escapes;
 mod lanes;
 mod machine;
 mod matrix;
@@ -60,8 +61,10 @@ struct Selector<'a> {
     escaped: Vec<Option<Operand>>,
     /// The current block's [`control::Masks::sees_escapes`], which every operand asks for.
     may_see_escapes: bool,
-    /// For each value that is read in inactive lanes: its copy in a VGPR that is set aside.
+    /// For each value that is read in inactive lanes: its copy in a VGPR that is set aside, or in a mask.
     shared: FxHashMap<Val, Operand>,
+    /// The escaping values whose shared copies also take the lanes that are inactive in the loop.
+    read_widely: cranelift_entity::EntitySet<Val>,
     /// Whether a vector instruction runs on each half of the wave in turn.
     takes_two_passes: bool,
     /// The boolean that SCC holds.
@@ -102,6 +105,7 @@ pub fn select(
         target: setting.target,
         mode: Mode::default(),
         shared: FxHashMap::default(),
+        read_widely: Default::default(),
         out,
         block: 0,
         block_start: 0,

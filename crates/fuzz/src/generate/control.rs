@@ -270,7 +270,7 @@ impl Generator {
         }
     }
 
-    fn trip_limit(&mut self) -> Value {
+    pub(super) fn trip_limit(&mut self) -> Value {
         let (constant, is_uniform) = (self.rng.u64(..7), self.rng.bool());
         if self.one_in(3) { self.build().int(Type::I32, constant) } else { self.index_below(4, is_uniform) }
     }
@@ -334,24 +334,36 @@ impl Generator {
 
     /// One `do` loop right inside another, as front ends leave them: the counter is in memory, and the outer header is empty.
     fn loops_without_phis(&mut self) {
-        let (counter, zero, word) = (self.stack_slot(Type::I32), self.number(0), Access::aligned(4));
-        self.build().store(counter, zero, word);
+        let counter = self.counter_in_memory();
         self.frame.is_converged &= !self.has(Features::JUMPS);
-        let headers = [(); 2].map(|()| {
-            let header = self.body.add_block();
-            self.build().jump(header);
-            self.block = header;
-            header
-        });
+        let headers = [(); 2].map(|()| self.start_do_loop());
         for header in headers.into_iter().rev() {
             self.region();
-            let (count, limit) = (self.build().load(Type::I32, counter, word), self.trip_limit());
-            let (next, after) = (self.with_constant(BinaryOp::Add, count, 1), self.body.add_block());
-            self.build().store(counter, next, word);
-            let goes_on = self.build().icmp(IntPredicate::Ult, count, limit);
-            self.build().branch(goes_on, header, after);
-            self.block = after;
+            let limit = self.trip_limit();
+            self.end_do_loop(header, counter, limit);
         }
+    }
+
+    pub(super) fn counter_in_memory(&mut self) -> Value {
+        let (counter, zero) = (self.stack_slot(Type::I32), self.number(0));
+        self.build().store(counter, zero, Access::aligned(4));
+        counter
+    }
+
+    pub(super) fn start_do_loop(&mut self) -> Block {
+        let header = self.body.add_block();
+        self.build().jump(header);
+        self.block = header;
+        header
+    }
+
+    pub(super) fn end_do_loop(&mut self, header: Block, counter: Value, limit: Value) {
+        let count = self.build().load(Type::I32, counter, Access::aligned(4));
+        let (next, after) = (self.with_constant(BinaryOp::Add, count, 1), self.body.add_block());
+        self.build().store(counter, next, Access::aligned(4));
+        let goes_on = self.build().icmp(IntPredicate::Ult, count, limit);
+        self.build().branch(goes_on, header, after);
+        self.block = after;
     }
 
     /// A few blocks that go to each other at random, entered in two places, until a counter runs out.

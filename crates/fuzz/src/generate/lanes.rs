@@ -148,11 +148,19 @@ impl Generator {
             let operands = [self.pick(Type::I32, false), self.random_number(32)];
             values.push(self.build().intrinsic(SetInactive, Type::I32, &operands));
         }
+        let has_loop = self.has(Features::LOOPS | Features::BEYOND_LLC) && self.one_in(3);
+        let trips = has_loop.then(|| (self.counter_in_memory(), self.trip_limit()));
         let known = values.into_iter().map(|value| Known { value, is_uniform: false }).collect();
         let outer = std::mem::replace(&mut self.pool, known);
         let features = self.features;
         // These become calls or name registers, so they are for active lanes only.
         self.features -= Features::QUAD | Features::ASSEMBLY | Features::FIXED_ASSEMBLY | Features::ROUNDING;
+        // What it computes is used after it with no phi between, as borrowed lanes stop at one.
+        if let Some((counter, limit)) = trips {
+            let header = self.start_do_loop();
+            (0..self.rng.u32(1..6)).for_each(|_| self.operation());
+            self.end_do_loop(header, counter, limit);
+        }
         for _ in 0..self.rng.u32(1..8) {
             match self.rng.u32(..8) {
                 0 => self.lane_move(),

@@ -2,6 +2,7 @@
 
 mod compile;
 mod corners;
+mod escapes;
 mod examples;
 mod explain;
 mod files;
