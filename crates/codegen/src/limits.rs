@@ -1,6 +1,7 @@
 //! Refuses what an object file cannot hold, or what would fill memory on the way to one.
 
-use wavesmith_ir::{AddressSpace, Global, Linkage, Module, Op};
+use rustc_hash::FxHashSet;
+use wavesmith_ir::{AddressSpace, Global, Linkage, Module, Op, Symbol};
 use wavesmith_object::{MAX_ALIGNMENT, MAX_SECTION_BYTES, MAX_STORED_BYTES};
 
 use crate::error::{Error, Result, invalid, within_limit};
@@ -19,9 +20,26 @@ pub fn is_plainly_zero(module: &Module, global: &Global) -> bool {
 /// A name that was not UTF-8 has had its bytes replaced by now.
 fn check_symbol(name: &str, alignment: u64) -> Result<()> {
     if name.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-        return invalid("a symbol's name must be UTF-8, with no zero byte");
+        return invalid("a symbol's name must be UTF-8, with no zero byte and no U+FFFD");
     }
     within_limit("bytes of alignment", alignment, MAX_ALIGNMENT)
+}
+
+/// A kernel's descriptor is the symbol `NAME.kd`, which a module may declare but not define again.
+fn check_descriptor_names(module: &Module) -> Result<(), Error> {
+    let is_defined = |symbol: &Symbol| match *symbol {
+        Symbol::Function(id) => !module.functions[id].is_declaration(),
+        Symbol::Global(id) => !is_left_out(&module.globals[id]),
+        Symbol::Alias(_) => true,
+    };
+    let names = module.symbols().filter(is_defined).map(|symbol| module.symbol_name(symbol));
+    let owners: FxHashSet<&str> = names.filter_map(|name| name.strip_suffix(".kd")).collect();
+    let mut kernels = module.functions.values().filter(|function| function.is_kernel() && !function.is_declaration());
+    match kernels.find(|kernel| owners.contains(&*kernel.name)) {
+        Some(kernel) => invalid(format!("another symbol has the name of its descriptor, '{}.kd'", kernel.name))
+            .map_err(|problem| problem.within(&kernel.name)),
+        None => Ok(()),
+    }
 }
 
 pub fn check(module: &Module) -> Result<(), Error> {
@@ -37,6 +55,7 @@ pub fn check(module: &Module) -> Result<(), Error> {
         let checked = check_symbol(&function.name, alignment).and_then(|()| store(function.align.unwrap_or(0)));
         checked.map_err(|problem| problem.within(&function.name))?;
     }
+    check_descriptor_names(module)?;
     for global in module.globals.values() {
         let (size, alignment) = (module.types.size(global.ty), global.alignment(&module.types));
         let checked = check_symbol(&global.name, alignment).and_then(|()| match () {

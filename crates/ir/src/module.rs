@@ -77,10 +77,13 @@ impl Module {
         globals.chain(self.functions.keys().map(Symbol::Function)).chain(self.aliases.keys().map(Symbol::Alias))
     }
 
+    /// How many aliases may lie on the way to a function or a variable.
+    pub const LONGEST_ALIAS_CHAIN: usize = 200;
+
     /// The function or variable that an alias leads to, perhaps through other aliases, and the offset into it.
     pub fn final_target(&self, alias: AliasId) -> Option<(Symbol, i64)> {
         let (mut symbol, mut offset) = (Symbol::Alias(alias), 0i64);
-        for _ in 0..=self.aliases.len() {
+        for _ in 0..=Self::LONGEST_ALIAS_CHAIN {
             let Symbol::Alias(id) = symbol else { return Some((symbol, offset)) };
             let (target, more) = self.constant_address(&self.constants, self.aliases[id].target)?;
             (symbol, offset) = (target?, offset.wrapping_add(more));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use wavesmith_isa::Target;
+use zerocopy::FromZeros;
 
 use crate::link::link_for;
 use crate::{
@@ -98,8 +99,11 @@ impl Image {
             if section.size > crate::MAX_SECTION_BYTES {
                 return Err(malformed(format!("section '{}' is too large to load", section.name)));
             }
-            let mut bytes =
-                if section.bytes.is_empty() { vec![0; section.size as usize] } else { section.bytes.clone() };
+            let no_memory = |_| Error::NoMemory { section: section.name.clone(), bytes: section.size };
+            let mut bytes = match section.bytes.is_empty() {
+                true => u8::new_vec_zeroed(section.size as usize).map_err(no_memory)?,
+                false => section.bytes.clone(),
+            };
             let address = base + section.address;
             for relocation in &section.relocations {
                 let symbol = &object.symbols[relocation.symbol as usize];
@@ -204,7 +208,7 @@ impl Image {
     /// A code address as `function+0x10`.
     pub fn describe(&self, address: u64) -> String {
         match self.functions_in(..=address).next_back() {
-            Some(function) => format!("{}+{:#x}", function.name, address - function.address),
+            Some(function) => format!("{}+{:#x}", function.name.escape_debug(), address - function.address),
             None => format!("{address:#x}"),
         }
     }

@@ -72,6 +72,8 @@ pub enum Error {
         "metadata that holds raw bytes, or text that is not UTF-8, cannot be written in assembly: ask for an object instead"
     )]
     UnwritableMetadata,
+    #[error("there is no memory for the {bytes} bytes of section '{section}'")]
+    NoMemory { section: String, bytes: u64 },
     #[error("cannot link: {0}")]
     Link(String),
 }

@@ -13,7 +13,7 @@ struct Quoted<'a>(&'a str);
 impl Display for Quoted<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let plain = self.0.chars().all(|c| c.is_ascii_alphanumeric() || "_.$".contains(c));
-        if plain && self.0.starts_with(|first: char| !first.is_ascii_digit()) {
+        if plain && !matches!(self.0.as_bytes(), [] | [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..]) {
             return f.write_str(self.0);
         }
         write!(f, "\"{}\"", self.0.replace('\\', "\\\\").replace('"', "\\\""))
@@ -30,10 +30,16 @@ fn escaped(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
+/// LLVM's assembler looks for these before it looks for a label, and even in quotes.
+const CONDITIONALS: &str = ".if .ifb .ifc .ifdef .ifeq .ifeqs .ifge .ifgt .ifle .iflt .ifnb .ifnc .ifndef .ifne .ifnes \
+                            .ifnotdef .else .elseif .endif";
+
 /// Whether LLVM's assembler would read the name as it is meant. It takes no escape in a kernel's, and few in any. One
 /// that starts with `.L` is a label to it, which no other object can see.
 fn can_be_written(name: &str, linkage: Linkage, is_kernel: bool) -> bool {
-    let is_taken = matches!(name, "." | ".text" | ".data" | ".rodata" | ".bss" | ".note")
+    let is_taken = matches!(name, "." | ".text" | ".data" | ".rodata" | ".bss" | ".note" | ".symtab" | ".strtab")
+        || CONDITIONALS.split(' ').any(|directive| directive.eq_ignore_ascii_case(name))
+        || name.starts_with(".amdgcn.")
         || name.starts_with(".Lfunc_end")
         || name.starts_with(".LBB")
         || name.starts_with(".L") && linkage != Linkage::Local;
@@ -42,9 +48,20 @@ fn can_be_written(name: &str, linkage: Linkage, is_kernel: bool) -> bool {
 }
 
 fn write_bytes(bytes: &[u8], out: &mut String) -> fmt::Result {
-    bytes
-        .chunks(16)
-        .try_for_each(|line| writeln!(out, "\t.byte {}", line.iter().map(u8::to_string).collect::<Vec<_>>().join(", ")))
+    const LINE: usize = 16;
+    let mut rest = bytes;
+    while let [first, others @ ..] = &rest[..rest.len().min(LINE)] {
+        let zeros = rest.iter().take_while(|&&byte| byte == 0).count();
+        if zeros >= LINE {
+            writeln!(out, "\t.zero {zeros}")?;
+        } else {
+            write!(out, "\t.byte {first}")?;
+            others.iter().try_for_each(|byte| write!(out, ", {byte}"))?;
+            out.push('\n');
+        }
+        rest = &rest[zeros.max(1 + others.len())..];
+    }
+    Ok(())
 }
 
 fn enter_code_section(name: &str, out: &mut String) -> fmt::Result {

@@ -129,6 +129,8 @@ fn errors_name_the_place_and_the_cause() {
         ("%b = add float %x, %x\nret i32 0", "2:1: this operation needs integer operands"),
         ("br label %l\nl:\n%p = phi i32 [ 0, %l ]\nbr label %l", "4:1: a phi needs an entry for each predecessor"),
         ("%b = call i32 @llvm.smax(i32 1)\nret i32 0", "2:1: llvm.smax is called with the wrong number of arguments"),
+        ("%b = call i8 @llvm.bswap(i8 1)\nret i32 0", "2:1: llvm.bswap needs an even number of bytes"),
+        ("%b = select i1 true, token none, token none\nret i32 0", "2:1: a token cannot be selected"),
         ("%b = call i32 @g()\nret i32 0", "2:15: @g is not defined"),
         ("ret float %x", "2:1: the returned value does not have the function's result type"),
     ] {

@@ -158,9 +158,10 @@ impl Lowering<'_> {
         }
     }
 
-    /// The code for a product grows with the square of its width.
+    /// The code for a product grows with the square of its width, and with the number of its elements.
     pub(super) fn check_product(&self, factor: Type) -> Result<()> {
-        crate::error::within_limit("bits in a product's factors", self.types.scalar_bits(factor).into(), WIDEST_FACTOR)
+        let widest = WIDEST_FACTOR / u64::from(self.types.element_count(factor).isqrt());
+        crate::error::within_limit("bits in a product's factors", self.types.scalar_bits(factor).into(), widest)
     }
 
     /// The `x` of `1 / sqrt(x)`, if both steps may be fused and inexact.

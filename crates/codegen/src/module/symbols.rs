@@ -109,7 +109,8 @@ pub(super) fn define_variables(module: &Module, abi: Abi, program: &mut Program)
     }
     for (id, alias) in &module.aliases {
         let Some((aliasee, offset)) = module.final_target(id) else {
-            return unsupported("an alias of anything but a place in a symbol")
+            let limit = Module::LONGEST_ALIAS_CHAIN;
+            return unsupported(format!("an alias that reaches no place in a symbol within {limit} steps"))
                 .map_err(|problem: Problem| problem.within(&alias.name));
         };
         program.aliases.push(Alias {

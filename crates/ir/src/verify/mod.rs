@@ -37,6 +37,9 @@ impl Module {
         if function.is_declaration() {
             return Ok(());
         }
+        if function.is_variadic && function.is_kernel() {
+            return Err(VerifyError { value: None, message: "a kernel cannot be variadic".into() });
+        }
         let body = &function.body;
         check_blocks(body)?;
         let mut verifier = Verifier { module: self, function, home: vec![NOT_SEEN; body.value_count()] };

@@ -137,6 +137,7 @@ pub(super) fn check_expression(types: &Types, body: &Body, value: Value) -> Verd
         }
         (Op::Select, &[condition, if_true, if_false]) => {
             require(body.ty(if_true) == ty && body.ty(if_false) == ty, "both choices must have the same type")?;
+            require(ty != Type::TOKEN, "a token cannot be selected")?;
             let condition = body.ty(condition);
             require(
                 condition == Type::I1 || is_mask_for(condition, ty),
@@ -276,7 +277,8 @@ fn check_intrinsic(types: &Types, body: &Body, inst: Value, intrinsic: Intrinsic
         };
         require(fits, WRONG_TYPE)?;
     }
-    Ok(())
+    let has_odd_bytes = intrinsic == Intrinsic::ByteSwap && !types.scalar_bits(overloaded).is_multiple_of(16);
+    require(!has_odd_bytes, "needs an even number of bytes")
 }
 
 const WRONG_COUNT: &str = "is called with the wrong number of arguments";

@@ -79,7 +79,7 @@ impl Object {
                 symbols: Vec::new(),
                 metadata: None,
             },
-            symbols: Symbols::new(target),
+            symbols: Symbols::new(text, target),
             section: 0,
             saved_sections: Vec::new(),
             pending: Vec::new(),
@@ -125,9 +125,7 @@ impl<'a> Assembler<'a> {
                 let (Statement::Label(text) | Statement::Directive(text) | Statement::Instruction(text)) = statement;
                 (self.statement, self.symbols.here) = (text, self.here());
                 match statement {
-                    Statement::Label(name) => {
-                        self.symbols.place_label(name, self.text[..self.offset_of(name)].ends_with('"'))?
-                    }
+                    Statement::Label(name) => self.symbols.place_label(name)?,
                     Statement::Directive(text) => self.directive(Cursor::new(text))?,
                     Statement::Instruction(text) => self.instruction(text)?,
                 }

@@ -24,6 +24,7 @@ pub struct Symbols<'a> {
     pub list: Vec<ObjectSymbol>,
     /// The section and offset of the current statement.
     pub here: (usize, u64),
+    text: &'a str,
     by_name: FxHashMap<String, u32>,
     /// How many times each numbered label has been placed.
     numbered: FxHashMap<String, u32>,
@@ -58,11 +59,12 @@ pub fn unescape(text: &str) -> Vec<u8> {
 }
 
 impl<'a> Symbols<'a> {
-    pub fn new(target: Target) -> Symbols<'a> {
+    pub fn new(text: &'a str, target: Target) -> Symbols<'a> {
         let (by_name, numbered, definitions) = Default::default();
         Symbols {
             list: Vec::new(),
             here: (0, 0),
+            text,
             by_name,
             numbered,
             definitions,
@@ -72,12 +74,18 @@ impl<'a> Symbols<'a> {
         }
     }
 
+    /// Whether `name` is a part of the text that stands in quotes, and so is no numbered label.
+    fn is_quoted(&self, name: &str) -> bool {
+        let offset = name.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        self.text.get(..offset).is_some_and(|before| before.ends_with('"'))
+    }
+
     /// The symbol of this name, which is added if it is new. `.` is a new one for the current place.
     pub fn index(&mut self, name: &str) -> u32 {
         let next = self.list.len() as u32;
         let (name, place) = match name.split_at_checked(name.len().saturating_sub(1)) {
             _ if name == "." => (format!(".L.{next}"), Place::InSection { section: self.here.0, offset: self.here.1 }),
-            Some((number, direction @ ("b" | "f"))) if number.parse::<u32>().is_ok() => {
+            Some((number, direction @ ("b" | "f"))) if number.parse::<u32>().is_ok() && !self.is_quoted(name) => {
                 let count = self.numbered.get(number).unwrap_or(&0) + u32::from(direction == "f");
                 (format!(".L{number}.{count}"), Place::Undefined)
             }
@@ -104,9 +112,9 @@ impl<'a> Symbols<'a> {
         Ok(symbol)
     }
 
-    pub fn place_label(&mut self, name: &str, is_quoted: bool) -> Result {
+    pub fn place_label(&mut self, name: &str) -> Result {
         let place = Place::InSection { section: self.here.0, offset: self.here.1 };
-        if is_quoted || name.parse::<u32>().is_err() {
+        if self.is_quoted(name) || name.parse::<u32>().is_err() {
             return self.place(name, place).map(drop);
         }
         *self.numbered.entry(name.into()).or_default() += 1;

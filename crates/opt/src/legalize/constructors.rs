@@ -18,6 +18,10 @@ pub fn make_kernels(module: &mut Module) {
         let Some(global) = module.globals.values_mut().find(|global| global.name == list) else { continue };
         let (constants, empty) = (&mut module.constants, module.types.array(Type::I8, 0));
         let entries = global.initializer.map_or(&[][..], |initializer| constants.operands(initializer));
+        // A list that is malformed stays, and is refused later.
+        if entries.iter().any(|&entry| module.types.fields(constants.ty(entry)).len() < 2) {
+            continue;
+        }
         let callees: Vec<(u64, Value)> = entries
             .iter()
             .filter_map(|&entry| match *constants.operands(entry) {

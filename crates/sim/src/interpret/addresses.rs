@@ -18,6 +18,8 @@ const OWN_LOCAL_BASE: u64 = 1 << 24;
 const OWN_GLOBAL_BASE: u64 = 0x7fff << 32;
 const GAP: u64 = 1 << 16;
 const LARGEST_OBJECT: u64 = 1 << 26;
+/// For the objects of one kind, with their gaps.
+const LARGEST_SPAN: u64 = 1 << 30;
 
 #[derive(Clone, Copy)]
 pub struct Allocation {
@@ -32,8 +34,13 @@ impl Allocation {
 
     fn after(earlier: &[Self], base: u64, size: u64) -> Step<Self> {
         let start = earlier.last().map_or(base, |last| (last.start + last.size + GAP).next_multiple_of(GAP));
-        if size > LARGEST_OBJECT || start - base > 1 << 30 {
-            return stop(Reason::Budget, "the stack or a variable is too large to interpret");
+        for (what, bytes, limit) in [("one object", size, LARGEST_OBJECT), ("objects", start - base, LARGEST_SPAN)] {
+            if bytes > limit {
+                return stop(
+                    Reason::TooLarge,
+                    format!("{bytes} bytes for {what}, and the interpreter's limit is {limit}"),
+                );
+            }
         }
         Ok(Self { start, size })
     }

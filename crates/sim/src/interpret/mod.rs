@@ -69,6 +69,8 @@ pub enum Reason {
     Fault,
     /// The instruction budget ran out.
     Budget,
+    /// A variable or a stack is larger than the interpreter takes.
+    TooLarge,
     /// The interpreter lacks something that the program uses.
     Unsupported,
     /// Only when judging: control flow or an address depends on a value that is in doubt.

@@ -287,7 +287,7 @@ fn run_trials(
             let smaller = [Size::OneGroup, Size::OneWave, Size::OneLane, Size::OneLane][trial.size as usize];
             match (stop.reason, trial.style) {
                 (Reason::Race, _) => (trial.size, largest) = (smaller, smaller),
-                (Reason::Budget, Style::Tame) => {
+                (Reason::Budget | Reason::TooLarge, Style::Tame) => {
                     (trial.size, largest) = (smaller.max(Size::OneWave), smaller.max(Size::OneWave))
                 }
                 (_, Style::Tame) if trial.size == Size::OneLane || retry > 2 => trial.style = Style::Round,

@@ -47,7 +47,7 @@ For testing the compiler, these make ordinary input take its rare paths:
 pub struct CompileFlags {
     pub options: Options,
     /// Inputs beyond the operands, for the commands whose other operands are not inputs.
-    libraries: Vec<String>,
+    pub libraries: Vec<String>,
 }
 
 /// llc's flags that only tune, check or describe LLVM itself, or permit what is never required. Any value follows `=`.
@@ -160,7 +160,7 @@ impl CompileFlags {
         }
         let read = |file: &File| Object::read(&file.bytes).or_else(|error| fail(format!("{}: {error}", file.name)));
         let mut objects = objects.iter().map(read).collect::<Outcome<Vec<_>>>()?;
-        if let Some(name) = sources.first().map(|file| file.name.clone()) {
+        if let Some(name) = sources.first().map(|file| &file.name).or(self.libraries.first()).cloned() {
             let symbols = objects.iter().flat_map(|object| &object.symbols).map(|symbol| &symbol.symbol);
             let kept_symbols = symbols.filter(|it| it.linkage != Linkage::Local).map(|it| it.name.clone()).collect();
             let options = Options { kept_symbols, ..self.options.clone() };

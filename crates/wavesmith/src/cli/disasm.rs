@@ -54,7 +54,7 @@ fn print_segment(image: &Image, segment: &Segment, wave_size: Option<u32>, out: 
                     .map_or_else(|| possible_targets(image, function)[0], |lanes| target.with_wave_size(lanes));
             }
             code_start = image.code_of(function);
-            writeln!(out, "{}:", function.name)?;
+            writeln!(out, "{}:", function.name.escape_debug())?;
             function_end = if function.size == 0 { u64::MAX } else { function.address + function.size };
         }
         let decoded = decode(rest, &target).filter(|_| address >= code_start);

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use crate::FileType;
 use crate::cli::compile::CompileFlags;
 use crate::cli::files::File;
 use crate::cli::flags::Flags;
-use crate::cli::{Outcome, fail, files, report};
+use crate::cli::{Outcome, fail, files};
+use crate::explain::{Report, compile_and_explain};
 
 pub const USAGE: &str = "\
 usage: wavesmith explain INPUT... [flags] [compile's flags]
@@ -33,8 +35,9 @@ pub fn main(mut flags: Flags) -> Outcome {
         return fail("only one of --json, --why and --html=- can have standard output");
     }
     html.iter().try_for_each(|path| compiler.refuse_to_replace(path, &paths))?;
-    let explained =
-        compiler.with_inputs(&File::read_all(&paths)?, |inputs| crate::explain(inputs, &compiler.options))?;
+    let (compilation, functions) =
+        compiler.with_inputs(&File::read_all(&paths)?, |inputs| compile_and_explain(inputs, &compiler.options))?;
+    let explained = Report { functions, warnings: Vec::new() };
     let text = match &why {
         Some(name) => match explained.why(name) {
             Some(answer) => answer,
@@ -44,7 +47,7 @@ pub fn main(mut flags: Flags) -> Outcome {
         None if takes_output => String::new(),
         None => explained.to_string(),
     };
-    html.iter().try_for_each(|path| files::write(path, explained.to_html().as_bytes()))?;
-    explained.warnings.iter().for_each(|warning| report("warning", warning));
-    files::print(&text)
+    // For the dumps, the times and the warnings.
+    compiler.emit(compilation, FileType::Object)?;
+    files::write_and_print(html.into_iter().map(|path| (path, explained.to_html().into_bytes())).collect(), text)
 }

@@ -11,9 +11,18 @@ use wavesmith_sim::memory::IMAGE_BASE;
 use crate::cli::{Outcome, fail};
 
 pub fn read(path: &str) -> Outcome<Vec<u8>> {
+    read_within_limit(path).or_else(|error| fail(format!("cannot read '{path}': {error}")))
+}
+
+fn read_within_limit(path: &str) -> io::Result<Vec<u8>> {
+    let check = |size: u64| if size > INPUT_BYTES as u64 { Err(io::Error::other(INPUT_TOO_LARGE)) } else { Ok(()) };
+    let stream: Box<dyn Read> = match (path != "-").then(|| fs::metadata(path)).transpose()? {
+        Some(file) if file.is_file() => return check(file.len()).and_then(|()| fs::read(path)),
+        Some(_) => Box::new(fs::File::open(path)?),
+        None => Box::new(io::stdin()),
+    };
     let mut bytes = Vec::new();
-    let result = if path == "-" { io::stdin().read_to_end(&mut bytes).map(|_| bytes) } else { fs::read(path) };
-    result.or_else(|error| fail(format!("cannot read '{path}': {error}")))
+    check(stream.take(INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)? as u64).map(|()| bytes)
 }
 
 pub struct File {
@@ -23,11 +32,7 @@ pub struct File {
 
 impl File {
     pub fn read_all(paths: &[String]) -> Outcome<Vec<File>> {
-        let read = |path: &String| match fs::metadata(path) {
-            Ok(file) if file.len() > INPUT_BYTES as u64 => fail(format!("{path}: {INPUT_TOO_LARGE}")),
-            _ => Ok(File { name: path.clone(), bytes: read(path)? }),
-        };
-        paths.iter().map(read).collect()
+        paths.iter().map(|path| Ok(File { name: path.clone(), bytes: read(path)? })).collect()
     }
 }
 
@@ -54,8 +59,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> Outcome {
     write_all(&[(path, bytes)])
 }
 
-/// The same for several, none of which is replaced until all are written.
-pub fn write_all(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Outcome {
+/// Replaces the files only if all of them can be written, and `text` printed.
+pub fn write_and_print(mut files: Vec<(PathBuf, Vec<u8>)>, text: String) -> Outcome {
+    files.push(("-".into(), text.into_bytes()));
+    write_all(&files)
+}
+
+fn write_all(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Outcome {
     let cannot_write = |path: &Path, error| fail(format!("cannot write '{}': {error}", path.display()));
     let mut drafts = Vec::new();
     for (path, bytes) in files {

@@ -1,5 +1,7 @@
 //! `wavesmith verify`.
 
+use std::num::NonZero;
+
 use wavesmith_sim::verify::{Options, Verdict, verify};
 
 use crate::FileType;
@@ -26,7 +28,7 @@ Exits with status 3 if any function differs.
 
 pub fn main(mut flags: Flags) -> Outcome {
     let (against, json) = (flags.value("against")?, flags.switch("json"));
-    let trials = flags.number("trials")?.unwrap_or(Options::DEFAULT_TRIALS);
+    let trials = flags.number("trials")?.map_or(Options::DEFAULT_TRIALS, NonZero::get);
     let seed = flags.number("seed")?.unwrap_or(0);
     let compiler = CompileFlags::take(&mut flags)?;
     let paths = flags.operands()?;

@@ -9,7 +9,7 @@ pub use wavesmith_codegen::explain::*;
 
 use crate::compile::compile_explained;
 use crate::input::read_with;
-use crate::{Error, Input, Options, Warning};
+use crate::{Compilation, Error, Input, Options, Warning};
 
 /// Displays as the text that `wavesmith explain` prints.
 #[derive(Clone, Debug, serde::Serialize)]
@@ -41,13 +41,21 @@ pub struct Report {
 /// # Ok::<(), wavesmith::Error>(())
 /// ```
 pub fn explain(inputs: &[Input], options: &Options) -> Result<Report, Error> {
+    let (compilation, functions) = compile_and_explain(inputs, options)?;
+    Ok(Report { functions, warnings: compilation.warnings })
+}
+
+pub(crate) fn compile_and_explain(
+    inputs: &[Input],
+    options: &Options,
+) -> Result<(Compilation, Vec<Explanation>), Error> {
     let (mut options, mut warnings) = (options.clone(), Vec::new());
     let for_clang = ["-gline-tables-only", "-fdebug-compilation-dir=.", "-fno-discard-value-names"];
     options.clang.arguments.extend(for_clang.map(String::from));
     let module = read_with(inputs, &options, true, &mut warnings)?;
-    let (compilation, functions) = compile_explained(module, &options)?;
-    warnings.extend(compilation.warnings);
-    Ok(Report { functions, warnings })
+    let (mut compilation, functions) = compile_explained(module, &options)?;
+    compilation.warnings.splice(..0, warnings);
+    Ok((compilation, functions))
 }
 
 impl Report {

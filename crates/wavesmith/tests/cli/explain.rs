@@ -45,3 +45,10 @@ fn a_failure_leaves_the_page_as_it_was() {
     shell.fails("wavesmith explain add.ll -mcpu=gfx1100 --html=add.ll", 1, "would replace the input");
     assert_eq!(shell.read("page.html"), b"old");
 }
+
+#[test]
+fn passes_are_timed_and_shown() {
+    let (shell, explain) = (Shell::new(), "wavesmith explain add.ll -mcpu=gfx1100");
+    shell.prints(&format!("{explain} -time-passes 2>&1"), "us  total");
+    shell.prints(&format!("{explain} -print-after=lower 2>&1"), " after lower");
+}

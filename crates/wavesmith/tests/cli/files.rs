@@ -68,3 +68,14 @@ fn a_file_with_the_name_of_a_draft_is_left_alone() {
     ));
     assert_eq!(shell.succeeds("cat .wavesmith-*"), "other");
 }
+
+#[test]
+fn a_file_stays_if_what_goes_with_it_cannot_be_printed() {
+    let shell = Shell::new();
+    let run = "run add.ll --grid=1 --block=1 numbers.npy i32:1 --out=out";
+    for command in [run, &format!("{run} --interpret --json"), "explain add.ll --html=out/numbers.npy"] {
+        shell.write("out/numbers.npy", "old");
+        shell.fails(&format!("wavesmith {command} -mcpu=gfx1100 > /dev/full"), 1, "cannot write '-'");
+        assert_eq!(shell.succeeds("ls -A out; cat out/numbers.npy"), "numbers.npy\nold");
+    }
+}

@@ -53,6 +53,16 @@ fn ir_past_a_limit_is_refused() {
             ),
             (kernel(square), "65536 bits in a product's factors, and the limit is 8192"),
             (
+                kernel(&square.replace("i65536", "<64 x i8192>")),
+                "8192 bits in a product's factors, and the limit is 1024",
+            ),
+            (
+                "@a0 = addrspace(1) global i32 0\n".to_owned()
+                    + &lines(201, |this, next| format!("@a{next} = alias i32, ptr addrspace(1) @a{this}")),
+                "within 200 steps",
+            ),
+            ("@llvm.global_ctors = appending addrspace(1) global [1 x i32] [i32 1]".into(), "a list of constructors"),
+            (
                 kernel(&format!(
                     "call void asm sideeffect \"\", \"{0},{0},{0},{0}\"({1})",
                     "s",
@@ -80,7 +90,37 @@ fn assembly_past_a_limit_is_refused() {
 fn an_input_of_over_two_gibibytes_is_not_read() {
     let shell = Shell::new();
     shell.succeeds("truncate -s 2200M large.ll");
-    shell.fails(&capped("compile large.ll -mcpu=gfx1100"), 1, "limit of 2 GiB");
+    for command in ["compile -mcpu=gfx1100", "check", "disasm", "verify add.ll -mcpu=gfx1100 --against"] {
+        shell.fails(&capped(&format!("{command} large.ll")), 1, "limit of 2 GiB");
+    }
+}
+
+#[test]
+fn a_run_of_zeros_is_one_line_of_assembly() {
+    let shell = Shell::new();
+    let zeros = "[20000000 x i8]";
+    shell.write(
+        "in.ll",
+        format!("@g = addrspace(1) global {{ i8, {zeros}, i8 }} {{ i8 1, {zeros} zeroinitializer, i8 2 }}"),
+    );
+    shell.succeeds("wavesmith compile in.ll -mcpu=gfx1100 -o in.s; wavesmith compile in.ll -mcpu=gfx1100 -o in.o");
+    assert!(shell.read("in.s").len() < 2000);
+    shell.succeeds("wavesmith compile in.s -o text.o");
+    shell.succeeds(
+        "for o in in text; do llvm-objcopy-22 --dump-section .data=$o.data $o.o; done; cmp in.data text.data",
+    );
+}
+
+#[test]
+fn the_interpreters_own_limit_is_no_fault_of_the_code() {
+    let shell = Shell::new();
+    shell.write(
+        "in.ll",
+        "@g = addrspace(1) global [400000000 x i8] zeroinitializer
+        define amdgpu_kernel void @k() { store i8 1, ptr addrspace(1) @g\n ret void }",
+    );
+    let run = "wavesmith run in.ll -mcpu=gfx1100 --grid=1 --block=1 --interpret";
+    shell.fails(run, 1, "400000000 bytes for one object, and the interpreter's limit is 67108864");
 }
 
 #[test]
@@ -89,6 +129,7 @@ fn zeros_take_no_memory() {
     shell.write("in.ll", "@g = addrspace(1) global [3000000000 x i8] zeroinitializer");
     shell.succeeds(&capped("compile in.ll -mcpu=gfx1100 -o out.hsaco"));
     shell.prints("llvm-readelf-22 -s out.hsaco", "3000000000");
+    shell.fails(&capped("check out.hsaco"), 1, "no memory for the 3000000000 bytes of section '.bss'");
     shell.write(
         "in.ll",
         lines(2, |this, _| format!("@g{this} = addrspace(1) global [3000000000 x i8] zeroinitializer")),

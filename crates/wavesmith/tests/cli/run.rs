@@ -1,6 +1,6 @@
 //! `run`, `check` and `disasm`: their files, their faults and their errors.
 
-use crate::shell::Shell;
+use crate::shell::{ADD, Shell};
 
 const SIX_LANES: &str = "wavesmith run add.hsaco --grid=1 --block=6";
 
@@ -98,4 +98,13 @@ fn check_reads_a_function_with_no_size_and_a_pair_that_shares_a_source() {
     shell.fails("wavesmith compile early.s -mcpu=gfx1100 -o early.o; wavesmith check early.o", 3, "v_add_nc_u32");
     shell.write("pair.s", function(".long 0xc94a250b, 0x0b0c250c"));
     shell.prints("wavesmith compile pair.s -mcpu=gfx1201 -o pair.o; wavesmith check pair.o", "ok: 2 instructions");
+}
+
+#[test]
+fn an_object_is_linked_with_more_ir() {
+    let shell = Shell::new();
+    shell.write("main.ll", ADD.replace("add i32 %old, %step", "call i32 @f(i32 %old)") + "declare i32 @f(i32)");
+    shell.write("f.ll", "define i32 @f(i32 %x) { %y = mul i32 %x, 1234\n ret i32 %y }");
+    shell.succeeds("wavesmith compile main.ll -mcpu=gfx1100 -o main.o");
+    shell.prints("wavesmith run main.o --link=f.ll -mcpu=gfx1100 --grid=1 --block=1 numbers.npy i32:0", "1234");
 }

@@ -125,12 +125,12 @@ impl Buffers {
         Ok(())
     }
 
-    pub fn write(&self, folder: &Path, memory: &Memory) -> Outcome {
+    pub fn write_and_print(&self, folder: &Path, memory: &Memory, text: String) -> Outcome {
         fs::create_dir_all(folder).or_else(|error| fail(format!("cannot create '{}': {error}", folder.display())))?;
         let file = |buffer: &Buffer| {
             Ok((folder.join(Buffer::name_of(&buffer.path)), buffer.layout.file(buffer.contents(memory))?))
         };
-        files::write_all(&self.0.iter().map(file).collect::<Outcome<Vec<_>>>()?)
+        files::write_and_print(self.0.iter().map(file).collect::<Outcome<_>>()?, text)
     }
 
     pub fn preview(&self, memory: &Memory) -> String {

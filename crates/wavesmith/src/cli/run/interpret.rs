@@ -25,7 +25,7 @@ pub fn interpret(
     let budget = request.budget.saturating_mul(target.wave_size().into());
     match with_progress(&dispatch, request, |tick| interpret::run(module, kernel, setting, memory, budget, tick)) {
         Ok(()) => Ok(()),
-        Err(stop) if stop.reason == Reason::Unsupported => fail(stop.message),
+        Err(stop) if matches!(stop.reason, Reason::Unsupported | Reason::TooLarge) => fail(stop.message),
         Err(stop) => Err(Failure::CodeAtFault(stop.message)),
     }
 }

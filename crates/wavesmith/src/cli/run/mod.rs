@@ -117,7 +117,7 @@ pub fn main(mut flags: Flags) -> Outcome {
     let Some((path, arguments)) = operands.split_first() else { return fail("no program given") };
     let program = File::read_all(&operands[..1])?;
 
-    let program = match (interprets, Object::is_elf(&program[0].bytes)) {
+    let program = match (interprets, Object::is_elf(&program[0].bytes) && compiler.libraries.is_empty()) {
         (true, _) => Program::Ir(Box::new(compiler.read(&program)?)),
         (false, true) => Program::load(path, &program[0].bytes)?,
         (false, false) => Program::load(path, &compiler.compile(program, FileType::CodeObject, Undefined::Refuse)?)?,
@@ -131,19 +131,20 @@ pub fn main(mut flags: Flags) -> Outcome {
         arguments.iter().map(|text| buffers.argument(text, &target, &mut memory)).collect::<Outcome<_>>()?;
     folder.iter().try_for_each(|folder| buffers.check_destination(folder))?;
 
-    let show_buffers = |memory: &Memory| match &folder {
-        Some(folder) => buffers.write(folder, memory),
-        None if !json => files::print(&buffers.preview(memory)),
-        None => Ok(()),
+    let show_results = |memory: &Memory, counts: String| match &folder {
+        Some(folder) => buffers.write_and_print(folder, memory, counts),
+        None if json => files::print(&counts),
+        None => files::print(&(buffers.preview(memory) + &counts)),
     };
     let image = match program {
         Program::Code(image) => image,
         Program::Ir(module) => {
             let outcome = interpret::interpret(&module, &compiler.options, &request, &launch, &mut memory);
-            if json && !matches!(outcome, Err(Failure::Error(_))) {
-                files::print("{}\n")?;
+            let no_counts = if json { "{}\n" } else { "" };
+            if let Err(Failure::CodeAtFault(_)) = outcome {
+                files::print(no_counts)?;
             }
-            return outcome.and_then(|()| show_buffers(&memory));
+            return outcome.and_then(|()| show_results(&memory, no_counts.into()));
         }
     };
     let statistics = match simulate(&image, &request, &launch, &mut memory)? {
@@ -156,8 +157,7 @@ pub fn main(mut flags: Flags) -> Outcome {
             return Err(Failure::CodeAtFault(fault.to_string()));
         }
     };
-    show_buffers(&memory)?;
-    files::print(&if json { as_json(&statistics) } else { summary(&statistics) })
+    show_results(&memory, if json { as_json(&statistics) } else { summary(&statistics) })
 }
 
 /// Gives `run` something to call as each workgroup ends.
