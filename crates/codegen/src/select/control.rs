@@ -18,7 +18,7 @@ use super::{Pair, Selector, Staged, as_result};
 use crate::abi::RETURN_ADDRESS;
 use crate::banks::Class;
 use crate::lir::{Edge, End, Traits, Val};
-use crate::mir::{self, Bank, Kind, Lanes, NO_BLOCK, Operand, Role, Temp, When};
+use crate::mir::{self, Bank, Kind, NO_BLOCK, Operand, Role, Temp, When};
 
 #[derive(Clone, Default)]
 pub struct Masks {
@@ -28,10 +28,10 @@ pub struct Masks {
     waiting: Pair,
     /// The lanes that were active at its end.
     saved: Pair,
-    /// The first dwords of the masks, and the shared VGPRs, that the loop after it merges into.
+    /// The first dwords of the masks, and the other copies, that the loop after it writes on each trip.
     pub started: Vec<Operand>,
-    /// Values from ended loops, whose shared copies here get each active lane's own value back.
-    pub restored: Vec<Val>,
+    /// Values from ended loops that are blended at its start, for later blocks.
+    pub blended: Vec<Val>,
     /// Parameters of later joins, each with a constant that several of its edges pass, and then with its register.
     defaults: Vec<(Val, u32, Operand)>,
 }
@@ -162,10 +162,7 @@ impl Selector<'_> {
             }
         }
         self.push(Kind::Enter, Mods::default(), &[]);
-        let mut restored = std::mem::take(&mut self.masks[block as usize].restored);
-        restored.sort_unstable();
-        restored.dedup();
-        restored.into_iter().for_each(|val| self.share(val, Lanes::Active));
+        self.blend_early();
         self.keep_escaping(self.func.blocks[block as usize].params.iter().copied());
     }
 
@@ -196,7 +193,10 @@ impl Selector<'_> {
                     self.merge_lanes(&self.mask_from(home), arg, self.overwritten_masks.contains(param))
                 }
                 () if self.is_bool(param) => {
-                    arguments.extend(self.mask(arg).into_iter().map(|half| Operand { len: 1, ..half }))
+                    self.blend_for(param, &[arg]);
+                    self.mode.reads_whole = self.modes.of(param).reads_whole;
+                    arguments.extend(self.mask(arg).into_iter().map(|half| Operand { len: 1, ..half }));
+                    self.mode.reads_whole = false;
                 }
                 () if let Ok(at) = defaults.binary_search_by_key(&param, |default| default.0)
                     && self.func.constant(arg) == Some(defaults[at].1) =>
@@ -211,6 +211,7 @@ impl Selector<'_> {
                     arguments.push(operand)
                 }
                 () => {
+                    self.blend_for(param, &[arg]);
                     self.mode.reads_whole = home.has(Role::WHOLE);
                     arguments.push(self.in_bank(arg, home.bank()));
                     self.mode.reads_whole = false;
@@ -237,7 +238,7 @@ impl Selector<'_> {
             }
         }
         for first in undefined {
-            let dwords = if first.has(Role::WHOLE) { smallvec::smallvec![first] } else { self.mask_from(first) };
+            let dwords = if first.len == 1 { smallvec::smallvec![first] } else { self.mask_from(first) };
             self.push(Kind::Undefined, Mods::default(), &as_result(&dwords));
         }
     }

@@ -9,15 +9,8 @@ use crate::lir::Val;
 use crate::mir::{Bank, Kind, Lanes, Operand, Role};
 
 impl Selector<'_> {
-    /// Copies some lanes of a value to a VGPR that is set aside, or of a boolean to its shared mask.
-    #[inline(never)]
+    /// Copies some lanes of a value to a VGPR that is set aside.
     pub(super) fn share(&mut self, val: Val, lanes: Lanes) {
-        if self.is_bool(val) && self.read_widely.contains(val) {
-            self.mode.lanes = lanes;
-            self.merge_lanes(&self.mask_from(self.shared[&val]), val, true);
-            self.mode.lanes = Lanes::Active;
-            return;
-        }
         // One that outlives a divergent loop has been started before it, and keeps the lanes of earlier trips.
         let started = self.shared.remove(&val);
         if started.is_none() && self.operand(val).has(Role::WHOLE) {

@@ -61,10 +61,15 @@ struct Selector<'a> {
     escaped: Vec<Option<Operand>>,
     /// The current block's [`control::Masks::sees_escapes`], which every operand asks for.
     may_see_escapes: bool,
-    /// For each value that is read in inactive lanes: its copy in a VGPR that is set aside, or in a mask.
+    /// For each value that is read in inactive lanes: its copy in a VGPR that is set aside.
     shared: FxHashMap<Val, Operand>,
-    /// The escaping values whose shared copies also take the lanes that are inactive in the loop.
-    read_widely: cranelift_entity::EntitySet<Val>,
+    /// For each escaping value that is read in borrowed lanes: that of the wave's last trip.
+    latest: FxHashMap<Val, Operand>,
+    /// What the current node reads for such values, and what has been made for them at the start of a block.
+    blends: FxHashMap<Val, Operand>,
+    early_blends: FxHashMap<(u32, Val), Operand>,
+    /// The block where a pixel shader's helpers stop, if it has a divergent loop.
+    helpers_end: Option<u32>,
     /// Whether a vector instruction runs on each half of the wave in turn.
     takes_two_passes: bool,
     /// The boolean that SCC holds.
@@ -105,7 +110,10 @@ pub fn select(
         target: setting.target,
         mode: Mode::default(),
         shared: FxHashMap::default(),
-        read_widely: Default::default(),
+        latest: FxHashMap::default(),
+        blends: FxHashMap::default(),
+        early_blends: FxHashMap::default(),
+        helpers_end: None,
         out,
         block: 0,
         block_start: 0,
@@ -143,6 +151,7 @@ pub fn select(
                 selector.node(val);
                 continue;
             }
+            selector.blend_for(val, func.args(val));
             selector.mode = modes.of(val);
             selector.node(val);
             selector.mode = Mode::default();

@@ -67,9 +67,9 @@ impl Selector<'_> {
     #[inline(never)]
     fn operand_or_second_home(&self, val: Val) -> Operand {
         let (home, escapes) = (self.homes[val.index()].operand, self.plan.escapes(self.func, val, self.block));
-        // A scalar, or a home that is set aside, may have more lanes than a copy of it.
-        let wants_copy = self.mode.reads_whole && (escapes || !home.has(Role::WHOLE) && self.bank(val) != Bank::Sgpr);
-        let shared = wants_copy.then(|| self.shared.get(&val).copied()).flatten();
+        // A home that is set aside may have more lanes than a copy of it.
+        let wants_copy = self.mode.reads_whole && (escapes || !home.has(Role::WHOLE));
+        let shared = wants_copy.then(|| self.blends.get(&val).or(self.shared.get(&val)).copied()).flatten();
         shared.or_else(|| escapes.then(|| self.escaped[val.index()])?).unwrap_or(home)
     }
 

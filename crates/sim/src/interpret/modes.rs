@@ -4,7 +4,7 @@
 //! but have no effects. Compiled code only has them on where derivatives need them, so anywhere else a lane operation
 //! whose result depends on them has no one right value.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use wavesmith_ir::{
     AddressSpace, Body, Effects, EntityRef, FunctionId, Intrinsic, Module, Op, ParamFlags, Type, Value,
 };
@@ -109,7 +109,24 @@ pub fn mark_modes(module: &Module, body: &Body, has_helpers: bool, slots: &mut [
     }
 }
 
+/// For each instruction that borrows lanes: those that have run it on their own account, and those of them whose result
+/// it has since changed. Compilers differ in which of the two results such a lane goes on with.
+#[derive(Default)]
+pub struct Loans(FxHashMap<Value, (u64, u64)>);
+
 impl Frame {
+    /// For lanes that go on after waiting.
+    pub fn forget_overwritten(&mut self) {
+        let mut loans = std::mem::take(&mut self.loans);
+        for (&inst, (_, overwritten)) in &mut loans.0 {
+            for lane in lanes_of(*overwritten & self.active) {
+                self.set_whole(inst, lane, &vec![Datum::UNKNOWN; self.leaves(inst).len()]);
+            }
+            *overwritten &= !self.active;
+        }
+        self.loans = loans;
+    }
+
     /// What a lane of an active quad holds, if that is known.
     pub fn in_quad(&self, value: Value, lane: usize) -> Datum {
         let is_known = self.active >> lane & 1 != 0 || self.plan.slots[value.index()].reach != Reach::Active;
@@ -226,7 +243,12 @@ impl Interpreter<'_> {
         if self.help.follows(frame) && is_convergent {
             self.help.counted_in.insert(inst);
         }
+        let (owners, mut overwritten) = frame.loans.0.get(&inst).copied().unwrap_or_default();
+        let own: Vec<(usize, Vec<Datum>)> =
+            lanes_of(owners & lanes & !frame.active).map(|lane| (lane, frame.whole(inst, lane).collect())).collect();
         let mut outcome = self.execute_in(wave, frame, inst, lanes);
+        own.into_iter().for_each(|(lane, old)| overwritten |= u64::from(!frame.whole(inst, lane).eq(old)) << lane);
+        frame.loans.0.insert(inst, (owners | frame.active, overwritten & !frame.active));
         // A quad in which only helpers have come here is not borrowed by code that runs without them.
         let certain = whole_quads(frame.active & wave.live);
         if is_convergent && reach == Reach::Quads && certain != lanes && outcome.is_ok() {

@@ -7,7 +7,7 @@ use wavesmith_ir::{Block, Body, CallingConvention, EntityRef, FunctionId, Intrin
 
 use super::access::Place;
 use super::addresses::Allocation;
-use super::modes::{Reach, initial_lanes};
+use super::modes::{Loans, Reach, initial_lanes};
 use super::plan::Plan;
 use super::{Datum, Doubt, Interpreter, Leaf, Reason, Space, Step, kernarg_offsets, lanes_of, stop};
 use crate::memory::is_launch_memory;
@@ -80,6 +80,7 @@ pub struct Frame {
     pub active: u64,
     /// Those of them that are only on for the sake of one instruction.
     pub borrowed: u64,
+    pub loans: Loans,
     block: Block,
     position: usize,
     /// The other lanes, by their turn, latest first.
@@ -172,6 +173,7 @@ impl Interpreter<'_> {
             width,
             active: u64::MAX >> (64 - width),
             borrowed: 0,
+            loans: Loans::default(),
             block: Block::ENTRY,
             position: 0,
             waiting: Vec::new(),
@@ -233,6 +235,7 @@ impl Interpreter<'_> {
                 if frame.active == 0 {
                     let Some((_, block, lanes)) = frame.waiting.pop() else { break };
                     (frame.block, frame.position, frame.active) = (block, body.phis(block).len(), lanes);
+                    frame.forget_overwritten();
                     continue;
                 }
                 let inst = body.insts(frame.block)[frame.position];

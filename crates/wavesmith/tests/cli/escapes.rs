@@ -84,3 +84,19 @@ fn what_is_written_to_an_inactive_lane_is_read_back() {
         shell.prints("wavesmith run in.ll -mcpu=gfx1100 --grid=1 --block=8 numbers.npy i32:0", expected);
     }
 }
+
+#[test]
+fn a_scalar_sets_no_vgpr_aside_until_it_is_read() {
+    let (shell, each) =
+        (Shell::new(), |line: &str| (0..80).map(|n| line.replace('#', &n.to_string())).collect::<String>());
+    let inside = each("%x# = mul i32 %next, 1#1\n");
+    let after = each(&format!(
+        "%read# = {}\n%all# = call i32 @llvm.amdgcn.strict.wwm(i32 %read#)\nstore volatile i32 %all#, ptr addrspace(3) null\n",
+        NEIGHBOUR.replace("%x", "%x#")
+    ));
+    shell.write("in.ll", kernel("k", &inside, &(after + "%result = add i32 %next, 0"), false));
+    shell.prints(
+        "wavesmith compile in.ll -mcpu=gfx900 -o in.o; wavesmith check in.o; wavesmith disasm in.o",
+        "quad_perm",
+    );
+}

@@ -519,3 +519,82 @@ done:
   %result = uitofp i32 %sum to float
   ret float %result
 }
+
+; case: A borrowed lane has the wave's last value of a loop, though it was active at an earlier use.
+; $ wavesmith run case.ll -mcpu=gfx1030 --grid=1 --block=8 numbers.npy
+; has: = 8 8 8 8 8 8
+define amdgpu_kernel void @sides(ptr addrspace(1) %out) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %place = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  br label %loop
+loop:
+  %trip = phi i32 [0, %entry], [%next, %loop]
+  %next = add i32 %trip, 1
+  %goes.on = icmp ult i32 %trip, %id
+  br i1 %goes.on, label %loop, label %done
+done:
+  %is.odd = trunc i32 %id to i1
+  br i1 %is.odd, label %odd, label %even
+odd:
+  %below = call i32 @llvm.amdgcn.update.dpp(i32 0, i32 %next, i32 177, i32 15, i32 15, i1 true)
+  %first = call i32 @llvm.amdgcn.strict.wwm(i32 %below)
+  store volatile i32 %first, ptr addrspace(1) %place
+  ret void
+even:
+  %above = call i32 @llvm.amdgcn.update.dpp(i32 1, i32 %next, i32 177, i32 15, i32 15, i1 false)
+  %second = call i32 @llvm.amdgcn.strict.wwm(i32 %above)
+  store i32 %second, ptr addrspace(1) %place
+  ret void
+}
+
+; case: A helper keeps its own value of a loop after the helpers have ended.
+; $ wavesmith verify case.ll -mcpu=gfx1030
+; has: 1 agreed
+target triple = "amdgcn--amdpal"
+define amdgpu_ps void @helped(ptr addrspace(1) inreg %out) {
+entry:
+  %lane = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %place = getelementptr i32, ptr addrspace(1) %out, i32 %lane
+  %later = getelementptr i32, ptr addrspace(1) %place, i32 64
+  br label %loop
+loop:
+  %trip = phi i32 [0, %entry], [%next, %loop]
+  %quads = call i32 @llvm.amdgcn.wqm(i32 %trip)
+  store i32 %quads, ptr addrspace(1) %place
+  %next = add i32 %trip, 1
+  %goes.on = icmp ult i32 %trip, %lane
+  br i1 %goes.on, label %loop, label %done
+done:
+  %reads = icmp ult i32 %lane, 30
+  br i1 %reads, label %read, label %end
+read:
+  %moved = call i32 @llvm.amdgcn.update.dpp(i32 0, i32 %trip, i32 177, i32 15, i32 15, i1 true)
+  %result = call i32 @llvm.amdgcn.strict.wqm(i32 %moved)
+  store i32 %result, ptr addrspace(1) %later
+  ret void
+end:
+  ret void
+}
+
+; case: A lane that has left a loop keeps its own result of `set.inactive`. llc's does not, so the interpreter takes either.
+; $ wavesmith run case.ll -mcpu=gfx1030 --grid=1 --block=8 numbers.npy
+; has: = 0 1 2 3 4 5
+; $ wavesmith verify case.ll -mcpu=gfx1030
+; has: 1 agreed
+define amdgpu_kernel void @left(ptr addrspace(1) %out) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  br label %loop
+loop:
+  %trip = phi i32 [0, %entry], [%next, %loop]
+  %filled = call i32 @llvm.amdgcn.set.inactive(i32 %trip, i32 77)
+  %next = add i32 %trip, 1
+  %goes.on = icmp ult i32 %trip, %id
+  br i1 %goes.on, label %loop, label %done
+done:
+  %result = call i32 @llvm.amdgcn.strict.wwm(i32 %filled)
+  %place = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  store i32 %result, ptr addrspace(1) %place
+  ret void
+}
