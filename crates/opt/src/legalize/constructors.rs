@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use wavesmith_ir::{
     Access, AddressSpace, Builder, CallSite, CallingConvention, Function, FunctionAttributes, Global, IntPredicate,
-    Linkage, Module, Symbol, Type, Value, Visibility,
+    Linkage, Module, Symbol, Type, TypeKind, Types, Value, Visibility,
 };
 
 /// Each list, and the word for it in the names of its array and its kernel.
@@ -16,19 +16,18 @@ const USUAL_PRIORITY: u64 = 65535;
 pub fn make_kernels(module: &mut Module) {
     for ([list, stage], runs_backwards) in LISTS.into_iter().zip([false, true]) {
         let Some(global) = module.globals.values_mut().find(|global| global.name == list) else { continue };
-        let (constants, empty) = (&mut module.constants, module.types.array(Type::I8, 0));
-        let entries = global.initializer.map_or(&[][..], |initializer| constants.operands(initializer));
         // A list that is malformed stays, and is refused later.
-        if entries.iter().any(|&entry| module.types.fields(constants.ty(entry)).len() < 2) {
+        if !is_list(&module.types, global.ty) {
             continue;
         }
+        let (constants, empty) = (&mut module.constants, module.types.array(Type::I8, 0));
+        let entries = global.initializer.map_or(&[][..], |initializer| constants.operands(initializer));
         let callees: Vec<(u64, Value)> = entries
             .iter()
             .filter_map(|&entry| match *constants.operands(entry) {
                 [priority, callee, ..] if constants.bits(callee).is_none() => Some((constants.bits(priority)?, callee)),
                 _ => None,
             })
-            .filter(|&(_, callee)| module.types.address_space(constants.ty(callee)).is_some())
             .collect();
         (global.ty, global.initializer) = (empty, Some(constants.zero(&module.types, empty)));
         if !callees.is_empty() {
@@ -36,6 +35,12 @@ pub fn make_kernels(module: &mut Module) {
             add_kernel(module, stage, runs_backwards);
         }
     }
+}
+
+/// Whether this is an array of structs that start with a priority and a function.
+fn is_list(types: &Types, ty: Type) -> bool {
+    let TypeKind::Array(entry, _) = types.kind(ty) else { return false };
+    matches!(*types.fields(entry), [Type::I32, callee, ..] if matches!(types.kind(callee), TypeKind::Pointer(_)))
 }
 
 #[inline(never)]

@@ -109,22 +109,27 @@ pub fn mark_modes(module: &Module, body: &Body, has_helpers: bool, slots: &mut [
     }
 }
 
-/// For each instruction that borrows lanes: those that have run it on their own account, and those of them whose result
-/// it has since changed. Compilers differ in which of the two results such a lane goes on with.
+/// Lanes, for each instruction that borrows some.
 #[derive(Default)]
-pub struct Loans(FxHashMap<Value, (u64, u64)>);
+pub struct Loans {
+    /// Those that have run it on their own account.
+    owners: FxHashMap<Value, u64>,
+    /// The owners whose result it has since changed. Compilers differ in which of the two such a lane goes on with.
+    overwritten: FxHashMap<Value, u64>,
+}
 
 impl Frame {
     /// For lanes that go on after waiting.
     pub fn forget_overwritten(&mut self) {
-        let mut loans = std::mem::take(&mut self.loans);
-        for (&inst, (_, overwritten)) in &mut loans.0 {
+        let mut pending = std::mem::take(&mut self.loans.overwritten);
+        pending.retain(|&inst, overwritten| {
             for lane in lanes_of(*overwritten & self.active) {
                 self.set_whole(inst, lane, &vec![Datum::UNKNOWN; self.leaves(inst).len()]);
             }
             *overwritten &= !self.active;
-        }
-        self.loans = loans;
+            *overwritten != 0
+        });
+        self.loans.overwritten = pending;
     }
 
     /// What a lane of an active quad holds, if that is known.
@@ -240,15 +245,19 @@ impl Interpreter<'_> {
             }
         }
         let is_convergent = self.module.effects(body, inst) == Effects::CONVERGENT;
-        if self.help.follows(frame) && is_convergent {
+        // A load of parameters fills whole quads unasked.
+        let asks_itself = matches!(body.op(inst), Op::Intrinsic(Intrinsic::LdsParamLoad | Intrinsic::LdsDirectLoad));
+        if self.help.follows(frame) && is_convergent && !(asks_itself && reach == Reach::Quads) {
             self.help.counted_in.insert(inst);
         }
-        let (owners, mut overwritten) = frame.loans.0.get(&inst).copied().unwrap_or_default();
+        let owners = frame.loans.owners.get(&inst).copied().unwrap_or(0);
+        let mut overwritten = frame.loans.overwritten.remove(&inst).unwrap_or(0);
         let own: Vec<(usize, Vec<Datum>)> =
             lanes_of(owners & lanes & !frame.active).map(|lane| (lane, frame.whole(inst, lane).collect())).collect();
         let mut outcome = self.execute_in(wave, frame, inst, lanes);
         own.into_iter().for_each(|(lane, old)| overwritten |= u64::from(!frame.whole(inst, lane).eq(old)) << lane);
-        frame.loans.0.insert(inst, (owners | frame.active, overwritten & !frame.active));
+        frame.loans.owners.insert(inst, owners | frame.active);
+        frame.loans.overwritten.extend(Some((inst, overwritten & !frame.active)).filter(|it| it.1 != 0));
         // A quad in which only helpers have come here is not borrowed by code that runs without them.
         let certain = whole_quads(frame.active & wave.live);
         if is_convergent && reach == Reach::Quads && certain != lanes && outcome.is_ok() {
@@ -278,6 +287,7 @@ impl Interpreter<'_> {
                 is_inactive => frame.get(operands[is_inactive as usize], leaf, lane),
             }),
             Kill | WqmDemote => {
+                let was_live = wave.live;
                 for lane in lanes_of(frame.active) {
                     let dies = self.decisive(frame.get(operands[0], 0, lane), "the condition of a kill")? == 0;
                     wave.live &= !(u64::from(dies) << lane);
@@ -285,6 +295,8 @@ impl Interpreter<'_> {
                 }
                 // Only a demotion stops the helpers of a quad that has no live pixel left.
                 if intrinsic == WqmDemote || wave.live == 0 {
+                    // A compiler may drop a demotion that demotes nobody.
+                    wave.astray |= if wave.live == was_live { wave.lanes & !whole_quads(wave.live) } else { 0 };
                     wave.lanes &= whole_quads(wave.live);
                 }
             }

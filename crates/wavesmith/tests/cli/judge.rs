@@ -240,3 +240,39 @@ fn a_kill_leaves_the_helpers_of_an_empty_quad_running() {
     shell.write("kill.ll", source);
     shell.prints("wavesmith verify kill.ll -mcpu=gfx906", "1 agreed");
 }
+
+#[test]
+fn a_demotion_of_nobody_may_leave_the_helpers_of_an_empty_quad_running() {
+    let shell = Shell::new();
+    let source = "target triple = \"amdgcn-mesa-mesa3d\"
+    define amdgpu_ps float @f(i32 %x) {
+        %low = and i32 %x, 1
+        %stays = icmp ne i32 %low, 0
+        call void @llvm.amdgcn.kill(i1 %stays)
+        call void @llvm.amdgcn.wqm.demote(i1 true)
+        %opposite = call i32 @llvm.amdgcn.update.dpp(i32 1, i32 2, i32 296, i32 15, i32 15, i1 false)
+        %helped = call i32 @llvm.amdgcn.wqm(i32 %opposite)
+        %result = bitcast i32 %helped to float
+        ret float %result
+    }";
+    shell.write("demote.ll", source);
+    shell.succeeds("llc-22 demote.ll -mcpu=gfx906 -filetype=obj");
+    shell.prints("wavesmith verify demote.ll -mcpu=gfx906 --trials=64 --against=demote.o", "1 agreed");
+    shell.prints("wavesmith verify demote.ll -mcpu=gfx906 --trials=64", "1 agreed");
+}
+
+#[test]
+fn interpolation_is_judged_without_a_derivative() {
+    let shell = Shell::new();
+    let source = "target triple = \"amdgcn-mesa-mesa3d\"
+    define amdgpu_ps float @f(i32 inreg %primitives, float %i) {
+        %corners = call float @llvm.amdgcn.lds.param.load(i32 0, i32 0, i32 %primitives)
+        %value = call float @llvm.amdgcn.interp.inreg.p10(float %corners, float %i, float %corners)
+        ret float %value
+    }";
+    shell.write("right.ll", source);
+    shell.write("wrong.ll", source.replace("load(i32 0", "load(i32 1"));
+    shell.succeeds("llc-22 wrong.ll -mcpu=gfx1100 -filetype=obj");
+    shell.prints("wavesmith verify right.ll -mcpu=gfx1100", "1 agreed");
+    shell.fails("wavesmith verify right.ll -mcpu=gfx1100 --against=wrong.o", 3, "@f differs");
+}

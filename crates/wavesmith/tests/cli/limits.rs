@@ -62,6 +62,11 @@ fn ir_past_a_limit_is_refused() {
                 "within 200 steps",
             ),
             ("@llvm.global_ctors = appending addrspace(1) global [1 x i32] [i32 1]".into(), "a list of constructors"),
+            ("@llvm.global_ctors = appending addrspace(1) global i32 3".into(), "a list of constructors"),
+            (
+                "@llvm.global_dtors = appending addrspace(1) global [1 x {i32, i32}] zeroinitializer".into(),
+                "destructors",
+            ),
             (
                 kernel(&format!(
                     "call void asm sideeffect \"\", \"{0},{0},{0},{0}\"({1})",
