@@ -11,8 +11,16 @@ pub enum Space {
     Flat,
     Local,
     Private,
-    /// The address is a buffer resource, an offset, a scalar offset, and an index or [`Val::UNDEF`].
+    /// The address is a buffer resource and then the operands of [`buffer`].
     Buffer,
+}
+
+/// Places in the address of a buffer access.
+pub mod buffer {
+    pub const OFFSET: usize = 4;
+    pub const SCALAR_OFFSET: usize = 5;
+    /// [`Val::UNDEF`](crate::lir::Val::UNDEF) if there is none.
+    pub const INDEX: usize = 6;
 }
 
 impl Space {
@@ -137,7 +145,7 @@ impl MachineOp {
     /// An instruction with only an immediate, which stays in order with all memory accesses.
     pub fn fence(op: Op, imm: i32) -> Self {
         let order = match op {
-            Op::s_endpgm | Op::s_sethalt | Op::s_trap => Order::MAY_STOP,
+            Op::s_endpgm | Op::s_sethalt | Op::s_sendmsghalt | Op::s_trap => Order::MAY_STOP,
             Op::s_setprio => Order::PINNED,
             _ => Order::FENCE,
         };

@@ -22,7 +22,7 @@ pub use address::Address;
 pub use build::{Builder, ToVal, push};
 pub use compare::{inverse_compare, is_compare};
 use cranelift_entity::{EntityRef, entity_impl};
-pub use details::{Access, Action, Assembly, Cache, Call, Constraint, MachineOp, Space};
+pub use details::{Access, Action, Assembly, Cache, Call, Constraint, MachineOp, Space, buffer};
 pub use float::{Float, FloatOp, Format, MathMode};
 pub use fold::{PACK_LOW_BYTES, PACK_LOW_HALVES, low_mask};
 use smallvec::SmallVec;

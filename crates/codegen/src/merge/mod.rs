@@ -15,14 +15,12 @@ use wavesmith_isa::{Feature, Target};
 pub use pairs::paired_offsets;
 
 use crate::flow::Uses;
-use crate::lir::{Access, Action, Function, Kind, Space, Traits, Val};
+use crate::lir::{Access, Action, Function, Kind, Space, Traits, Val, buffer};
 
 /// How many groups are open at once. The oldest is closed to make room.
 const OPEN_GROUPS: usize = 24;
 /// How many stores one group takes. Each is compared with all the others.
 const MOST_STORES: usize = 64;
-/// The place of the vector offset among a buffer's address operands.
-const BUFFER_OFFSET: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Member {
@@ -182,7 +180,7 @@ impl Merger<'_> {
 
     /// Whether the offsets of `bytes` bytes of a buffer may pass 2^32. Lowering leaves only varying offsets able to.
     fn may_wrap(&self, first: &Member, bytes: u8, align: u8) -> bool {
-        let (register, offset) = (self.address(first)[BUFFER_OFFSET], first.access.offset as u32);
+        let (register, offset) = (self.address(first)[buffer::OFFSET], first.access.offset as u32);
         let align_log2 = self.func.low_zeros(register).min(offset.trailing_zeros()).max(align.ilog2());
         self.func.has(register, Traits::VARIES)
             && align_log2 < bytes.next_power_of_two().ilog2()

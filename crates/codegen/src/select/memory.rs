@@ -8,7 +8,7 @@ use super::operands::Bus;
 use super::{Selector, Staged};
 use crate::abi::{FRAME_POINTER, STACK_POINTER};
 use crate::banks::Class;
-use crate::lir::{self, Access, Action, Space, Traits, Val};
+use crate::lir::{self, Access, Action, Space, Traits, Val, buffer};
 use crate::merge::paired_offsets;
 use crate::mir::{Bank, Kind, Operand, Role};
 
@@ -323,14 +323,14 @@ impl Selector<'_> {
             Space::Buffer => {
                 let (mut base, mut bus) = (self.group(&address[..4], Bank::Sgpr), Bus::unlimited());
                 let spec = &buffer_load_b32.info().srcs()[slot::SOFFSET];
-                self.stage_source(&address[5..6], spec, spec.ty, &mut bus, &mut base);
+                self.stage_source(&[address[buffer::SCALAR_OFFSET]], spec, spec.ty, &mut bus, &mut base);
                 let mut location = plain(Staged::new(), base);
-                if address[6] != Val::UNDEF {
-                    location.address.push(self.in_bank(address[6], Bank::Vgpr));
+                if address[buffer::INDEX] != Val::UNDEF {
+                    location.address.push(self.in_bank(address[buffer::INDEX], Bank::Vgpr));
                     location.flags |= ModFlags::IDXEN;
                 }
-                if address[4] != Val::ZERO || excess != 0 {
-                    location.address.push(self.offset_dword(address[4], excess, Bank::Vgpr));
+                if address[buffer::OFFSET] != Val::ZERO || excess != 0 {
+                    location.address.push(self.offset_dword(address[buffer::OFFSET], excess, Bank::Vgpr));
                     location.flags |= ModFlags::OFFEN;
                 }
                 match location.address.len() {
@@ -348,7 +348,9 @@ impl Selector<'_> {
         let limit = *self.target.offset_range(MemoryKind::Scalar).end() - i32::from(access.bytes);
         let fits = access.offset % i32::from(access.bytes.min(4)) == 0
             && (0..=limit).contains(&access.offset)
-            && !(is_buffer && self.func.has(address[4], Traits::VARIES) && self.func[address[4]].max >> 31 != 0);
+            && !(is_buffer
+                && self.func.has(address[buffer::OFFSET], Traits::VARIES)
+                && self.func[address[buffer::OFFSET]].max >> 31 != 0);
         let (mut offset, excess) = if fits { (access.offset, 0) } else { (0, access.offset) };
         let has_offset = !is_buffer && excess == 0 && address[2] != Val::ZERO && self.func.low_zeros(address[2]) >= 2;
         let mut sources = match () {
@@ -358,8 +360,8 @@ impl Selector<'_> {
         };
         match is_buffer {
             false if has_offset => sources.push(self.in_bank(address[2], Bank::Sgpr)),
-            true if address[4] != Val::ZERO || excess != 0 => {
-                sources.push(self.offset_dword(address[4], excess, Bank::Sgpr))
+            true if address[buffer::OFFSET] != Val::ZERO || excess != 0 => {
+                sources.push(self.offset_dword(address[buffer::OFFSET], excess, Bank::Sgpr))
             }
             false if excess != 0 => sources = self.offset_pointer(&sources, excess),
             _ => {}

@@ -62,7 +62,7 @@ fn find_invariants(function: &Editing, nest: &Nest, shape: Shape, insts: &[(Bloc
         may_stop |= match body.op(inst) {
             Op::Intrinsic(intrinsic) => {
                 use Intrinsic::*;
-                matches!(intrinsic, Trap | UbsanTrap | DebugTrap | EndPgm | Kill | WqmDemote | SSetHalt)
+                matches!(intrinsic, Trap | UbsanTrap | DebugTrap | EndPgm | Kill | WqmDemote | SSetHalt | SSendMsgHalt)
             }
             op => matches!(op, Op::Call(_) | Op::InlineAsm(_)),
         };

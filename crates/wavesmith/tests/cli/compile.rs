@@ -197,3 +197,23 @@ fn a_lane_is_read_only_after_the_loop_that_computes_it() {
     shell.write("twice.ll", source);
     shell.prints("wavesmith verify twice.ll -mcpu=gfx942", "1 agreed");
 }
+
+#[test]
+fn a_load_of_constants_stays_behind_a_halt() {
+    for halt in ["sethalt(i32 1)", "sendmsghalt(i32 1, i32 0)"] {
+        let shell = Shell::new();
+        let source = format!(
+            "define void @f(ptr addrspace(4) %p, ptr addrspace(1) %out) {{
+                br label %loop
+            loop:
+                call void @llvm.amdgcn.s.{halt}
+                %constant = load i32, ptr addrspace(4) %p
+                store i32 %constant, ptr addrspace(1) %out
+                br label %loop
+            }}"
+        );
+        shell.write("halt.ll", source);
+        let text = shell.succeeds("wavesmith compile halt.ll -mcpu=gfx1100 -o -");
+        assert!(text.split_once("halt ").unwrap().1.contains("global_load"), "{text}");
+    }
+}
