@@ -98,6 +98,29 @@ fn inlining_exposes_copies_of_structs() {
 }
 
 #[test]
+fn inlined_calls_share_their_stack_slots() {
+    let text = |first: &str, second: &str, calls: usize| {
+        format!(
+            "declare void @far(ptr addrspace(5), ptr addrspace(5))
+             define internal void @first(ptr addrspace(5) byval({first}) %a) {{
+               %b = alloca {first}, align 64, addrspace(5)
+               call void @far(ptr addrspace(5) %a, ptr addrspace(5) %b)  ret void }}
+             define internal void @second() {{
+               %a = alloca {second}, i32 2, align 4, addrspace(5)
+               call void @far(ptr addrspace(5) %a, ptr addrspace(5) null)  ret void }}
+             define void @f(ptr addrspace(5) %p) {{ {}  ret void }}",
+            format!("call void @first(ptr addrspace(5) byval({first}) %p)  call void @second() ").repeat(calls)
+        )
+    };
+    let large = text("[1000 x i32]", "[900 x i32]", 40);
+    expect(&large, &[("define", 1), ("alloca", 2), ("[900 x i32], i32 2", 1), ("alloca [1000 x i32]", 1)]);
+    expect(&text("[1000 x i32]", "[900 x i32]", 1).replace("align 4", "align 256"), &[("i32 2, align 256", 1)]);
+    expect(&text("[1000 x i32]", "[900 x i32]", 1).replace("32]) %a", "32]) align 64 %a"), &[("i32 2, align 64", 1)]);
+    expect(&text("[128 x i32]", "[64 x i32]", 10), &[("alloca", 30)]);
+    expect(&text("[128 x i32]", "[64 x i32]", 200), &[("alloca", 34)]);
+}
+
+#[test]
 fn an_inlined_call_stays_a_tail_call_only_within_another() {
     let text = |marker| {
         format!(

@@ -507,3 +507,35 @@ define amdgpu_kernel void @k(ptr addrspace(1) %from, ptr addrspace(3) %to, ptr a
   store atomic i32 1, ptr addrspace(1) %flag syncscope("workgroup") release, align 4
   ret void
 }
+
+; case: Inlined calls whose frames would not fit side by side.
+; $ wavesmith verify case.ll -mcpu=gfx908
+; has: 1 agreed, 0 differed
+define internal i32 @pair(i32 %x) alwaysinline {
+  %a = alloca [6000 x i32], align 4, addrspace(5)
+  %b = alloca [5000 x i32], align 4, addrspace(5)
+  %i = and i32 %x, 4095
+  %p = getelementptr i32, ptr addrspace(5) %a, i32 %i
+  %q = getelementptr i32, ptr addrspace(5) %b, i32 %i
+  store volatile i32 %x, ptr addrspace(5) %p
+  store volatile i32 77, ptr addrspace(5) %q
+  %y = load volatile i32, ptr addrspace(5) %p
+  %z = load volatile i32, ptr addrspace(5) %q
+  %r = mul i32 %y, %z
+  ret i32 %r
+}
+define internal i32 @larger(i32 %x) alwaysinline {
+  %a = alloca [7000 x i32], align 256, addrspace(5)
+  %last = getelementptr i32, ptr addrspace(5) %a, i32 6999
+  store volatile i32 %x, ptr addrspace(5) %last
+  %y = load volatile i32, ptr addrspace(5) %last
+  ret i32 %y
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %x) {
+  %a = call i32 @pair(i32 %x)
+  %b = call i32 @larger(i32 %a)
+  %c = call i32 @pair(i32 %b)
+  %d = call i32 @pair(i32 %c)
+  store i32 %d, ptr addrspace(1) %out
+  ret void
+}

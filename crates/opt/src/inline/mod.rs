@@ -3,8 +3,11 @@
 //! A call on a GPU saves many registers and hides the callee's uniformity, so the limits are generous.
 //! Cost: the size of the copies.
 
+mod frame;
+
 use std::cell::Cell;
 
+use frame::Frame;
 use wavesmith_ir::{
     Block, Body, CallSite, CallingConvention, CastOp, EntityRef, Function, FunctionFlags, FunctionId, Hints, Intrinsic,
     Linkage, Module, Op, Symbol, TailCall, Type, Value,
@@ -114,7 +117,7 @@ const MODES: [&str; 6] = [
 #[inline(never)]
 pub fn inline_calls(function: &mut Editing, calls: &CallGraph, is_optional_work_wanted: bool) -> bool {
     let mut inliner =
-        Inliner { size: function.body.instruction_count(), results: ValueMap::default(), allocas: Vec::new() };
+        Inliner { size: function.body.instruction_count(), results: ValueMap::default(), frame: Frame::default() };
     let mut last_parts: Vec<Block> = function.body.blocks.keys().collect();
     let mut changed = false;
     for block in function.body.blocks.keys() {
@@ -138,7 +141,7 @@ pub fn inline_calls(function: &mut Editing, calls: &CallGraph, is_optional_work_
                     .for_each(|from| *from = last_parts[from.index()]);
             }
         }
-        body.blocks[Block::ENTRY].insts.splice(0..0, inliner.allocas);
+        body.blocks[Block::ENTRY].insts.splice(0..0, inliner.frame.allocas);
         inliner.results.resolve_everywhere(body);
     }
     changed
@@ -147,8 +150,7 @@ pub fn inline_calls(function: &mut Editing, calls: &CallGraph, is_optional_work_
 struct Inliner {
     size: usize,
     results: ValueMap,
-    /// The callees' stack slots, which go to the caller's entry.
-    allocas: Vec<Value>,
+    frame: Frame,
 }
 
 impl Inliner {
@@ -224,7 +226,7 @@ impl Inliner {
             body.blocks[copy].successors.extend(data.successors.iter().map(|&to| copy_of(to)));
             for inst in data.insts.iter().map(|inst| copies[inst.index()]) {
                 match body.op(inst) {
-                    Op::Alloca { .. } => self.allocas.push(inst),
+                    Op::Alloca { .. } => self.frame.add(&function.module.types, body, inst),
                     Op::Return => {
                         returns.extend(body.operands(inst).iter().map(|&value| (copy, value)));
                         body.rewrite(inst, Op::Jump, Default::default(), &[]);
@@ -242,6 +244,7 @@ impl Inliner {
             }
         }
         body.add_block();
+        self.frame.end_call(body, &mut self.results);
         function.builder(block).jump(copy_of(Block::ENTRY));
         let ty = function.body.ty(call);
         if ty != Type::VOID {
@@ -270,7 +273,8 @@ impl Inliner {
         let [one, size, is_volatile] =
             [(Type::I32, 1), (Type::I64, size), (Type::I1, 0)].map(|(ty, number)| builder.int(ty, number));
         let slot = builder.alloca(ty, one, align);
-        self.allocas.extend(builder.body.blocks[block].insts.pop());
+        builder.body.blocks[block].insts.pop();
+        self.frame.add(builder.types, builder.body, slot);
         let copy = builder.intrinsic(Intrinsic::Memcpy, Type::VOID, &[slot, argument, size, is_volatile]);
         builder.body[copy].hints = hints;
         match builder.body.ty(argument) {
