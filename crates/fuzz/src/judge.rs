@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Command, Stdio};
 
 use wavesmith::{FileType, Object, Options, Stress, Undefined};
-use wavesmith_ir::{Body, Intrinsic, Linkage, Module};
+use wavesmith_ir::{Body, Intrinsic, Linkage, Module, Type};
 use wavesmith_isa::{Op, Target};
 use wavesmith_object::Image;
 use wavesmith_sim::memory::{IMAGE_BASE, hash};
@@ -157,7 +157,11 @@ impl Setup {
         use Intrinsic::{Matrix, StrictWqm, StrictWwm};
         let is_greedy = |op| matches!(op, wavesmith_ir::Op::Intrinsic(Matrix(_) | StrictWqm | StrictWwm));
         let has_greedy = |body: &Body| body.instructions().any(|inst| is_greedy(body.op(inst)));
-        let may_lack_registers = module.functions.values().any(|function| has_greedy(&function.body));
+        let has_wide_result = |ty| ty != Type::VOID && module.types.size(ty) > 128;
+        let may_lack_registers = module
+            .functions
+            .values()
+            .any(|function| has_greedy(&function.body) || has_wide_result(function.return_type));
         let spare = may_lack_registers.then(|| module.clone());
         let compilation = match (wavesmith::compile_module(module, &self.options), spare) {
             (Err(error), Some(module)) if error.to_string().contains("GPRs") => {

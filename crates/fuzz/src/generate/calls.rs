@@ -12,6 +12,8 @@ use super::{Features, Generator};
 
 /// What a pointer to the caller's stack points to.
 const LENT_BYTES: u64 = 32;
+/// Such a result is all in VGPRs, and a function may have only 64.
+const WIDEST_GRAPHICS_RESULT_BYTES: u64 = 224;
 
 fn is_lent(param: &Param) -> bool {
     matches!(param.ty, Type::PTR_PRIVATE | Type::PTR_FLAT)
@@ -65,6 +67,10 @@ impl Generator {
             None if self.one_in(5) => Type::VOID,
             None => self.any_type(),
         };
+        let is_too_wide = is_graphics
+            && return_type != Type::VOID
+            && self.module.types.size(return_type) > WIDEST_GRAPHICS_RESULT_BYTES;
+        let return_type = if is_too_wide { Type::VOID } else { return_type };
         let lent = Some(self.module.types.array(Type::I32, LENT_BYTES / 4));
         let pointer = |ty, attributes| Param { ty, attributes, ..Param::default() };
         let aligned = ParamAttributes { align: Some(16), ..ParamAttributes::default() };
