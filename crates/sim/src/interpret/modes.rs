@@ -79,7 +79,10 @@ pub fn mark_modes(module: &Module, body: &Body, has_helpers: bool, slots: &mut [
     widened.retain(|(inst, _)| is_used[inst.index()]);
     // In a pixel shader `wqm` only asks for helpers, which follow the branches as other lanes do.
     let strict = widened.iter().map(|it| it.0).filter(|&inst| !has_helpers || body.op(inst) != Op::Intrinsic(Wqm));
-    let feeds_strict = reached(body, strict.collect(), |op| op != Op::Intrinsic(SetInactive));
+    let strict: Vec<_> = strict.collect();
+    let feeds_strict = reached(body, strict.clone(), |op| op != Op::Intrinsic(SetInactive));
+    // Compilers take an aggregate apart, so a field may feed nothing.
+    let feeds_surely = reached(body, strict, |op| !matches!(op, Op::Intrinsic(SetInactive) | Op::InsertValue(_)));
     let is_reduction = |value: Value| matches!(body.op(value), Op::Intrinsic(op) if op.reduces_wave());
     widened.iter_mut().for_each(|(value, _)| *value = body.operand(*value, 0));
     while let Some((value, reach)) = widened.pop() {
@@ -105,7 +108,7 @@ pub fn mark_modes(module: &Module, body: &Body, has_helpers: bool, slots: &mut [
     };
     for inst in body.instructions().filter(|&inst| reads_lanes(inst) && feeds_strict[inst.index()]) {
         let slot = &mut slots[inst.index()];
-        slot.has_unsettled_company |= slot.reach == Reach::Active;
+        slot.has_unsettled_company |= slot.reach == Reach::Active || !feeds_surely[inst.index()];
     }
 }
 

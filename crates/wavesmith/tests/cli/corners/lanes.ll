@@ -598,3 +598,17 @@ done:
   store i32 %result, ptr addrspace(1) %place
   ret void
 }
+
+; case: A lane operation in a field that strict code never reads need not borrow lanes.
+; $ wavesmith verify case.ll -mcpu=gfx908
+; has: 1 agreed, 0 differed
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %x) "amdgpu-flat-work-group-size"="1,24" {
+  %swizzled = call i32 @llvm.amdgcn.ds.swizzle(i32 -1, i32 992)
+  store i32 %swizzled, ptr addrspace(1) %out
+  %fields = insertvalue { i32, i32 } { i32 5, i32 0 }, i32 %swizzled, 1
+  %other = extractvalue { i32, i32 } %fields, 0
+  %strict = call i32 @llvm.amdgcn.strict.wwm(i32 %other)
+  %next = getelementptr i32, ptr addrspace(1) %out, i32 1
+  store i32 %strict, ptr addrspace(1) %next
+  ret void
+}
