@@ -61,7 +61,8 @@ impl Generator {
             (44..=45 | 47, _) if self.frame.is_converged && self.has(Features::WAVE_OPERATIONS) => self.lane_move(),
             (46, _) if self.frame.is_pixel_shader => self.discard(),
             (48, _) if self.frame.is_converged && self.has(Features::WAVE_OPERATIONS) => self.wave_reduction(),
-            (49..=50, Some(_)) if self.has(Features::MFMA) => self.matrix_products(),
+            // A shader may pass any value to `strict.wqm`, which gfx908 refuses for a product.
+            (49..=50, Some(_)) if self.has(Features::MFMA) && !self.frame.is_pixel_shader => self.matrix_products(),
             (51..=55, _) if self.has(Features::IDIOMS) => self.copy_idiom(),
             (56..=57, _) if self.has(Features::APPROXIMATIONS) => self.approximation(),
             (58, _) if may_nest && self.has(Features::DYNAMIC_STACK) => self.dynamic_array(),
